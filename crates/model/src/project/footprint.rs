@@ -1,0 +1,38 @@
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use crate::FileId;
+
+/// One thing about a project that a verdict can rest on.
+#[derive(Clone, Copy, Hash)]
+pub(crate) enum Aspect<'a> {
+    Content(FileId),
+    /// Which files are called `NAME.java`.
+    FilesNamed(&'a str),
+    /// Which files extend, instantiate or name the class with this name hash.
+    Mentions(u64),
+}
+
+/// What a verdict rests on, or what an edit touched. A verdict holds until an edit overlaps with it.
+#[derive(Clone, Debug, Default)]
+pub struct Footprint(FxHashSet<u64>);
+
+impl Footprint {
+    pub(crate) fn add(&mut self, aspect: Aspect) {
+        self.0.insert(FxBuildHasher.hash_one(aspect));
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        !self.0.is_disjoint(&other.0)
+    }
+
+    /// Opaque keys, for callers that index many footprints: two footprints overlap when they share a key.
+    pub fn keys(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().copied()
+    }
+}

@@ -1,0 +1,76 @@
+//! What a file's path says about it.
+
+use testsniff_syntax::words;
+
+/// A file's place in the project's folders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub in_test_source_set: bool,
+    /// The length of the start of the path that names the file's module.
+    pub module_length: usize,
+}
+
+/// Folders that hold a source set's code, as in `src/main/java`.
+const LANGUAGE_FOLDERS: &[&str] = &["java", "java-templates", "kotlin", "groovy", "scala", "resources"];
+
+pub(crate) fn place_of(path: &str) -> Place {
+    let folders: Vec<&str> = path.rsplit_once('/').map_or(Vec::new(), |(folder, _)| folder.split('/').collect());
+    let place = |in_test_source_set, depth: usize| Place {
+        in_test_source_set,
+        module_length: folders[..depth].iter().map(|folder| folder.len() + 1).sum(),
+    };
+    // Below a source set, a folder called `test` is only a package.
+    let source_set = (0..folders.len().saturating_sub(1)).rev().find(|&at| {
+        let holds_code = folders.get(at + 2).is_some_and(|folder| LANGUAGE_FOLDERS.contains(folder));
+        folders[at] == "src" && (holds_code || folders[at + 1] == "main" || is_test_source_set(folders[at + 1]))
+    });
+    if let Some(at) = source_set {
+        return place(is_test_source_set(folders[at + 1]), at);
+    }
+    if let Some(at) = folders.iter().position(|folder| is_test_root(folder)) {
+        let root = folders[..at].iter().position(|folder| is_source_root(folder));
+        return place(true, root.unwrap_or(at));
+    }
+    place(false, folders.iter().position(|folder| is_source_root(folder)).unwrap_or(0))
+}
+
+fn is_test_source_set(name: &str) -> bool {
+    name == "it" || words(name).any(|word| word.eq_ignore_ascii_case("test") || word.eq_ignore_ascii_case("tests"))
+}
+
+fn is_test_root(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let known = ["test", "tests", "javatests", "testsrc", "test-src", "src-test", "src_test", "test-super", "tst"];
+    known.contains(&name.as_str()) || matches!(name.as_str(), "androidtest" | "testfixtures" | "unittests")
+}
+
+fn is_source_root(name: &str) -> bool {
+    matches!(name, "src" | "source" | "sources" | "java")
+}
+
+/// How many leading folders two paths share.
+pub(crate) fn shared_folders(one: &str, other: &str) -> usize {
+    one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).filter(|&(byte, _)| byte == b'/').count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn source_sets_and_modules_are_read_from_the_path() {
+        for (path, is_test, module) in [
+            ("core/src/test/java/a/B.java", true, "core/"),
+            ("app/src/androidTestDebug/java/a/B.java", true, "app/"),
+            ("kit/src/main/java/org/kit/test/B.java", false, "kit/"),
+            ("tests/kit/src/main/java/B.java", false, "tests/kit/"),
+            ("lib/tests/org/a/B.java", true, "lib/"),
+            ("lib/src/org/a/test/B.java", true, "lib/"),
+            ("lib/source/org/contest/B.java", false, "lib/"),
+            ("B.java", false, ""),
+        ] {
+            let place = place_of(path);
+            assert_eq!((place.in_test_source_set, &path[..place.module_length]), (is_test, module), "{path}");
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! The index of a project's Java files. Files are read and parsed only when something asks for them.
+
+mod footprint;
+mod hints;
+pub(crate) mod layout;
+mod skip;
+mod source;
+mod vocabulary;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+use testsniff_syntax::{Depth, Node};
+
+pub(crate) use footprint::Aspect;
+pub use footprint::Footprint;
+pub(crate) use hints::mention_hash;
+use layout::Place;
+pub use skip::Skip;
+pub use source::Source;
+pub use vocabulary::Vocabulary;
+
+/// A file of a [`Project`]. It stays the same for a path, also across removal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(u32);
+
+impl FileId {
+    pub fn of(node: Node) -> Self {
+        Self(node.origin())
+    }
+
+    /// Ids count up from 0, so this can index a vector.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A file's text, or why it cannot be had.
+pub type Content = Result<Arc<Source>, Skip>;
+
+type Loader = Box<dyn Fn(&Path) -> Content + Send + Sync>;
+
+/// The Java files under one root, by their paths from that root. It does no I/O of its own.
+pub struct Project {
+    entries: Vec<Entry>,
+    by_path: FxHashMap<PathBuf, FileId>,
+    by_stem: FxHashMap<Box<str>, Vec<FileId>>,
+    by_mention: OnceLock<FxHashMap<u64, Vec<FileId>>>,
+    loader: Loader,
+    vocabulary: Vocabulary,
+}
+
+struct Entry {
+    path: PathBuf,
+    /// The path as text, with `/` between its parts.
+    key: Box<str>,
+    place: Place,
+    is_present: bool,
+    content: OnceLock<Content>,
+    standing: OnceLock<Standing>,
+}
+
+/// How near a file stands to the tests, as far as its path and a glance at its text can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    TestSourceSet,
+    ImportsTestLibrary,
+    MayDeclareTests,
+    Production,
+}
+
+impl Entry {
+    fn stem(&self) -> &str {
+        let name = self.key.rsplit_once('/').map_or(&*self.key, |(_, name)| name);
+        name.strip_suffix(".java").unwrap_or(name)
+    }
+}
+
+impl Project {
+    /// `loader` is called at most once for a path, from any thread, when the file is first needed.
+    pub fn new(
+        paths: impl IntoIterator<Item = PathBuf>,
+        loader: impl Fn(&Path) -> Content + Send + Sync + 'static,
+        vocabulary: Vocabulary,
+    ) -> Self {
+        let mut project = Self {
+            entries: Vec::new(),
+            by_path: FxHashMap::default(),
+            by_stem: FxHashMap::default(),
+            by_mention: OnceLock::new(),
+            loader: Box::new(loader),
+            vocabulary,
+        };
+        for path in paths {
+            project.make_present(path);
+        }
+        project
+    }
+
+    /// A project whose files all come through [`Project::put`].
+    pub fn empty(vocabulary: Vocabulary) -> Self {
+        Self::new([], |_| Err(Skip::new("not part of the project")), vocabulary)
+    }
+
+    /// Adds or replaces a file, and returns what that touched.
+    pub fn put(&mut self, path: &Path, content: Content) -> Footprint {
+        self.replace(path, Some(content))
+    }
+
+    /// Removes a file, and returns what that touched.
+    pub fn remove(&mut self, path: &Path) -> Footprint {
+        self.replace(path, None)
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = FileId> {
+        (0..self.entries.len() as u32).map(FileId).filter(|&file| self.entry(file).is_present)
+    }
+
+    pub fn file(&self, path: &Path) -> Option<FileId> {
+        self.by_path.get(path).copied().filter(|&file| self.entry(file).is_present)
+    }
+
+    pub fn path(&self, file: FileId) -> &Path {
+        &self.entry(file).path
+    }
+
+    pub fn content(&self, file: FileId) -> &Content {
+        let entry = self.entry(file);
+        entry.content.get_or_init(|| (self.loader)(&entry.path))
+    }
+
+    /// The file's text if something has needed it already.
+    pub fn loaded(&self, file: FileId) -> Option<&Arc<Source>> {
+        self.entry(file).content.get()?.as_ref().ok()
+    }
+
+    /// How deeply a text at `path` is parsed if it is needed, for callers that parse ahead of time.
+    pub fn depth_for(path: &Path, source: &Source, vocabulary: &Vocabulary) -> Depth {
+        standing_of(layout::place_of(&key_of(path)), || Some(source), vocabulary).depth()
+    }
+
+    pub(crate) fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    pub(crate) fn key(&self, file: FileId) -> &str {
+        &self.entry(file).key
+    }
+
+    pub(crate) fn stem(&self, file: FileId) -> &str {
+        self.entry(file).stem()
+    }
+
+    pub(crate) fn module(&self, file: FileId) -> &str {
+        &self.key(file)[..self.entry(file).place.module_length]
+    }
+
+    pub(crate) fn is_in_test_source_set(&self, file: FileId) -> bool {
+        self.entry(file).place.in_test_source_set
+    }
+
+    pub(crate) fn standing(&self, file: FileId) -> Standing {
+        let entry = self.entry(file);
+        *entry
+            .standing
+            .get_or_init(|| standing_of(entry.place, || self.content(file).as_deref().ok(), &self.vocabulary))
+    }
+
+    pub(crate) fn root(&self, file: FileId) -> Result<Node<'_>, &Skip> {
+        Ok(self.content(file).as_ref()?.syntax(self.standing(file).depth())?.root(file.0))
+    }
+
+    /// In no particular order, as for [`Project::files_mentioning`].
+    pub(crate) fn files_named(&self, stem: &str) -> &[FileId] {
+        self.by_stem.get(stem).map_or(&[], Vec::as_slice)
+    }
+
+    /// The test code that may extend, instantiate or name the class with this name hash.
+    pub(crate) fn files_mentioning(&self, name_hash: u64) -> &[FileId] {
+        let index = self.by_mention.get_or_init(|| {
+            let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
+            for file in self.files() {
+                for name in self.mentions_in(file) {
+                    index.entry(name).or_default().push(file);
+                }
+            }
+            index
+        });
+        index.get(&name_hash).map_or(&[], Vec::as_slice)
+    }
+
+    fn entry(&self, file: FileId) -> &Entry {
+        &self.entries[file.index()]
+    }
+
+    fn mentions_in(&self, file: FileId) -> Vec<u64> {
+        let entry = self.entry(file);
+        // Decided by the path, so that a run on one file does not read all production code.
+        let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
+        let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
+        source.map_or(Vec::new(), |source| hints::mentioned_classes(source.text()))
+    }
+
+    fn make_present(&mut self, path: PathBuf) -> FileId {
+        let file = *self.by_path.entry(path).or_insert_with_key(|path| {
+            let key = key_of(path);
+            let place = layout::place_of(&key);
+            let (content, standing) = (OnceLock::new(), OnceLock::new());
+            self.entries.push(Entry { path: path.clone(), key, place, is_present: false, content, standing });
+            FileId(self.entries.len() as u32 - 1)
+        });
+        let entry = &mut self.entries[file.index()];
+        if !std::mem::replace(&mut entry.is_present, true) {
+            self.by_stem.entry(entry.stem().into()).or_default().push(file);
+        }
+        file
+    }
+
+    fn replace(&mut self, path: &Path, content: Option<Content>) -> Footprint {
+        let mut touched = Footprint::default();
+        let existing = self.file(path);
+        let is_indexed = self.by_mention.get().is_some();
+        let old_mentions = existing.filter(|_| is_indexed).map_or(Vec::new(), |file| self.mentions_in(file));
+        let file = self.make_present(path.to_owned());
+        let entry = &mut self.entries[file.index()];
+        touched.add(Aspect::Content(file));
+        if existing.is_some() != content.is_some() {
+            touched.add(Aspect::FilesNamed(entry.stem()));
+        }
+        entry.is_present = content.is_some();
+        entry.content = content.map_or_else(OnceLock::new, OnceLock::from);
+        entry.standing = OnceLock::new();
+        if !entry.is_present
+            && let Some(namesakes) = self.by_stem.get_mut(entry.stem())
+        {
+            namesakes.retain(|&other| other != file);
+        }
+        if is_indexed {
+            self.reindex_mentions(file, &old_mentions, &mut touched);
+        }
+        touched
+    }
+
+    fn reindex_mentions(&mut self, file: FileId, old: &[u64], touched: &mut Footprint) {
+        let new = self.mentions_in(file);
+        let Some(index) = self.by_mention.get_mut() else { return };
+        for &name in old.iter().filter(|name| new.binary_search(name).is_err()) {
+            index.entry(name).or_default().retain(|&other| other != file);
+            touched.add(Aspect::Mentions(name));
+        }
+        for &name in new.iter().filter(|name| old.binary_search(name).is_err()) {
+            index.entry(name).or_default().push(file);
+            touched.add(Aspect::Mentions(name));
+        }
+    }
+}
+
+impl Standing {
+    fn depth(self) -> Depth {
+        if self == Self::Production { Depth::Outline } else { Depth::Full }
+    }
+}
+
+fn standing_of<'a>(place: Place, source: impl FnOnce() -> Option<&'a Source>, vocabulary: &Vocabulary) -> Standing {
+    if place.in_test_source_set {
+        return Standing::TestSourceSet;
+    }
+    match source().map(Source::text) {
+        Some(text) if hints::imports_test_library(text) => Standing::ImportsTestLibrary,
+        Some(text) if hints::may_declare_tests(text, vocabulary) => Standing::MayDeclareTests,
+        _ => Standing::Production,
+    }
+}
+
+fn key_of(path: &Path) -> Box<str> {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/").into()
+}

@@ -1,0 +1,32 @@
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use testsniff_syntax::{Position, Span};
+
+use crate::{RuleId, Severity};
+
+/// One smell at one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub rule: RuleId,
+    pub severity: Severity,
+    pub owner: Arc<Owner>,
+    /// The code at fault. For a finding on a whole method or class, its name.
+    pub span: Span,
+    pub start: Position,
+    /// The place just after the span.
+    pub end: Position,
+    /// What is wrong, and what to do.
+    pub message: Cow<'static, str>,
+}
+
+/// The test, fixture, helper or class that a finding belongs to. It is unique within a valid file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Owner {
+    /// With the classes around it: `Outer.Inner`.
+    pub class: String,
+    /// Empty for a finding on a class.
+    pub method: String,
+    /// The parameters' types, which tell overloads apart: `int,String`.
+    pub parameters: String,
+}

@@ -1,0 +1,13 @@
+//! The rules: facts about a test file and settings in, findings out.
+
+mod checker;
+mod finding;
+mod judge;
+mod rule;
+mod settings;
+mod smells;
+
+pub use finding::{Finding, Owner};
+pub use judge::{Analysis, Judgement, Verdict, judge};
+pub use rule::{Rule, RuleId, RuleSet, Severity, nearest_name};
+pub use settings::{Settings, Thresholds};

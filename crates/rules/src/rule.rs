@@ -1,0 +1,147 @@
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use crate::checker::Checker;
+use crate::smells::RULES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    Info,
+    Warning,
+    Error,
+}
+
+impl Severity {
+    pub const ALL: [Self; 3] = [Self::Info, Self::Warning, Self::Error];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Info => "info",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        }
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Severity {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|severity| severity.name() == name);
+        known.ok_or_else(|| format!("unknown severity `{name}`: use `info`, `warning` or `error`"))
+    }
+}
+
+/// A rule with its documentation. The texts are Markdown paragraphs whose only markup is `code`.
+pub struct Rule {
+    pub id: &'static str,
+    /// The severity unless the settings give another.
+    pub severity: Severity,
+    /// The header of its column in tsDetect's CSV, for the 21 smells that tsDetect has.
+    pub tsdetect_column: Option<&'static str>,
+    /// One line without a full stop.
+    pub summary: &'static str,
+    pub flags: &'static str,
+    pub does_not_flag: &'static str,
+    pub why: &'static str,
+    /// Java that the rule flags.
+    pub bad: &'static str,
+    /// The same Java, mended.
+    pub good: &'static str,
+    pub(crate) check: fn(&mut Checker),
+}
+
+/// A handle on one of the rules. They are ordered as in the CSV: tsDetect's columns first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RuleId(u8);
+
+impl RuleId {
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        (0..RULES.len() as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn rule(self) -> &'static Rule {
+        RULES[self.index()]
+    }
+}
+
+impl Deref for RuleId {
+    type Target = Rule;
+
+    fn deref(&self) -> &Rule {
+        self.rule()
+    }
+}
+
+impl fmt::Display for RuleId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.id)
+    }
+}
+
+impl fmt::Debug for RuleId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl FromStr for RuleId {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        Self::all().find(|rule| rule.id == id).ok_or_else(|| {
+            let nearest = nearest_name(id, Self::all().map(|rule| rule.rule().id)).unwrap_or_default();
+            format!("unknown rule `{id}`; did you mean `{nearest}`?")
+        })
+    }
+}
+
+/// The valid name that a misspelt one most likely stands for.
+pub fn nearest_name<'a>(misspelt: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let misspelt = misspelt.to_lowercase();
+    let likeness = |name: &str| strsim::jaro_winkler(&misspelt, name) + strsim::sorensen_dice(&misspelt, name);
+    valid.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
+}
+
+/// A set of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RuleSet(u64);
+
+impl RuleSet {
+    pub fn all() -> Self {
+        RuleId::all().collect()
+    }
+
+    pub fn contains(self, rule: RuleId) -> bool {
+        self.0 & 1 << rule.0 != 0
+    }
+
+    pub fn insert(&mut self, rule: RuleId) {
+        self.0 |= 1 << rule.0;
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = RuleId> {
+        RuleId::all().filter(move |&rule| self.contains(rule))
+    }
+}
+
+impl FromIterator<RuleId> for RuleSet {
+    fn from_iter<I: IntoIterator<Item = RuleId>>(rules: I) -> Self {
+        Self(rules.into_iter().fold(0, |bits, rule| bits | 1 << rule.0))
+    }
+}

@@ -1,0 +1,46 @@
+use crate::{RuleId, RuleSet, Severity};
+
+/// What the rules are told. The default has every rule on, with tsDetect's thresholds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub enabled: RuleSet,
+    /// Severities that replace the rules' own. The last entry for a rule wins.
+    pub severities: Vec<(RuleId, Severity)>,
+    pub thresholds: Thresholds,
+    /// Numbers that `magic-number-test` lets pass.
+    pub plain_numbers: Vec<f64>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            enabled: RuleSet::all(),
+            severities: Vec::new(),
+            thresholds: Thresholds::DEFAULT,
+            plain_numbers: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn severity(&self, rule: RuleId) -> Severity {
+        self.severities.iter().rfind(|(changed, _)| *changed == rule).map_or(rule.severity, |&(_, severity)| severity)
+    }
+}
+
+/// The most that a test may have of each thing before it is flagged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thresholds {
+    /// For `assertion-roulette`.
+    pub max_unexplained_assertions: usize,
+    /// For `verbose-test`.
+    pub max_lines: usize,
+    /// For `eager-test`.
+    pub max_production_methods: usize,
+}
+
+impl Thresholds {
+    pub const DEFAULT: Self = Self { max_unexplained_assertions: 1, max_lines: 30, max_production_methods: 1 };
+    /// After Spadini et al., "Investigating severity thresholds for test smells" (MSR 2020).
+    pub const SPADINI: Self = Self { max_unexplained_assertions: 2, max_lines: 13, max_production_methods: 4 };
+}

@@ -1,0 +1,123 @@
+//! Questions about the nodes that declare something: classes, methods, variables and their annotations.
+
+use crate::file::{MemberEntry, name_hash};
+use crate::tokens::name_parts;
+use crate::{Kind, Modifiers, Node, Role, Span};
+
+impl<'a> Node<'a> {
+    /// The node that holds a variable's modifiers and type: `int a, b;` has one for both.
+    fn header(self) -> Self {
+        self.parent()
+            .filter(|parent| self.kind() == Kind::Variable && parent.kind() == Kind::Declaration)
+            .unwrap_or(self)
+    }
+
+    /// Whether the declaration is written with any of `modifiers`.
+    pub fn is(self, modifiers: Modifiers) -> bool {
+        self.kind() != Kind::Name && Modifiers::from_bits_retain(self.header().raw().detail).intersects(modifiers)
+    }
+
+    pub fn annotations(self) -> impl Iterator<Item = Self> + Clone {
+        let is_member = |child: &Self| child.role() == Role::Member || child.kind() == Kind::Variable;
+        self.header()
+            .children()
+            .take_while(move |child| !is_member(child))
+            .filter(|child| child.kind() == Kind::Annotation)
+    }
+
+    /// An annotation's value for `element`; an unnamed one counts as `value`.
+    pub fn annotation_value(self, element: &str) -> Option<Self> {
+        self.arguments().find_map(|argument| match argument.kind() {
+            Kind::AnnotationElement => argument.child(Role::Value).filter(|_| argument.name() == element),
+            _ => (element == "value").then_some(argument),
+        })
+    }
+
+    /// The `Type` of a variable, cast, `new` or class literal, or a method's return type.
+    pub fn declared_type(self) -> Option<Self> {
+        self.header().children().find(|child| child.kind() == Kind::Type && child.role() != Role::Throws)
+    }
+
+    /// The dotted parts of a `Type`'s or an `Annotation`'s name.
+    pub fn name_parts(self) -> impl Iterator<Item = &'a str> {
+        let start = self.span().start + u32::from(self.kind() == Kind::Annotation);
+        name_parts(&self.file.text[Span { start, end: self.name_span().end }.range()]).map(|token| token.text)
+    }
+
+    /// Whether a `Type`'s or an `Annotation`'s name has a dot in it.
+    pub fn is_qualified(self) -> bool {
+        self.name_span().start > self.span().start + 1 && self.name_parts().nth(1).is_some()
+    }
+
+    pub fn parameters(self) -> impl Iterator<Item = Self> + Clone {
+        self.children_as(Role::Parameter)
+    }
+
+    /// Whether a method or constructor can be called with this many arguments.
+    pub fn accepts(self, arguments: usize) -> bool {
+        let (count, last) = self.parameters().fold((0, None), |(count, _), parameter| (count + 1, Some(parameter)));
+        count == arguments || arguments + 1 >= count && last.is_some_and(|last| last.is(Modifiers::VARARGS))
+    }
+
+    pub fn returns_void(self) -> bool {
+        self.declared_type().is_some_and(|returned| returned.name() == "void")
+    }
+
+    pub fn body(self) -> Option<Self> {
+        self.child(Role::Body)
+    }
+
+    pub fn is_field(self) -> bool {
+        self.kind() == Kind::Variable && self.header().role() == Role::Member
+    }
+
+    pub fn enclosing_class(self) -> Option<Self> {
+        self.ancestors().find(|node| node.kind().is_class())
+    }
+
+    pub fn enclosing_callable(self) -> Option<Self> {
+        self.ancestors().find(|node| node.kind().is_callable())
+    }
+
+    /// The methods that a class declares itself.
+    pub fn methods(self) -> impl Iterator<Item = Self> + Clone {
+        self.children_of_kind(Kind::Method)
+    }
+
+    /// The fields that a class declares itself.
+    pub fn fields(self) -> impl Iterator<Item = Self> + Clone {
+        self.children_of_kind(Kind::Declaration).flat_map(|declaration| declaration.children_of_kind(Kind::Variable))
+    }
+
+    /// A class's own methods, constructors, fields and classes called `name`. A file's members are its classes.
+    pub fn members_named(self, name: &str) -> impl Iterator<Item = Self> {
+        let first = MemberEntry { class: self.index, name_hash: name_hash(name), member: 0 };
+        let members = &self.file.members;
+        members[members.partition_point(|entry| *entry < first)..]
+            .iter()
+            .take_while(move |entry| (entry.class, entry.name_hash) == (first.class, first.name_hash))
+            .map(move |entry| self.at(entry.member))
+            .filter(move |member| member.name() == name)
+    }
+
+    /// The classes declared in a file or class, nested ones included, in source order. Local classes are left out.
+    pub fn member_classes(self) -> Vec<Self> {
+        let mut found = Vec::new();
+        let mut pending = vec![self];
+        while let Some(outer) = pending.pop() {
+            let start = found.len();
+            found.extend(outer.children().filter(|child| child.kind().is_class()));
+            pending.extend(&found[start..]);
+        }
+        found.sort_unstable_by_key(|class| class.index);
+        found
+    }
+
+    /// A class's name with those of the classes around it: `Outer.Inner`.
+    pub fn nested_name(self) -> String {
+        let named = std::iter::once(self).chain(self.ancestors()).filter(|node| node.kind().is_class());
+        let mut names: Vec<_> = named.map(Self::name).filter(|name| !name.is_empty()).collect();
+        names.reverse();
+        names.join(".")
+    }
+}

@@ -1,0 +1,121 @@
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+
+use crate::{Kind, Node, Role, Span, tokens};
+
+/// A parsed Java file.
+#[derive(Debug)]
+pub struct JavaFile {
+    pub(crate) text: Arc<str>,
+    pub(crate) package: String,
+    pub(crate) imports: Vec<Import>,
+    pub(crate) comments: Vec<Span>,
+    pub(crate) nodes: Box<[RawNode]>,
+    /// Sorted, so that finding a member costs the same in a class of any size.
+    pub(crate) members: Vec<MemberEntry>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RawNode {
+    pub kind: Kind,
+    pub role: Role,
+    pub name_length: u16,
+    pub name_start: u32,
+    pub span: Span,
+    pub parent: u32,
+    /// The index after this node's last descendant.
+    pub after: u32,
+    /// A declaration's modifiers, or the local variable that a `Name` refers to (0 for none).
+    pub detail: u32,
+}
+
+impl RawNode {
+    pub fn name_span(&self) -> Span {
+        Span { start: self.name_start, end: self.name_start + u32::from(self.name_length) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MemberEntry {
+    pub class: u32,
+    pub name_hash: u32,
+    pub member: u32,
+}
+
+pub(crate) fn name_hash(name: &str) -> u32 {
+    FxBuildHasher.hash_one(name) as u32
+}
+
+impl JavaFile {
+    /// The `File` node. Every node reached from it carries `origin`, which tells the caller's files apart.
+    pub fn root(&self, origin: u32) -> Node<'_> {
+        Node { file: self, index: 0, origin }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Empty for the unnamed package.
+    pub fn package(&self) -> &str {
+        &self.package
+    }
+
+    pub fn imports(&self) -> &[Import] {
+        &self.imports
+    }
+
+    /// The comments that lie inside `span`, in order.
+    pub fn comments_in(&self, span: Span) -> &[Span] {
+        let from = &self.comments[self.comments.partition_point(|comment| comment.start < span.start)..];
+        &from[..from.partition_point(|comment| comment.end <= span.end)]
+    }
+
+    pub(crate) fn index_members(&mut self) {
+        let mut members = Vec::new();
+        for node in self.root(0).subtree().filter(|node| node.role() == Role::Member) {
+            let class = node.raw().parent;
+            let entry = |member: Node| MemberEntry { class, name_hash: name_hash(member.name()), member: member.index };
+            match node.kind() {
+                Kind::Declaration => members.extend(node.children_of_kind(Kind::Variable).map(entry)),
+                _ => members.push(entry(node)),
+            }
+        }
+        members.sort_unstable();
+        self.members = members;
+    }
+}
+
+/// An import declaration.
+#[derive(Debug)]
+pub struct Import {
+    /// The dotted name, without a final `.*`.
+    pub path: Box<str>,
+    pub is_static: bool,
+    pub is_wildcard: bool,
+    pub span: Span,
+}
+
+impl Import {
+    pub(crate) fn read(text: &str, span: Span) -> Self {
+        let mut words = tokens(&text[span.range()]).map(|token| token.text).skip(1).peekable();
+        let is_static = words.next_if_eq(&"static").is_some();
+        let mut path = String::with_capacity(span.range().len());
+        path.extend(words.take_while(|&word| word != ";"));
+        let is_wildcard = path.ends_with(".*");
+        path.truncate(path.len() - if is_wildcard { 2 } else { 0 });
+        Self { path: path.into(), is_static, is_wildcard, span }
+    }
+
+    /// What holds the imported names: the package or class of a wildcard, else the path before its last part.
+    pub fn container(&self) -> &str {
+        if self.is_wildcard { &self.path } else { self.path.rsplit_once('.').map_or("", |(container, _)| container) }
+    }
+
+    /// The one name that this import brings in, unless it is a wildcard.
+    pub fn name(&self) -> Option<&str> {
+        self.path.rsplit('.').next().filter(|_| !self.is_wildcard)
+    }
+}

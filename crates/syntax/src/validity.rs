@@ -1,0 +1,69 @@
+//! Where the grammar and Java disagree: invalid forms that it accepts, and valid ones that it rejects.
+
+use crate::parser::{Fault, Problem};
+use crate::{JavaFile, Kind, Node, Role, tokens};
+
+pub(crate) fn reject_invalid_forms(file: &JavaFile) -> Result<(), Fault> {
+    let invalid = |node: Node, what: String| Err(Fault::new(node.name_span().start, Problem::Syntax(what)));
+    let root = file.root(0);
+    // Only a compact source file, which has a `main`, may have methods and fields outside a class.
+    let is_compact = root.methods().any(|method| method.name() == "main");
+    let may_stand_alone =
+        |kind: Kind| kind.is_class() || is_compact && matches!(kind, Kind::Method | Kind::Declaration);
+    if let Some(stray) = root.children().find(|child| !may_stand_alone(child.kind())) {
+        return invalid(stray, "code outside any class".into());
+    }
+    match root.subtree().find(|&node| is_misused_keyword(node)) {
+        Some(node) => invalid(node, format!("unexpected `{}`", node.name())),
+        None => Ok(()),
+    }
+}
+
+fn is_misused_keyword(node: Node) -> bool {
+    match node.kind() {
+        Kind::Variable | Kind::Method => is_reserved(node.name()) || is_primitive(node.name()),
+        Kind::Type => is_reserved(node.name()),
+        // The grammar reads `case null, default` as two names.
+        Kind::Name => node.local_variable().is_none() && node.role() != Role::Condition && is_reserved(node.name()),
+        Kind::Call => node.receiver().is_none() && is_reserved(node.name()),
+        _ => false,
+    }
+}
+
+fn is_primitive(word: &str) -> bool {
+    matches!(word, "boolean" | "byte" | "char" | "short" | "int" | "long" | "float" | "double" | "void")
+}
+
+/// `assert` and `enum` are left out: they were names until Java 1.4 and 5.
+#[rustfmt::skip]
+fn is_reserved(word: &str) -> bool {
+    matches!(
+        word,
+        "abstract" | "break" | "case" | "catch" | "class" | "const" | "continue" | "default" | "do" | "else"
+            | "extends" | "false" | "final" | "finally" | "for" | "goto" | "if" | "implements" | "import"
+            | "instanceof" | "interface" | "native" | "new" | "null" | "package" | "private" | "protected" | "public"
+            | "return" | "static" | "strictfp" | "super" | "switch" | "synchronized" | "this" | "throw" | "throws"
+            | "transient" | "true" | "try" | "volatile" | "while"
+    )
+}
+
+/// The text with plain names of the same length in place of the valid names that the grammar rejects: `enum`, `assert`
+/// as a method, and those with a Unicode escape. `None` if there are none.
+pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
+    let mut plain: Option<Vec<u8>> = None;
+    let mut rest = tokens(text);
+    let mut previous = "";
+    while let Some(token) = rest.next() {
+        let is_odd_name = match token.text {
+            "enum" => !rest.clone().next().is_some_and(|next| next.is_word() && next.text != "instanceof"),
+            "assert" => matches!(previous, "." | "void"),
+            "\\" => text[token.offset..].starts_with("\\u"),
+            _ => false,
+        };
+        if is_odd_name {
+            plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset] = b'$';
+        }
+        previous = token.text;
+    }
+    plain
+}

@@ -1,0 +1,79 @@
+use testsniff_syntax::{Depth, JavaFile, Kind, ParseError, Problem, parse};
+
+fn parsed(text: &str) -> Result<JavaFile, ParseError> {
+    parse(&text.into(), Depth::Full)
+}
+
+fn in_method(statements: &str) -> String {
+    format!("class A {{\n void m() {{\n{statements}\n }}\n}}\n")
+}
+
+#[test]
+fn valid_java_of_every_age_parses() {
+    for text in [
+        "",
+        "class A {}\n\u{1a}",
+        "package a.enum; class A { Object enum = null; void m() { enum.toString(); use(enum); } }",
+        "class A { void assert(boolean b) {} void m() { this.assert(true); } }",
+        "class A { int v\\u0061lue; }",
+        "import module java.base; String name = \"x\"; void main() { IO.println(name); }",
+        "module a.b { requires c; }",
+        "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
+        &in_method("switch (o) { case P(int x, _) when x > 0 -> a(); case null, default -> b(); }"),
+    ] {
+        assert_eq!(parsed(text).err(), None, "{text}");
+    }
+}
+
+#[test]
+fn invalid_java_is_refused_with_its_line() {
+    for (text, line) in [
+        ("class A {}\nrun();", 2),
+        ("class A {}\nvoid stray() {}", 2),
+        ("class A {}\nimport b.C;", 2),
+        ("import b.C;\npackage a;", 2),
+        ("class A {\n void m() {\n", 2),
+        (&in_method("int class = 1;"), 3),
+        (&in_method("else x = 1;"), 3),
+        (&in_method("int x = 1"), 3),
+        (&in_method("a(;"), 3),
+    ] {
+        assert_eq!(parsed(text).err().and_then(|error| error.line), Some(line), "{text}");
+    }
+}
+
+#[test]
+fn long_chains_parse_and_absurd_nesting_is_refused() {
+    assert!(parsed(&in_method(&format!("a{};", ".b()".repeat(5_000)))).is_ok());
+    let nested = in_method(&format!("x = {}1{};", "(".repeat(200_000), ")".repeat(200_000)));
+    assert_eq!(parsed(&nested).unwrap_err().problem, Problem::TooDeep);
+}
+
+#[test]
+fn a_name_refers_to_the_variable_in_scope() {
+    let code = "{ int a = 1; use(a); } use(a); for (String a : all) use(a); run(a -> use(a)); \
+                try (Reader a = open()) { use(a); } if (o instanceof Path a) use(a);";
+    let file = parsed(&in_method(code)).unwrap();
+    let uses = file.root(0).subtree().filter(|node| node.kind() == Kind::Name && node.name() == "a");
+    let types: Vec<_> = uses
+        .map(|name| name.local_variable().map(|variable| variable.declared_type().map_or("?", |t| t.name())))
+        .collect();
+    assert_eq!(types, [Some("int"), None, Some("String"), Some("?"), Some("Reader"), Some("Path")]);
+}
+
+#[test]
+fn an_outline_has_declarations_but_no_code() {
+    let file = parse(&"class A { int n = f(); B m(int a, C... rest) { g(); } }".into(), Depth::Outline).unwrap();
+    let class = file.root(0).members_named("A").next().unwrap();
+    let method = class.members_named("m").next().unwrap();
+    assert_eq!(method.declared_type().unwrap().name(), "B");
+    assert_eq!([0, 1, 5].map(|count| method.accepts(count)), [false, true, true]);
+    assert_eq!(method.body().unwrap().children().count(), 0);
+}
+
+#[test]
+fn post_order_is_the_order_of_evaluation() {
+    let file = parsed(&in_method("a().b(c(), d()); e();")).unwrap();
+    let calls: Vec<_> = file.root(0).post_order().filter(|node| node.kind() == Kind::Call).map(|n| n.name()).collect();
+    assert_eq!(calls, ["a", "c", "d", "b", "e"]);
+}
