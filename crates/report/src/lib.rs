@@ -1,5 +1,24 @@
 //! Findings in, text out: one module per format. No I/O but writing to the given stream.
+//!
+//! Every function buffers its own output and has flushed it when it returns.
 
+mod excerpt;
+mod fingerprint;
+mod formats;
+mod options;
+mod palette;
+mod printable;
 mod report;
+mod rule_docs;
+mod spreadsheet;
+mod stream;
+mod summary;
 
+pub use fingerprint::{Fingerprint, fingerprints};
+pub use formats::{Format, TsDetectRow, write, write_map, write_tsdetect_rows};
+pub use options::{Granularity, Options};
+pub use printable::printable;
 pub use report::{FileReport, Report, ShownPath, SkippedFile};
+pub use rule_docs::{write_rule, write_rule_list};
+pub use spreadsheet::{path_cell, text_cell};
+pub use summary::Summary;

@@ -1,0 +1,110 @@
+mod findings_csv;
+mod json;
+mod map;
+mod text;
+mod tsdetect;
+
+use std::fmt;
+use std::io::{self, Write};
+use std::str::FromStr;
+
+use testsniff_rules::{Severity, nearest_name};
+
+pub use map::write_map;
+pub use tsdetect::{TsDetectRow, write_tsdetect_rows};
+
+use crate::spreadsheet::write_table;
+use crate::stream::buffered;
+use crate::{Options, Report};
+
+/// An output format of `check`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Text,
+    Csv,
+    FindingsCsv,
+    Json,
+    Sarif,
+    Github,
+    Gitlab,
+    Checkstyle,
+    Html,
+}
+
+impl Format {
+    pub const ALL: [Self; 9] = [
+        Self::Text,
+        Self::Csv,
+        Self::FindingsCsv,
+        Self::Json,
+        Self::Sarif,
+        Self::Github,
+        Self::Gitlab,
+        Self::Checkstyle,
+        Self::Html,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Csv => "csv",
+            Self::FindingsCsv => "findings-csv",
+            Self::Json => "json",
+            Self::Sarif => "sarif",
+            Self::Github => "github",
+            Self::Gitlab => "gitlab",
+            Self::Checkstyle => "checkstyle",
+            Self::Html => "html",
+        }
+    }
+
+    /// The format that a file's extension (without the dot, in any letter case) stands for.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "txt" => Some(Self::Text),
+            "csv" => Some(Self::Csv),
+            "json" => Some(Self::Json),
+            "sarif" => Some(Self::Sarif),
+            "xml" => Some(Self::Checkstyle),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+
+    /// Data formats hold every finding; those that interrupt a developer leave out `info`.
+    pub fn default_min_severity(self) -> Severity {
+        match self {
+            Self::Csv | Self::FindingsCsv | Self::Json | Self::Html => Severity::Info,
+            Self::Text | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle => Severity::Warning,
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|format| format.name() == name).ok_or_else(|| {
+            let nearest = nearest_name(name, Self::ALL.map(Self::name)).unwrap_or_default();
+            format!("unknown format `{name}`; did you mean `{nearest}`?")
+        })
+    }
+}
+
+/// Writes a report. Only `text` includes the [`Summary`](crate::Summary) line.
+pub fn write(format: Format, report: &Report, options: &Options, out: &mut impl Write) -> io::Result<()> {
+    match format {
+        Format::Text => buffered(out, |out| text::write(report, options, out)),
+        Format::Csv => write_table(out, |table| tsdetect::write(report, options, table)),
+        Format::FindingsCsv => write_table(out, |table| findings_csv::write(report, options, table)),
+        Format::Json => buffered(out, |out| json::write(report, options, out)),
+        _ => Err(io::Error::new(io::ErrorKind::Unsupported, format!("the {format} format is not written yet"))),
+    }
+}
