@@ -15,7 +15,7 @@ mod stream;
 mod summary;
 
 pub use fingerprint::{Fingerprint, fingerprints};
-pub use formats::{Format, TsDetectRow, write, write_map, write_tsdetect_rows};
+pub use formats::{Counts, Format, TsDetectRow, write, write_map, write_tsdetect_rows};
 pub use options::{Granularity, Options};
 pub use printable::printable;
 pub use report::{FileReport, Report, ShownPath, SkippedFile};

@@ -1,1 +1,28 @@
+//! Projects on disk: all the reading and writing that the commands share.
+//!
+//! [`Check`] analyses folders and files, and [`List`] the rows of a tsDetect list. Other interfaces are made of the
+//! same parts: [`RootFinder`], [`Walk`], [`Configuration`], [`DiskProject`], [`Baseline`] and [`OutputFile`].
 
+mod baseline;
+mod changes;
+mod check;
+mod config;
+mod disk_project;
+mod list;
+mod notice;
+mod output;
+mod text;
+mod tree;
+
+pub use baseline::{Baseline, BaselineSource};
+pub use check::{Check, Filters, Outcome};
+pub use config::{
+    CONFIGURATION_FILE, Configuration, ConfigurationFinder, ConfigurationSource, Overrides, Preset,
+    configuration_schema,
+};
+pub use disk_project::{DiskProject, slashed};
+pub use list::{List, ListOutcome};
+pub use notice::{Level, Notice, Progress};
+pub use output::{OutputFile, replace_file, unless_pipe_closed};
+pub use text::{Decoded, Encoding, read_document};
+pub use tree::{IgnoreRules, Root, RootFinder, Walk, is_java_file, locate};

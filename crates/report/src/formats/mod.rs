@@ -11,7 +11,7 @@ use std::str::FromStr;
 use testsniff_rules::{Severity, nearest_name};
 
 pub use map::write_map;
-pub use tsdetect::{TsDetectRow, write_tsdetect_rows};
+pub use tsdetect::{Counts, TsDetectRow, write_tsdetect_rows};
 
 use crate::spreadsheet::write_table;
 use crate::stream::buffered;

@@ -24,7 +24,21 @@ pub struct TsDetectRow<'a> {
     pub path: &'a ShownPath,
     pub production: Option<&'a ShownPath>,
     /// `None` if the file could not be analysed.
-    pub analysis: Option<&'a Analysis>,
+    pub counts: Option<&'a Counts>,
+}
+
+/// All that the table needs of an analysis, so that a long list need not keep its sources.
+#[derive(Clone, Debug)]
+pub struct Counts {
+    methods: usize,
+    by_rule: Box<[Option<u32>]>,
+}
+
+impl From<&Analysis> for Counts {
+    fn from(analysis: &Analysis) -> Self {
+        let by_rule = RuleId::all().map(|rule| analysis.count(rule).map(|count| count as u32)).collect();
+        Self { methods: analysis.methods_in_first_type, by_rule }
+    }
 }
 
 /// Writes tsDetect's exact header, then the rows in the order given.
@@ -38,17 +52,19 @@ pub fn write_tsdetect_rows<'a>(
 }
 
 pub(super) fn write(report: &Report, options: &Options, table: &mut Table) -> csv::Result<()> {
-    let analysed = report.files.iter().filter(|file| file.analysis.is_test_file).map(|file| TsDetectRow {
+    let test_files = report.files.iter().filter(|file| file.analysis.is_test_file);
+    let counted: Vec<_> = test_files.map(|file| (file, Counts::from(&file.analysis))).collect();
+    let analysed = counted.iter().map(|(file, counts)| TsDetectRow {
         app: &file.app,
         path: &file.path,
         production: file.production.as_ref(),
-        analysis: Some(&file.analysis),
+        counts: Some(counts),
     });
     let skipped = report.skipped.iter().map(|file| TsDetectRow {
         app: &file.app,
         path: &file.path,
         production: None,
-        analysis: None,
+        counts: None,
     });
     let mut rows: Vec<_> = analysed.chain(skipped).collect();
     rows.sort_by_key(|row| &row.path.reached);
@@ -73,7 +89,7 @@ impl Columns {
     }
 
     fn write_row(&self, row: TsDetectRow, table: &mut Table) -> csv::Result<()> {
-        let TsDetectRow { app, path, production, analysis } = row;
+        let TsDetectRow { app, path, production, counts } = row;
         // A list made on Windows keeps its backslashes.
         let file_name = path.reached.rsplit(['/', '\\']).next().unwrap_or_default();
         let (reached, in_project) = production.map_or(("", ""), |path| (&path.reached, &path.in_project));
@@ -83,9 +99,9 @@ impl Columns {
         for path in [&path.reached, reached, &path.in_project, in_project] {
             table.write_field(&*path_cell(path))?;
         }
-        table.write_field(analysis.map(|analysis| analysis.methods_in_first_type.to_string()).unwrap_or_default())?;
+        table.write_field(counts.map(|counts| counts.methods.to_string()).unwrap_or_default())?;
         for rule in self.rules.iter() {
-            let count = analysis.filter(|_| !self.left_empty.contains(rule)).and_then(|analysis| analysis.count(rule));
+            let count = counts.filter(|_| !self.left_empty.contains(rule)).and_then(|it| it.by_rule[rule.index()]);
             match (count, self.granularity) {
                 (None, _) => table.write_field("")?,
                 (Some(count), Granularity::Boolean) => table.write_field(if count > 0 { "true" } else { "false" })?,

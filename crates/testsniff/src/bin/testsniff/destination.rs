@@ -1,0 +1,36 @@
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Context;
+use testsniff_workspace::{OutputFile, unless_pipe_closed};
+
+/// Where a command's output goes.
+pub enum Destination {
+    Stdout,
+    File(OutputFile),
+}
+
+impl Destination {
+    /// No path, or `-`, is standard output. Call this before the work, so that a bad path costs no time.
+    pub fn prepare(path: Option<&Path>, inputs: &[&Path]) -> anyhow::Result<Self> {
+        let file = path.filter(|path| *path != Path::new("-"));
+        file.map_or(Ok(Self::Stdout), |path| OutputFile::prepare(path, inputs).map(Self::File))
+    }
+
+    pub fn has_colour(&self) -> bool {
+        matches!(self, Self::Stdout) && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+        if let Self::File(file) = self {
+            return file.write(write);
+        }
+        // Colour passes through `anstream` for old Windows consoles. Other output is written as it is.
+        let written = match self.has_colour() {
+            true => write(&mut anstream::stdout().lock()),
+            false => write(&mut io::stdout().lock()),
+        };
+        unless_pipe_closed(written.and_then(|()| io::stdout().flush())).context("the output cannot be written")
+    }
+}

@@ -1,0 +1,103 @@
+//! Flags that several commands share.
+
+use std::ffi::OsStr;
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::Context;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Args, Command};
+use testsniff_rules::{RuleId, RuleSet};
+use testsniff_workspace::{ConfigurationFinder, ConfigurationSource, Encoding, Overrides, Preset};
+
+/// How projects are read.
+#[derive(Args)]
+pub struct ProjectFlags {
+    /// Use this configuration instead of the nearest testsniff.toml
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Use no configuration file
+    #[arg(long, conflicts_with = "config")]
+    no_config: bool,
+    /// The encoding of the Java files [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+    /// How many threads to use [default: one per core]
+    #[arg(short = 'j', long, value_name = "N")]
+    threads: Option<NonZeroU16>,
+}
+
+impl ProjectFlags {
+    pub fn start_threads(&self) -> anyhow::Result<()> {
+        // Only reserved, not used, unless a file is nested unusually deeply.
+        const STACK_BYTES: usize = 32 << 20;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, |count| count.get().into()));
+        pool.stack_size(STACK_BYTES).build_global().context("threads cannot be started")
+    }
+
+    pub fn configurations(&self, overrides: Overrides) -> ConfigurationFinder {
+        let source = match &self.config {
+            Some(path) => ConfigurationSource::File(path.clone()),
+            None if self.no_config => ConfigurationSource::Defaults,
+            None => ConfigurationSource::Nearest,
+        };
+        ConfigurationFinder::new(source, Overrides { encoding: self.encoding, ..overrides })
+    }
+}
+
+/// Which rules run, and how strictly.
+#[derive(Args)]
+pub struct RuleFlags {
+    /// Run only these rules
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = rule_names(), hide_possible_values = true)]
+    select: Vec<RuleId>,
+    /// Do not run these rules
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = rule_names(), hide_possible_values = true)]
+    ignore: Vec<RuleId>,
+    /// The set of thresholds
+    #[arg(short, long, value_name = "SET", value_parser = one_of::<Preset>(["default", "spadini"]))]
+    thresholds: Option<Preset>,
+}
+
+impl RuleFlags {
+    pub fn selected(&self) -> RuleSet {
+        self.select.iter().copied().collect()
+    }
+
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            select: (!self.select.is_empty()).then(|| self.selected()),
+            ignore: self.ignore.iter().copied().collect(),
+            thresholds: self.thresholds,
+            encoding: None,
+        }
+    }
+}
+
+pub fn rule_names() -> OneOf<RuleId> {
+    one_of(RuleId::all().map(|rule| rule.rule().id))
+}
+
+/// Parses with the type's own `FromStr` and its messages, and gives `names` to the help and the completions.
+pub fn one_of<T: FromStr<Err = String>>(names: impl IntoIterator<Item = &'static str>) -> OneOf<T> {
+    OneOf { names: names.into_iter().collect(), parse: |name| name.trim().parse() }
+}
+
+#[derive(Clone)]
+pub struct OneOf<T> {
+    names: Vec<&'static str>,
+    parse: fn(String) -> Result<T, String>,
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        StringValueParser::new().try_map(self.parse).parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().map(PossibleValue::new)))
+    }
+}

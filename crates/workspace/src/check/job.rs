@@ -1,0 +1,178 @@
+//! The part of a run that lies in one project, under one configuration.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use testsniff_model::Skip;
+use testsniff_report::{FileReport, Report, ShownPath, SkippedFile};
+use testsniff_rules::{Analysis, Verdict, judge};
+
+use super::{Outcome, Target};
+use crate::changes::Changes;
+use crate::text::unreadable;
+use crate::{Baseline, Configuration, DiskProject, Level, Notice, Progress, Root, Walk, slashed};
+
+pub(super) struct Job {
+    pub root: Root,
+    /// At least one.
+    pub targets: Vec<Target>,
+    pub configuration: Configuration,
+    pub baseline: Option<Arc<Baseline>>,
+    pub changes: Option<Changes>,
+    pub working_folder: Arc<Path>,
+}
+
+pub(super) struct Done {
+    pub project: DiskProject,
+    pub findings: Findings,
+    /// Repositories inside the targets, which are still to be analysed.
+    pub repositories: Vec<Target>,
+}
+
+/// Results by their files' absolute paths, so that a file named twice is reported once.
+#[derive(Default)]
+pub(super) struct Findings {
+    analysed: Vec<(PathBuf, FileReport, usize)>,
+    skipped: Vec<(PathBuf, SkippedFile)>,
+    pub notices: Vec<Notice>,
+}
+
+/// What the targets hold, by paths in the project.
+#[derive(Default)]
+struct Selection<'a> {
+    files: BTreeMap<PathBuf, &'a Target>,
+    repositories: Vec<Target>,
+    findings: Findings,
+}
+
+impl Job {
+    pub fn scopes(&self) -> impl Iterator<Item = String> {
+        self.targets.iter().map(|target| slashed(self.in_project(target)))
+    }
+
+    pub fn run(&self, progress: &dyn Progress) -> Done {
+        let walk = Walk::of(&self.root);
+        let mut selection = Selection::default();
+        for target in &self.targets {
+            self.select(target, &walk, &mut selection);
+        }
+        let Selection { files, repositories, mut findings } = selection;
+        let project =
+            DiskProject::open(&self.root, walk.files.into_iter().chain(files.keys().cloned()), &self.configuration);
+
+        let is_wanted =
+            |path: &Path| self.configuration.covers(path) && self.changes.as_ref().is_none_or(|it| it.touch(path));
+        let files: Vec<_> = files.into_iter().filter(|(path, _)| is_wanted(path)).collect();
+        progress.expect(files.len());
+        let judged = files.par_iter().with_max_len(1).map(|(path, target)| self.analyse(&project, path, target));
+        for found in judged.inspect(|_| progress.advance()).collect::<Vec<_>>() {
+            findings.append(found);
+        }
+        findings.notices.extend(project.encoding_warnings(|path| self.show(path, &self.targets[0]).reached));
+        Done { project, findings, repositories }
+    }
+
+    fn select<'a>(&self, target: &'a Target, walk: &Walk, selection: &mut Selection<'a>) {
+        let path = self.in_project(target);
+        if !target.is_folder {
+            if !self.configuration.covers(path) {
+                let notice = Notice::new(Level::Note, self.show(path, target).reached, "left out by the configuration");
+                selection.findings.notices.push(notice);
+            }
+            selection.files.insert(path.into(), target);
+            return;
+        }
+        // A folder that the user names is wanted even if git ignores it.
+        let is_ignored = walk.files_in(path).is_empty() && path != Path::new("");
+        let own_walk = is_ignored.then(|| Walk::of_folder(&self.root, path));
+        let walk = own_walk.as_ref().unwrap_or(walk);
+        for file in walk.files_in(path) {
+            selection.files.entry(file.clone()).or_insert(target);
+        }
+        let repositories = walk.repositories.iter().filter(|folder| folder.starts_with(path));
+        selection.repositories.extend(repositories.map(|folder| target.subfolder(self.root.folder.join(folder))));
+        for (folder, error) in &walk.unreadable {
+            let is_named = folder == path;
+            if is_named || folder.starts_with(path) && self.configuration.covers(&folder.join("Any.java")) {
+                self.skip(folder, target, unreadable(error), is_named, &mut selection.findings);
+            }
+        }
+    }
+
+    fn analyse(&self, disk: &DiskProject, path: &Path, target: &Target) -> Findings {
+        let mut found = Findings::default();
+        let Some(file) = disk.project.file(path) else { return found };
+        // `judge` need not read a file that cannot hold tests, but one that cannot be read must never look clean.
+        let verdict = match disk.project.content(file) {
+            Ok(_) => judge(&disk.project, file.into(), &self.configuration.settings_for(path)).verdict,
+            Err(skip) => Verdict::Skipped(skip.clone()),
+        };
+        match verdict {
+            Verdict::NothingToReport => {}
+            Verdict::Skipped(skip) => {
+                self.skip(path, target, skip, !target.is_folder && disk.is_unreadable(file), &mut found);
+            }
+            Verdict::Analysed(analysis) => self.report(disk, path, target, analysis, &mut found),
+        }
+        found
+    }
+
+    fn report(&self, disk: &DiskProject, file: &Path, target: &Target, mut analysis: Analysis, found: &mut Findings) {
+        let path = self.show(file, target);
+        let baselined =
+            self.baseline.as_ref().map_or(0, |baseline| baseline.remove_known(&path.in_project, &mut analysis));
+        if let Some(changes) = &self.changes {
+            changes.keep_changed_tests(file, self.configuration.encoding(), &mut analysis);
+            if analysis.tests.is_empty() && analysis.findings.is_empty() {
+                return;
+            }
+        }
+        let production = analysis.production.map(|production| self.show(disk.project.path(production), target));
+        let report = FileReport { app: self.root.name(), path, production, analysis };
+        found.analysed.push((self.root.folder.join(file), report, baselined));
+    }
+
+    fn skip(&self, file: &Path, target: &Target, skip: Skip, is_error: bool, found: &mut Findings) {
+        let path = self.show(file, target);
+        found.notices.push(Notice::skipped(if is_error { Level::Error } else { Level::Warning }, &path.reached, &skip));
+        found.skipped.push((self.root.folder.join(file), SkippedFile { app: self.root.name(), path, skip }));
+    }
+
+    fn in_project<'a>(&self, target: &'a Target) -> &'a Path {
+        target.real.strip_prefix(&self.root.folder).unwrap_or(&target.real)
+    }
+
+    fn show(&self, path: &Path, target: &Target) -> ShownPath {
+        ShownPath {
+            reached: target.show(&self.root.folder.join(path), &self.working_folder),
+            in_project: slashed(path),
+        }
+    }
+}
+
+impl Findings {
+    pub fn append(&mut self, mut other: Self) {
+        self.analysed.append(&mut other.analysed);
+        self.skipped.append(&mut other.skipped);
+        self.notices.append(&mut other.notices);
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> Outcome {
+        self.analysed.sort_by(|one, other| one.0.as_os_str().cmp(other.0.as_os_str()));
+        self.analysed.dedup_by(|one, other| one.0 == other.0);
+        self.skipped.sort_by(|one, other| one.0.cmp(&other.0));
+        self.skipped.dedup_by(|one, other| one.0 == other.0);
+        let baselined = self.analysed.iter().map(|(_, _, baselined)| baselined).sum();
+        let mut report = Report {
+            files: self.analysed.into_iter().map(|(_, file, _)| file).collect(),
+            skipped: self.skipped.into_iter().map(|(_, file)| file).collect(),
+        };
+        report.files.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));
+        report.skipped.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));
+        self.notices.sort();
+        self.notices.dedup();
+        Outcome { report, notices: self.notices, baselined, ..outcome }
+    }
+}

@@ -1,0 +1,90 @@
+//! Bytes on disk to text.
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::str::FromStr;
+use std::{fs, io};
+
+use anyhow::Context;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use testsniff_model::{Content, Skip, Source};
+use testsniff_syntax::{MAX_FILE_BYTES, Problem};
+
+/// A character encoding, by one of its names in the WHATWG Encoding Standard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "String", into = "String")]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8)
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Self);
+        known.ok_or_else(|| format!("unknown encoding `{name}`: use a name like `utf-8`, `latin1` or `shift_jis`"))
+    }
+}
+
+impl TryFrom<String> for Encoding {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
+impl From<Encoding> for String {
+    fn from(encoding: Encoding) -> Self {
+        encoding.0.name().into()
+    }
+}
+
+/// A Java file's text, and how it was got.
+#[derive(Clone, Debug)]
+pub struct Decoded {
+    pub content: Content,
+    /// The encoding that was used, which a byte-order mark overrides.
+    pub encoding: &'static encoding_rs::Encoding,
+    /// Whether invalid bytes were replaced.
+    pub is_lossy: bool,
+}
+
+impl Encoding {
+    pub fn decode(self, bytes: &[u8]) -> Decoded {
+        let (text, encoding, is_lossy) = self.0.decode(bytes);
+        Decoded { content: Ok(Source::new(&text)), encoding, is_lossy }
+    }
+
+    /// Reads a Java file. One over the size limit is not opened, and its content says so.
+    pub fn read(self, path: &Path) -> io::Result<Decoded> {
+        let metadata = fs::metadata(path)?;
+        // Opening a named pipe would wait for a writer.
+        if !metadata.is_file() {
+            return Err(io::Error::other("not a regular file"));
+        }
+        if metadata.len() > MAX_FILE_BYTES as u64 {
+            return Ok(Decoded { content: Err(Skip::new(Problem::TooLarge)), encoding: self.0, is_lossy: false });
+        }
+        Ok(self.decode(&fs::read(path)?))
+    }
+}
+
+pub(crate) fn unreadable(error: &io::Error) -> Skip {
+    Skip::new(format_args!("cannot be read: {error}"))
+}
+
+/// Reads a list, a configuration or a baseline: UTF-8, or UTF-16 with a byte-order mark.
+pub fn read_document(path: &Path) -> anyhow::Result<String> {
+    let bytes = fs::read(path).with_context(|| format!("{}: cannot be read", path.display()))?;
+    Ok(match encoding_rs::UTF_8.decode(&bytes).0 {
+        text if text.contains('\0') => anyhow::bail!("{}: not a text file; save it as UTF-8", path.display()),
+        Cow::Borrowed(text) => text.into(),
+        Cow::Owned(text) => text,
+    })
+}

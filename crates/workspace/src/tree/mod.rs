@@ -1,0 +1,9 @@
+//! Folders on disk: which project a path belongs to, and which Java files a project has.
+
+mod gitignore;
+mod root;
+mod walk;
+
+pub use gitignore::IgnoreRules;
+pub use root::{Root, RootFinder, locate};
+pub use walk::{Walk, is_java_file};

@@ -1,0 +1,98 @@
+//! Lists a project's Java files, on all cores and in a fixed order.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use rayon::prelude::*;
+
+use super::root::{BUILD_FILES, REPOSITORY_MARKS};
+use super::{IgnoreRules, Root};
+
+pub fn is_java_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "java")
+}
+
+/// What a folder holds, by sorted paths from the project's root. Links to folders are not followed.
+#[derive(Debug, Default)]
+pub struct Walk {
+    pub files: Vec<PathBuf>,
+    /// Repositories inside this one, which are projects of their own.
+    pub repositories: Vec<PathBuf>,
+    pub unreadable: Vec<(PathBuf, io::Error)>,
+}
+
+impl Walk {
+    pub fn of(root: &Root) -> Self {
+        let mut rules = IgnoreRules::default();
+        add_ignore_file(&mut rules, Path::new(""), &root.folder.join(".git/info/exclude"));
+        visit(root, Path::new(""), rules)
+    }
+
+    /// Walks a folder of the project, whatever the `.gitignore` files above it say.
+    pub(crate) fn of_folder(root: &Root, folder: &Path) -> Self {
+        visit(root, folder, IgnoreRules::default())
+    }
+
+    pub(crate) fn files_in(&self, folder: &Path) -> &[PathBuf] {
+        let from = &self.files[self.files.partition_point(|file| **file < *folder)..];
+        &from[..from.partition_point(|file| file.starts_with(folder))]
+    }
+
+    fn append(&mut self, mut other: Self) {
+        self.files.append(&mut other.files);
+        self.repositories.append(&mut other.repositories);
+        self.unreadable.append(&mut other.unreadable);
+    }
+}
+
+fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules) -> Walk {
+    let on_disk = root.folder.join(folder);
+    let mut entries = match entries_of(&on_disk) {
+        Ok(entries) => entries,
+        Err(error) => return Walk { unreadable: vec![(folder.into(), error)], ..Walk::default() },
+    };
+    let holds = |names: &[&str]| entries.iter().any(|(name, _)| names.iter().any(|wanted| name == wanted));
+    if holds(REPOSITORY_MARKS) && folder != Path::new("") {
+        return Walk { repositories: vec![folder.into()], ..Walk::default() };
+    }
+    if holds(&[".gitignore"]) {
+        add_ignore_file(&mut rules, folder, &on_disk.join(".gitignore"));
+    }
+    if holds(BUILD_FILES) {
+        rules.enter_module(folder);
+    }
+    entries.retain(|(name, is_folder)| match is_folder {
+        true => !root.is_shallow && !REPOSITORY_MARKS.iter().any(|mark| name == mark),
+        false => is_java_file(name.as_ref()),
+    });
+    entries.sort_unstable();
+    let paths = entries.into_iter().map(|(name, is_folder)| (folder.join(name), is_folder));
+    let kept: Vec<_> = paths.filter(|(path, is_folder)| !rules.ignores(path, *is_folder)).collect();
+
+    let subfolders: Vec<_> = kept.iter().filter(|(_, is_folder)| *is_folder).collect();
+    let inner: Vec<_> = subfolders.par_iter().map(|(path, _)| visit(root, path, rules.clone())).collect();
+    let mut inner = inner.into_iter();
+    let mut walk = Walk::default();
+    for (path, is_folder) in kept {
+        match is_folder {
+            true => walk.append(inner.next().unwrap_or_default()),
+            false => walk.files.push(path),
+        }
+    }
+    walk
+}
+
+/// Each entry's name, and whether it is a folder.
+fn entries_of(folder: &Path) -> io::Result<Vec<(OsString, bool)>> {
+    let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?.is_dir()));
+    fs::read_dir(folder)?.map(|entry| describe(entry?)).collect()
+}
+
+fn add_ignore_file(rules: &mut IgnoreRules, folder: &Path, file: &Path) {
+    if file.is_file()
+        && let Ok(text) = crate::text::read_document(file)
+    {
+        rules.add(folder, &text);
+    }
+}
