@@ -4,9 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
 use testsniff_rules::{Analysis, Finding};
 use testsniff_syntax::tokens;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::{FileReport, Options, ShownPath};
 
 /// The identity of a finding within its file. Lines, layout, comments and the message play no part in it.
 ///
@@ -20,20 +23,39 @@ pub fn fingerprints(analysis: &Analysis) -> Vec<Fingerprint> {
     analysis.findings.iter().map(|finding| fingerprinter.next(finding)).collect()
 }
 
+/// A file's shown findings, each with a fingerprint that also differs from those of other files.
+pub(crate) fn shown_with_fingerprints<'a>(
+    file: &'a FileReport,
+    options: &'a Options,
+) -> impl Iterator<Item = (&'a Finding, Fingerprint)> + Clone {
+    let mut fingerprinter = Fingerprinter::new(&file.analysis);
+    options.shown(file).map(move |finding| (finding, fingerprinter.next(finding).in_file(&file.path)))
+}
+
+impl Fingerprint {
+    pub(crate) fn of_skipped(path: &ShownPath) -> Self {
+        Self(0).in_file(path)
+    }
+
+    fn in_file(self, path: &ShownPath) -> Self {
+        Self(xxh3_64_with_seed(path.in_project.as_bytes(), self.0))
+    }
+}
+
 /// Fingerprints a file's findings in their order. Leaving out all findings of a rule changes no other fingerprint.
 #[derive(Clone)]
-pub(crate) struct Fingerprinter<'a> {
+struct Fingerprinter<'a> {
     text: &'a str,
     content: Vec<u8>,
     occurrences: FxHashMap<u64, u64>,
 }
 
 impl<'a> Fingerprinter<'a> {
-    pub fn new(analysis: &'a Analysis) -> Self {
+    fn new(analysis: &'a Analysis) -> Self {
         Self { text: analysis.source.text(), content: Vec::new(), occurrences: FxHashMap::default() }
     }
 
-    pub fn next(&mut self, finding: &Finding) -> Fingerprint {
+    fn next(&mut self, finding: &Finding) -> Fingerprint {
         let owner = &finding.owner;
         let code = tokens(&self.text[finding.span.range()]).map(|token| token.text);
         self.content.clear();
@@ -55,6 +77,12 @@ impl<'a> Fingerprinter<'a> {
 impl fmt::Display for Fingerprint {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl Serialize for Fingerprint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

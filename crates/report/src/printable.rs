@@ -9,9 +9,7 @@ use testsniff_rules::Owner;
 /// assert_eq!(testsniff_report::printable("A\u{1b}[2J\u{202e}é"), r"A\u001b[2J\u202eé");
 /// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
-    // Without an early exit this first pass is vectorised.
-    let is_plain_ascii = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
-    if is_plain_ascii || !text.contains(is_unprintable) {
+    if !has_unprintable(text) {
         return Cow::Borrowed(text);
     }
     let mut escaped = String::with_capacity(text.len() + 8);
@@ -23,6 +21,21 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(escaped)
+}
+
+/// A line of code in which such characters, tabs aside, are replaced one for one, so that columns still hold.
+pub(crate) fn printable_in_columns(line: &str) -> Cow<'_, str> {
+    if line.split('\t').any(has_unprintable) {
+        line.replace(|character| character != '\t' && is_unprintable(character), "\u{fffd}").into()
+    } else {
+        line.into()
+    }
+}
+
+fn has_unprintable(text: &str) -> bool {
+    // Without an early exit this first pass is vectorised.
+    let is_plain_ascii = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
+    !is_plain_ascii && text.contains(is_unprintable)
 }
 
 fn is_unprintable(character: char) -> bool {

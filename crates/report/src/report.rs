@@ -1,6 +1,8 @@
 use testsniff_model::Skip;
 use testsniff_rules::Analysis;
 
+use crate::printable;
+
 /// The result of a run, ready to be written in any format.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -24,6 +26,19 @@ pub struct SkippedFile {
     pub app: String,
     pub path: ShownPath,
     pub skip: Skip,
+}
+
+impl SkippedFile {
+    /// What stands for the rule in formats that can only show a skipped file as one more finding.
+    pub(crate) const CHECK_NAME: &str = "skipped-file";
+
+    pub(crate) fn line(&self) -> u32 {
+        self.skip.line.unwrap_or(1)
+    }
+
+    pub(crate) fn message(&self) -> String {
+        format!("This file could not be analysed: {}", printable(&self.skip.cause))
+    }
 }
 
 /// A file's path in the two forms that reports use, both with `/` between the parts.

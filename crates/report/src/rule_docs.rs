@@ -1,4 +1,4 @@
-//! The rules' own documentation, laid out for a terminal.
+//! The rules' own documentation, laid out for a terminal or as Markdown.
 
 use std::io::{self, Write};
 
@@ -37,6 +37,13 @@ pub fn write_rule(rule: RuleId, colour: bool, out: &mut impl Write) -> io::Resul
     })
 }
 
+/// A rule's explanation and examples as Markdown, without a heading.
+pub fn rule_markdown(rule: RuleId) -> String {
+    let prose = explanations(&rule).map(|(heading, text)| filled(&format!("**{heading}.** {text}"), 120));
+    let code = examples(&rule).map(|(heading, code)| format!("{heading}:\n\n```java\n{code}\n```"));
+    prose.chain(code).collect::<Vec<_>>().join("\n\n")
+}
+
 /// The prose sections of a rule's documentation, each with its heading.
 pub(crate) fn explanations(rule: &Rule) -> impl Iterator<Item = (&'static str, &'static str)> + Clone + use<> {
     let sections = [("Why it matters", rule.why), ("Flags", rule.flags), ("Does not flag", rule.does_not_flag)];
@@ -49,7 +56,7 @@ pub(crate) fn examples(rule: &Rule) -> impl Iterator<Item = (&'static str, Strin
 }
 
 /// Paragraphs wrapped anew at `width`.
-pub(crate) fn filled(text: &str, width: usize) -> String {
+fn filled(text: &str, width: usize) -> String {
     let options = textwrap::Options::new(width).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let fill = |paragraph: &str| textwrap::fill(&paragraph.split_whitespace().collect::<Vec<_>>().join(" "), &options);
     text.trim().split("\n\n").map(fill).collect::<Vec<_>>().join("\n\n")

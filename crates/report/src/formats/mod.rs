@@ -1,6 +1,11 @@
+mod checkstyle;
 mod findings_csv;
+mod github;
+mod gitlab;
+mod html;
 mod json;
 mod map;
+mod sarif;
 mod text;
 mod tsdetect;
 
@@ -105,6 +110,15 @@ pub fn write(format: Format, report: &Report, options: &Options, out: &mut impl 
         Format::Csv => write_table(out, |table| tsdetect::write(report, options, table)),
         Format::FindingsCsv => write_table(out, |table| findings_csv::write(report, options, table)),
         Format::Json => buffered(out, |out| json::write(report, options, out)),
-        _ => Err(io::Error::new(io::ErrorKind::Unsupported, format!("the {format} format is not written yet"))),
+        Format::Sarif => buffered(out, |out| sarif::write(report, options, out)),
+        Format::Github => buffered(out, |out| github::write(report, options, out)),
+        Format::Gitlab => buffered(out, |out| gitlab::write(report, options, out)),
+        Format::Checkstyle => buffered(out, |out| checkstyle::write(report, options, out)),
+        Format::Html => html::write(report, options, out),
     }
+}
+
+/// What to tell the user if the format cannot hold all the findings that `options` show.
+pub fn overflow_warning(format: Format, report: &Report, options: &Options) -> Option<String> {
+    if format == Format::Sarif { sarif::Quota::new(report, options).warning() } else { None }
 }

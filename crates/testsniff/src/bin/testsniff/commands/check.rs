@@ -5,7 +5,7 @@ use std::str::FromStr;
 use clap::Args;
 use testsniff_report::{Format, Granularity, Options, Summary};
 use testsniff_rules::Severity;
-use testsniff_workspace::{Baseline, BaselineSource, Check, Filters, Outcome, OutputFile};
+use testsniff_workspace::{Baseline, BaselineSource, Check, Filters, Level, Outcome, OutputFile};
 
 use crate::destination::Destination;
 use crate::flags::{ProjectFlags, RuleFlags, one_of};
@@ -92,6 +92,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let format = output.format();
     let options = output.options(&rules, destination.has_colour());
     destination.write(|mut out| testsniff_report::write(format, &outcome.report, &options, &mut out))?;
+    if let Some(warning) = testsniff_report::overflow_warning(format, &outcome.report, &options) {
+        console::tell(Level::Warning, warning);
+    }
 
     let summary = Summary::new(&outcome.report);
     if format != Format::Text || matches!(destination, Destination::File(_)) {

@@ -1,0 +1,149 @@
+//! `html`: the data that `web/report` draws. `web/report/data.js` describes it from the other side.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use serde::Serialize;
+use testsniff_model::Source;
+use testsniff_rules::{Finding, RuleId};
+
+use crate::printable::{OwnerName, printable_in_columns};
+use crate::rule_docs::{examples, explanations};
+use crate::stream::Lazy;
+use crate::{FileReport, Options, Page, Report, Summary, printable};
+
+/// The lines shown before a finding and after it.
+const CONTEXT_LINES: u32 = 1;
+/// The lines shown of a finding itself.
+const MAX_LINES: u32 = 6;
+const MAX_LINE_BYTES: usize = 400;
+
+/// Values that are written once and referred to by index.
+type Pool<T> = IndexSet<T, FxBuildHasher>;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Data<'a, Files> {
+    tests: usize,
+    test_files: usize,
+    min_severity: usize,
+    rules: Vec<RuleData>,
+    files: Files,
+    /// Path and reason.
+    skipped: Vec<(Cow<'a, str>, String)>,
+}
+
+#[derive(Serialize)]
+struct RuleData {
+    id: &'static str,
+    summary: &'static str,
+    explanations: Vec<(&'static str, &'static str)>,
+    examples: Vec<(&'static str, String)>,
+}
+
+#[derive(Serialize)]
+struct FileData<'a> {
+    path: Cow<'a, str>,
+    owners: Vec<String>,
+    messages: Vec<Cow<'a, str>>,
+    findings: Vec<Row>,
+    /// Number and text.
+    lines: Vec<(u32, Cow<'a, str>)>,
+}
+
+/// The indexes of rule, severity, owner and message; the start and the end; the first and last line to show.
+#[derive(Serialize)]
+struct Row(usize, usize, usize, usize, u32, u32, u32, u32, u32, u32);
+
+pub(super) fn write(report: &Report, options: &Options, out: &mut impl Write) -> io::Result<()> {
+    let summary = Summary::new(report);
+    let with_findings = report.files.iter().filter(|file| options.shown(file).next().is_some());
+    let skipped = report
+        .skipped
+        .iter()
+        .map(|file| (printable(&file.path.reached), printable(&file.skip.to_string()).into_owned()));
+    let data = Data {
+        tests: summary.tests,
+        test_files: summary.test_files,
+        min_severity: options.min_severity as usize,
+        rules: RuleId::all().map(rule_data).collect(),
+        files: Lazy(with_findings.map(|file| file_data(file, options))),
+        skipped: skipped.collect(),
+    };
+    let page = Page {
+        title: &title(report),
+        subtitle: &summary.to_string(),
+        body: include_str!("../../web/report/body.html"),
+        style: include_str!("../../web/report/report.css"),
+        scripts: &[
+            include_str!("../../web/report/data.js"),
+            include_str!("../../web/report/filter.js"),
+            include_str!("../../web/report/code.js"),
+            include_str!("../../web/report/overview.js"),
+            include_str!("../../web/report/findings.js"),
+            include_str!("../../web/report/main.js"),
+        ],
+    };
+    page.write(&data, out)
+}
+
+fn title(report: &Report) -> String {
+    let apps = report.files.iter().map(|file| &file.app).chain(report.skipped.iter().map(|file| &file.app));
+    let apps: BTreeSet<_> = apps.collect();
+    match (apps.first(), apps.len()) {
+        (None, _) => "Test smells".to_owned(),
+        (Some(app), 1) => format!("Test smells in {app}"),
+        (Some(_), count) => format!("Test smells in {count} projects"),
+    }
+}
+
+fn rule_data(rule: RuleId) -> RuleData {
+    RuleData {
+        id: rule.id,
+        summary: rule.summary,
+        explanations: explanations(&rule).collect(),
+        examples: examples(&rule).collect(),
+    }
+}
+
+fn file_data<'a>(file: &'a FileReport, options: &'a Options) -> FileData<'a> {
+    let source = &file.analysis.source;
+    let (mut owners, mut messages) = (Pool::default(), Pool::default());
+    let (mut findings, mut lines) = (Vec::new(), Vec::new());
+    for Finding { rule, severity, owner, start, end, message, .. } in options.shown(file) {
+        let first = start.line.saturating_sub(CONTEXT_LINES).max(1);
+        let last = (end.line + CONTEXT_LINES).min(start.line + MAX_LINES - 1).min(source.lines().line_count());
+        // Findings are sorted by place, so each line is added once.
+        let first_new = lines.last().map_or(first, |&(added, _)| first.max(added + 1));
+        lines.extend((first_new..=last).map(|line| (line, line_text(source, line))));
+        let (owner, message) = (owners.insert_full(owner).0, messages.insert_full(message).0);
+        findings.push(Row(
+            rule.index(),
+            *severity as usize,
+            owner,
+            message,
+            start.line,
+            start.column,
+            end.line,
+            end.column,
+            first,
+            last,
+        ));
+    }
+    FileData {
+        path: printable(&file.path.reached),
+        owners: owners.into_iter().map(|owner| OwnerName(owner).to_string()).collect(),
+        messages: messages.into_iter().map(|message| printable(message)).collect(),
+        findings,
+        lines,
+    }
+}
+
+fn line_text(source: &Source, line: u32) -> Cow<'_, str> {
+    let text = &source.text()[source.lines().line_span(source.text(), line).range()];
+    let kept = printable_in_columns(&text[..text.floor_char_boundary(MAX_LINE_BYTES)]);
+    if text.len() > MAX_LINE_BYTES { kept + "…" } else { kept }
+}

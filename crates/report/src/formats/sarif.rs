@@ -1,0 +1,159 @@
+//! `sarif`: SARIF 2.1.0, within what GitHub code scanning accepts.
+
+use std::cmp::Reverse;
+use std::io;
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
+use serde_json::{Value, json};
+use testsniff_rules::{Finding, RuleId, Severity};
+
+use crate::fingerprint::shown_with_fingerprints;
+use crate::printable::OwnerName;
+use crate::rule_docs::explanations;
+use crate::stream::{Lazy, Stream, write_json};
+use crate::{Fingerprint, Options, Report, SkippedFile, printable, rule_markdown};
+
+const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+/// GitHub refuses a whole upload that has more.
+const MAX_RESULTS: usize = 25_000;
+
+#[derive(Serialize)]
+struct Log<Results> {
+    #[serde(rename = "$schema")]
+    schema: &'static str,
+    version: &'static str,
+    runs: [Run<Results>; 1],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Run<Results> {
+    tool: Value,
+    invocations: [Value; 1],
+    column_kind: &'static str,
+    results: Results,
+}
+
+pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io::Result<()> {
+    let mut quota = Quota::new(report, options);
+    let overflow = quota.warning().map(|warning| json!({ "level": "warning", "message": message(&warning) }));
+    let notifications: Vec<_> = report.skipped.iter().map(notification).chain(overflow).collect();
+    let results = report
+        .files
+        .iter()
+        .flat_map(|file| shown_with_fingerprints(file, options).map(move |found| (file, found)))
+        .filter(move |(_, (finding, _))| quota.admits(finding.severity))
+        .map(|(file, (finding, fingerprint))| result(&file.path.reached, finding, fingerprint));
+    let run = Run {
+        tool: json!({ "driver": {
+            "name": "testsniff",
+            "semanticVersion": env!("CARGO_PKG_VERSION"),
+            "rules": RuleId::all().map(descriptor).collect::<Value>(),
+        }}),
+        invocations: [json!({ "executionSuccessful": true, "toolExecutionNotifications": notifications })],
+        column_kind: "unicodeCodePoints",
+        results: Lazy(results),
+    };
+    write_json(&Log { schema: SCHEMA, version: "2.1.0", runs: [run] }, out)
+}
+
+fn descriptor(rule: RuleId) -> Value {
+    let help: Vec<_> = explanations(&rule).map(|(heading, text)| format!("{heading}: {text}")).collect();
+    json!({
+        "id": rule.id,
+        "shortDescription": { "text": rule.summary },
+        "fullDescription": { "text": rule.why },
+        "help": { "text": help.join("\n\n"), "markdown": rule_markdown(rule) },
+        "defaultConfiguration": { "level": level(rule.severity) },
+        "properties": { "tags": ["maintainability", "test-smell"] },
+    })
+}
+
+fn result(path: &str, finding: &Finding, fingerprint: Fingerprint) -> Value {
+    let Finding { rule, severity, owner, start, end, .. } = finding;
+    json!({
+        "ruleId": rule.id,
+        "ruleIndex": rule.index(),
+        "level": level(*severity),
+        "message": message(&finding.message),
+        "locations": [{
+            "physicalLocation": {
+                "artifactLocation": { "uri": uri(path) },
+                "region": {
+                    "startLine": start.line,
+                    "startColumn": start.column,
+                    "endLine": end.line,
+                    "endColumn": end.column,
+                },
+            },
+            "logicalLocations": [{ "fullyQualifiedName": OwnerName(owner).to_string() }],
+        }],
+        // Not GitHub's `primaryLocationLineHash`: its upload action adds that, and warns of each one that differs.
+        "partialFingerprints": { "testsniff/v1": fingerprint },
+    })
+}
+
+fn notification(file: &SkippedFile) -> Value {
+    let place =
+        json!({ "artifactLocation": { "uri": uri(&file.path.reached) }, "region": { "startLine": file.line() } });
+    json!({ "level": "warning", "message": message(&file.message()), "locations": [{ "physicalLocation": place }] })
+}
+
+fn level(severity: Severity) -> &'static str {
+    if severity == Severity::Info { "note" } else { severity.name() }
+}
+
+/// Viewers read `{0}` as a placeholder and `[text](target)` as a link, and a message may quote source text.
+fn message(text: &str) -> Value {
+    json!({ "text": printable(text).replace('{', "{{").replace('}', "}}").replace("](", "] (") })
+}
+
+fn uri(path: &str) -> String {
+    const IN_ABSOLUTE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b':');
+    const IN_RELATIVE: &AsciiSet = &IN_ABSOLUTE.add(b':');
+    if Path::new(path).has_root() {
+        format!("file:///{}", utf8_percent_encode(path.strip_prefix('/').unwrap_or(path), IN_ABSOLUTE))
+    } else {
+        utf8_percent_encode(path, IN_RELATIVE).to_string()
+    }
+}
+
+/// How many more findings of each severity fit. The most severe are served first.
+#[derive(Clone, Copy)]
+pub(super) struct Quota {
+    room: [usize; Severity::ALL.len()],
+    left_out: usize,
+}
+
+impl Quota {
+    pub fn new(report: &Report, options: &Options) -> Self {
+        let shown = report.files.iter().flat_map(|file| options.shown(file));
+        let mut severities: Vec<_> = shown.map(|finding| finding.severity).collect();
+        severities.sort_unstable_by_key(|&severity| Reverse(severity));
+        let mut quota = Self { room: Default::default(), left_out: severities.len().saturating_sub(MAX_RESULTS) };
+        for &severity in severities.iter().take(MAX_RESULTS) {
+            quota.room[severity as usize] += 1;
+        }
+        quota
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        (self.left_out > 0).then(|| {
+            format!(
+                "the SARIF report holds the {MAX_RESULTS} most severe findings, which is GitHub's limit, and leaves out \
+                 {}; use a baseline or a higher `--min-severity`, or `json` for all of them",
+                self.left_out
+            )
+        })
+    }
+
+    fn admits(&mut self, severity: Severity) -> bool {
+        let room = &mut self.room[severity as usize];
+        let has_room = *room > 0;
+        *room = room.saturating_sub(1);
+        has_room
+    }
+}

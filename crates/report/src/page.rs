@@ -1,0 +1,68 @@
+use std::io::{self, Write};
+
+use quick_xml::escape::escape;
+use serde::Serialize;
+use serde_json::ser::Formatter;
+
+use crate::printable;
+use crate::stream::buffered;
+
+/// The page loads nothing and sends nothing.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/// An HTML page in the report's style: one file that works offline, drawn by its own script from embedded data.
+///
+/// `web/page.css` and `web/page.js` come with every page.
+#[derive(Clone, Copy, Debug)]
+pub struct Page<'a> {
+    /// Plain text.
+    pub title: &'a str,
+    /// Plain text, shown under the title even where scripts are blocked.
+    pub subtitle: &'a str,
+    /// The HTML inside `<main>`.
+    pub body: &'static str,
+    pub style: &'static str,
+    /// JavaScript modules, each after those that it imports. They are joined into one without their `import` lines,
+    /// so an import takes one line and top-level names differ.
+    pub scripts: &'a [&'static str],
+}
+
+impl Page<'_> {
+    /// Writes the page. Its script gets `data` from `pageData()`.
+    pub fn write(&self, data: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+        buffered(out, |out| {
+            write!(
+                out,
+                include_str!("../web/page.html"),
+                policy = POLICY,
+                title = escape(printable(self.title)),
+                subtitle = escape(printable(self.subtitle)),
+                version = env!("CARGO_PKG_VERSION"),
+                shared_style = include_str!("../web/page.css"),
+                style = self.style,
+                body = self.body,
+            )?;
+            write!(out, r#"<script type="application/json" id="data">"#)?;
+            data.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, InsideScript))?;
+            writeln!(out, "</script>\n<script type=\"module\">")?;
+            let modules = [include_str!("../web/page.js")].iter().chain(self.scripts);
+            for line in modules.flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")) {
+                writeln!(out, "{line}")?;
+            }
+            writeln!(out, "</script>\n</body>\n</html>")
+        })
+    }
+}
+
+/// JSON without a `<`, so that no string can end the element that holds it.
+struct InsideScript;
+
+impl Formatter for InsideScript {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, mut fragment: &str) -> io::Result<()> {
+        while let Some((before, after)) = fragment.split_once('<') {
+            write!(out, "{before}\\u003c")?;
+            fragment = after;
+        }
+        out.write_all(fragment.as_bytes())
+    }
+}
