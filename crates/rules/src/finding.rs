@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use testsniff_syntax::{Position, Span};
+use testsniff_syntax::{Node, Position, Span};
 
 use crate::{RuleId, Severity};
 
@@ -29,4 +29,17 @@ pub struct Owner {
     pub method: String,
     /// The parameters' types, which tell overloads apart: `int,String`.
     pub parameters: String,
+}
+
+impl Owner {
+    /// The owner that a method's or class's declaration stands for.
+    pub fn of(declaration: Node) -> Self {
+        let is_class = declaration.kind().is_class();
+        let parameters = declaration.parameters().filter(|_| !is_class).filter_map(Node::declared_type);
+        Self {
+            class: declaration.nested_name(),
+            method: if is_class { String::new() } else { declaration.name().into() },
+            parameters: parameters.map(|written| written.tokens().collect()).collect::<Vec<String>>().join(","),
+        }
+    }
 }

@@ -1,9 +1,11 @@
 //! Runs the rules on one file of a project.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use testsniff_model::{FileId, Footprint, Project, Skip, Source, Subject};
+use testsniff_model::{FileId, Footprint, Project, Resolver, Skip, Source, Subject, TestFile};
 
+use crate::checker::Checker;
 use crate::{Finding, Owner, RuleId, RuleSet, Settings};
 
 /// A file's verdict, and what it rests on.
@@ -46,6 +48,32 @@ impl Analysis {
 }
 
 /// Judges one file. It never panics, and may run on many threads at once.
-pub fn judge(_project: &Project, _subject: Subject, _settings: &Settings) -> Judgement {
-    todo!()
+pub fn judge(project: &Project, subject: Subject, settings: &Settings) -> Judgement {
+    let resolver = Resolver::new(project, subject);
+    let verdict = catch_unwind(AssertUnwindSafe(|| match (TestFile::read(&resolver), project.content(subject.file)) {
+        (Err(skip), _) | (_, Err(skip)) => Verdict::Skipped(skip.clone()),
+        (Ok(None), _) => Verdict::NothingToReport,
+        (Ok(Some(file)), Ok(source)) => analyse(&file, source, settings),
+    }));
+    let verdict = verdict.unwrap_or_else(|panic| Verdict::Skipped(Skip::panicked(&*panic)));
+    Judgement { verdict, footprint: resolver.take_footprint() }
+}
+
+fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdict {
+    let mut checker = Checker::new(file, source, settings);
+    settings.enabled.iter().for_each(|rule| checker.run(rule));
+    let tests = file.tests().map(|test| checker.owner(test.node())).collect();
+    let (applied, findings) = checker.finish();
+    if !file.is_test_file() && findings.is_empty() {
+        return Verdict::NothingToReport;
+    }
+    Verdict::Analysed(Analysis {
+        source: source.clone(),
+        is_test_file: file.is_test_file(),
+        tests,
+        methods_in_first_type: file.methods_in_first_type(),
+        production: file.production_file(),
+        applied,
+        findings,
+    })
 }

@@ -3,9 +3,11 @@
 mod checker;
 mod finding;
 mod judge;
+mod repeats;
 mod rule;
 mod settings;
 mod smells;
+mod wording;
 
 pub use finding::{Finding, Owner};
 pub use judge::{Analysis, Judgement, Verdict, judge};

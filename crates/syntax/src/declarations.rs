@@ -14,7 +14,8 @@ impl<'a> Node<'a> {
 
     /// Whether the declaration is written with any of `modifiers`.
     pub fn is(self, modifiers: Modifiers) -> bool {
-        self.kind() != Kind::Name && Modifiers::from_bits_retain(self.header().raw().detail).intersects(modifiers)
+        !matches!(self.kind(), Kind::Name | Kind::Type)
+            && Modifiers::from_bits_retain(self.header().raw().detail).intersects(modifiers)
     }
 
     pub fn annotations(self) -> impl Iterator<Item = Self> + Clone {

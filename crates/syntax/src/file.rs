@@ -27,7 +27,7 @@ pub(crate) struct RawNode {
     pub parent: u32,
     /// The index after this node's last descendant.
     pub after: u32,
-    /// A declaration's modifiers, or the local variable that a `Name` refers to (0 for none).
+    /// A declaration's modifiers, or the local declaration that a `Name` or `Type` refers to (0 for none).
     pub detail: u32,
 }
 
@@ -118,4 +118,10 @@ impl Import {
     pub fn name(&self) -> Option<&str> {
         self.path.rsplit('.').next().filter(|_| !self.is_wildcard)
     }
+}
+
+/// The package that a file declares, read from its first tokens alone. Empty for the unnamed package.
+pub fn package_of(text: &str) -> String {
+    let header = tokens(text).map(|token| token.text).take_while(|&word| !matches!(word, ";" | "import" | "class"));
+    header.skip_while(|&word| word != "package").skip(1).collect()
 }

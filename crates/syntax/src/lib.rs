@@ -16,7 +16,7 @@ mod span;
 mod tokens;
 mod validity;
 
-pub use file::{Import, JavaFile};
+pub use file::{Import, JavaFile, package_of};
 pub use kind::{Kind, Modifiers, Role};
 pub use lines::{LineIndex, Position};
 pub use node::Node;

@@ -8,7 +8,7 @@ use crate::file::RawNode;
 use crate::grammar::{GRAMMAR, Grammar, Treatment};
 use crate::parser::{Fault, MAX_NESTING, Problem};
 use crate::tokens::{is_word_byte, name_parts};
-use crate::{Depth, Import, JavaFile, Kind, Modifiers, Role, Span, tokens};
+use crate::{Depth, Import, JavaFile, Kind, Modifiers, Role, Span, package_of};
 
 /// Where the children of the parser's current node go.
 #[derive(Clone, Copy)]
@@ -176,9 +176,7 @@ impl Lowering<'_> {
         if treatment == Treatment::Import {
             self.imports.push(Import::read(self.text, span));
         } else if self.imports.is_empty() && self.package.is_empty() {
-            let words = tokens(&self.text[span.range()]).map(|token| token.text);
-            self.package =
-                words.skip_while(|&word| word != "package").skip(1).take_while(|&word| word != ";").collect();
+            self.package = package_of(&self.text[span.range()]);
         } else {
             return misplaced("a package declaration that is not the file's first");
         }

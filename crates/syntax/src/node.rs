@@ -86,6 +86,12 @@ impl<'a> Node<'a> {
         self.siblings_between(self.index + 1, self.raw().after)
     }
 
+    pub fn previous_sibling(self) -> Option<Self> {
+        let before = self.at(self.index.checked_sub(1)?);
+        let parent = self.raw().parent;
+        std::iter::once(before).chain(before.ancestors()).take_while(|node| node.index != parent).last()
+    }
+
     pub fn following_siblings(self) -> impl Iterator<Item = Self> + Clone {
         self.siblings_between(self.raw().after, self.parent().map_or(0, |parent| parent.raw().after))
     }
@@ -138,6 +144,15 @@ impl<'a> Node<'a> {
         tokens(self.text()).map(|token| token.text)
     }
 
+    /// A number that is quick to work out, the same for code that reads alike, and seldom the same otherwise.
+    pub fn weight(self) -> usize {
+        self.subtree().fold(0, |weight: usize, node| {
+            let word = if node.kind().is_literal() { node.text() } else { node.name() };
+            let last_byte = word.bytes().rfind(u8::is_ascii_alphanumeric).unwrap_or_default();
+            (weight * 31 + word.len() + usize::from(last_byte)) % (1 << 24)
+        })
+    }
+
     /// Whether both are the same code, token for token.
     pub fn reads_like(self, other: Node) -> bool {
         self.subtree().len() == other.subtree().len() && self.tokens().eq(other.tokens())
@@ -171,6 +186,12 @@ impl<'a> Node<'a> {
     pub fn local_variable(self) -> Option<Self> {
         let raw = self.raw();
         (raw.kind == Kind::Name && raw.detail != 0).then(|| self.at(raw.detail))
+    }
+
+    /// The class declared inside a method that a `Type` refers to.
+    pub fn local_class(self) -> Option<Self> {
+        let raw = self.raw();
+        (raw.kind == Kind::Type && raw.detail != 0).then(|| self.at(raw.detail))
     }
 
     /// A string literal's text between its quotes, with escapes as written.

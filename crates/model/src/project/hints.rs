@@ -6,29 +6,35 @@ use memchr::memmem::find_iter;
 use rustc_hash::FxBuildHasher;
 use testsniff_syntax::tokens;
 
-use crate::{Vocabulary, library};
+use crate::Vocabulary;
+use crate::library::library_of;
 
+/// A library's own files, which import one another, do not count.
 pub(crate) fn imports_test_library(text: &str) -> bool {
-    find_iter(text.as_bytes(), "import").any(|at| {
+    let imported = |name: &str| library_of(name.strip_prefix("static").map_or(name, str::trim_start));
+    let own = || statements_starting(text, "package").next().and_then(library_of);
+    statements_starting(text, "import")
+        .filter_map(imported)
+        .any(|library| library.is_for_tests && !own().is_some_and(|own| std::ptr::eq(own, library)))
+}
+
+/// The text after each `keyword` that starts a line or follows another statement.
+fn statements_starting<'a>(text: &'a str, keyword: &'static str) -> impl Iterator<Item = &'a str> {
+    find_iter(text.as_bytes(), keyword).filter_map(move |at| {
         let before = text[..at].trim_end_matches([' ', '\t']);
-        let starts_statement = before.is_empty() || before.ends_with(['\n', '\r', ';', '/']);
-        let rest = text[at + "import".len()..].trim_start();
-        starts_statement && library::is_test_library(rest.strip_prefix("static").map_or(rest, str::trim_start))
+        (before.is_empty() || before.ends_with(['\n', '\r', ';', '/'])).then(|| text[at + keyword.len()..].trim_start())
     })
 }
 
 pub(crate) fn may_declare_tests(text: &str, vocabulary: &Vocabulary) -> bool {
-    let is_annotated_with = |name: &str| {
-        let is_name_part = |c: char| c.is_alphanumeric() || c == '.';
-        find_iter(text.as_bytes(), name).any(|at| {
-            text[..at]
-                .rsplitn(2, |c| !is_name_part(c))
-                .nth(1)
-                .is_some_and(|before| text[before.len()..].starts_with('@'))
-        })
+    const LONGEST_NAME: usize = 200;
+    let is_in_annotation = |at: usize| {
+        let mut before = text.as_bytes()[..at].iter().rev().take(LONGEST_NAME);
+        before.find(|byte| !byte.is_ascii_alphanumeric() && **byte != b'.') == Some(&b'@')
     };
+    let mut annotations = std::iter::once("Test").chain(vocabulary.test_annotation_names());
     find_iter(text.as_bytes(), "test").any(|at| text[..at].trim_end().ends_with("void"))
-        || std::iter::once("Test").chain(vocabulary.test_annotation_names()).any(is_annotated_with)
+        || annotations.any(|name| find_iter(text.as_bytes(), name).any(is_in_annotation))
 }
 
 pub(crate) fn mention_hash(class_name: &str) -> u64 {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
-use testsniff_syntax::{Depth, Node};
+use testsniff_syntax::{Depth, Node, package_of};
 
 pub(crate) use footprint::Aspect;
 pub use footprint::Footprint;
@@ -59,6 +59,7 @@ struct Entry {
     is_present: bool,
     content: OnceLock<Content>,
     standing: OnceLock<Standing>,
+    package: OnceLock<String>,
 }
 
 /// How near a file stands to the tests, as far as its path and a glance at its text can tell.
@@ -167,6 +168,11 @@ impl Project {
             .get_or_init(|| standing_of(entry.place, || self.content(file).as_deref().ok(), &self.vocabulary))
     }
 
+    pub(crate) fn package(&self, file: FileId) -> &str {
+        let text = || self.content(file).as_ref().map_or("", |source| source.text());
+        self.entry(file).package.get_or_init(|| package_of(text()))
+    }
+
     pub(crate) fn root(&self, file: FileId) -> Result<Node<'_>, &Skip> {
         Ok(self.content(file).as_ref()?.syntax(self.standing(file).depth())?.root(file.0))
     }
@@ -206,8 +212,8 @@ impl Project {
         let file = *self.by_path.entry(path).or_insert_with_key(|path| {
             let key = key_of(path);
             let place = layout::place_of(&key);
-            let (content, standing) = (OnceLock::new(), OnceLock::new());
-            self.entries.push(Entry { path: path.clone(), key, place, is_present: false, content, standing });
+            let (content, standing, package) = Default::default();
+            self.entries.push(Entry { path: path.clone(), key, place, is_present: false, content, standing, package });
             FileId(self.entries.len() as u32 - 1)
         });
         let entry = &mut self.entries[file.index()];
@@ -231,6 +237,7 @@ impl Project {
         entry.is_present = content.is_some();
         entry.content = content.map_or_else(OnceLock::new, OnceLock::from);
         entry.standing = OnceLock::new();
+        entry.package = OnceLock::new();
         if !entry.is_present
             && let Some(namesakes) = self.by_stem.get_mut(entry.stem())
         {

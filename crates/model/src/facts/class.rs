@@ -1,0 +1,159 @@
+use testsniff_syntax::{Kind, Modifiers, Node, Role};
+
+use super::Method;
+use crate::library::{Framework, Marker};
+use crate::project::Standing;
+use crate::resolve::{Lineage, Reach};
+use crate::{FileId, Origin, Resolver};
+
+/// A class, interface, enum or record of test code.
+#[derive(Clone, Copy)]
+pub struct Class<'a> {
+    pub(super) resolver: &'a Resolver<'a>,
+    pub(super) node: Node<'a>,
+}
+
+/// What decides which of a class's methods are tests.
+#[derive(Clone, Copy)]
+pub(super) struct Profile {
+    pub has_annotated_tests: bool,
+    /// TestNG's `@Test` stands on it or on a superclass.
+    pub is_testng_class: bool,
+    /// Its `public void test*()` methods are tests.
+    pub finds_tests_by_name: bool,
+}
+
+impl<'a> Class<'a> {
+    pub fn node(self) -> Node<'a> {
+        self.node
+    }
+
+    pub fn name(self) -> &'a str {
+        self.node.name()
+    }
+
+    /// The methods that it declares itself.
+    pub fn methods(self) -> impl Iterator<Item = Method<'a>> {
+        self.node.methods().map(move |node| Method { resolver: self.resolver, node })
+    }
+
+    pub fn tests(self) -> impl Iterator<Item = Method<'a>> {
+        self.methods().filter(|method| method.is_test())
+    }
+
+    /// Whether it declares or inherits a test, or has `@Nested` classes that do.
+    pub fn is_test_class(self) -> bool {
+        self.hierarchy().chain(self.nested_test_classes()).any(|class| class.tests().next().is_some())
+    }
+
+    /// The constructors that do more than call `super` or `this` and store their parameters.
+    pub fn working_constructors(self) -> impl Iterator<Item = Node<'a>> {
+        let is_plain = |statement: Node| match statement.children().next() {
+            Some(assignment) if statement.kind() == Kind::ExpressionStatement && assignment.name() == "=" => {
+                let stored = assignment.child(Role::Right).and_then(|value| value.without_casts().local_variable());
+                stored.is_some_and(|variable| variable.role() == Role::Parameter)
+            }
+            _ => statement.kind() == Kind::ConstructorCall,
+        };
+        let constructors = self.node.children_of_kind(Kind::Constructor);
+        constructors.filter(move |constructor| constructor.body().is_some_and(|body| !body.children().all(is_plain)))
+    }
+
+    pub(super) fn with(self, node: Node<'a>) -> Self {
+        Self { node, ..self }
+    }
+
+    /// This class and its supertypes in the project.
+    pub(super) fn hierarchy(self) -> impl Iterator<Item = Self> {
+        self.resolver.hierarchy(self.node).into_iter().map(move |node| self.with(node))
+    }
+
+    /// This class and the classes around it, from the inside out.
+    pub(super) fn with_enclosing(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.node), |class| class.enclosing_class()).map(move |node| self.with(node))
+    }
+
+    /// This class and the classes whose instances it runs inside: those around an inner class.
+    pub(super) fn with_outer_instances(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |class| {
+            class.node.enclosing_class().filter(|_| class.is_inner()).map(|node| class.with(node))
+        })
+    }
+
+    pub(super) fn nested_test_classes(self) -> impl Iterator<Item = Self> {
+        let nested = self.node.member_classes().into_iter().map(move |node| self.with(node));
+        nested.filter(|class| class.has(Marker::Nested))
+    }
+
+    pub(super) fn subclasses(self) -> Vec<Self> {
+        self.resolver.subclasses(self.node).iter().map(|&node| self.with(node)).collect()
+    }
+
+    /// Whether it or a supertype has the annotation.
+    pub(super) fn has(self, marker: Marker) -> bool {
+        self.resolver.inherited_mark(self.node, marker).is_some()
+    }
+
+    /// Whether its instances belong to an instance of the class around it.
+    pub(super) fn is_inner(self) -> bool {
+        let is_in_class =
+            self.node.parent().is_some_and(|outer| matches!(outer.kind(), Kind::Class | Kind::Enum | Kind::Record));
+        self.node.kind() == Kind::Class && is_in_class && !self.node.is(Modifiers::STATIC)
+    }
+
+    pub(super) fn is_abstract(self) -> bool {
+        self.node.kind() == Kind::Interface || self.node.is(Modifiers::ABSTRACT)
+    }
+
+    pub(super) fn profile(self) -> Profile {
+        let resolver = self.resolver;
+        resolver.facts.profiles.get(self.node, || {
+            let has_annotated_tests = self.methods().any(|method| method.test_mark().is_some());
+            let is_testng_test = |class| {
+                resolver
+                    .mark(class, Marker::Test)
+                    .filter(|mark| mark.framework.is_none_or(|own| own == Framework::TestNg))
+            };
+            let is_testng_class = self.node.kind() == Kind::Class
+                && resolver.find_in_hierarchy(self.node, Reach::TestCode, is_testng_test).is_some();
+            let finds_tests_by_name = self.node.kind() == Kind::Class
+                && self.methods().any(Method::has_junit3_signature)
+                && self.may_be_junit3(has_annotated_tests || is_testng_class);
+            Profile { has_annotated_tests, is_testng_class, finds_tests_by_name }
+        })
+    }
+
+    fn may_be_junit3(self, has_annotations: bool) -> bool {
+        let resolver = self.resolver;
+        let file = FileId::of(self.node);
+        match resolver.lineage(self.node) {
+            Lineage::TestCase => true,
+            // In `src/main`, with no test library in sight, `testConnection()` is just a method.
+            Lineage::Unknown => {
+                resolver.standing(file) != Standing::MayDeclareTests
+                    || !resolver.project.key(file).contains("src/main/")
+                    || self.is_listed()
+            }
+            Lineage::Plain => {
+                let name = resolver.project.stem(file).to_lowercase();
+                let uses_junit = || self.node.file().imports().iter().any(|import| import.path.contains("junit"));
+                let is_named_as_test = name.ends_with("test") || name.starts_with("test") && uses_junit();
+                // A bean or sample nested in a test class is not what the file's name speaks of.
+                let is_nested_in_tests = || {
+                    self.with_enclosing()
+                        .skip(1)
+                        .any(|outer| outer.methods().any(|method| method.test_mark().is_some()))
+                };
+                !has_annotations
+                    && resolver.superclass(self.node).is_none()
+                    && (is_named_as_test || self.is_listed())
+                    && !is_nested_in_tests()
+            }
+        }
+    }
+
+    fn is_listed(self) -> bool {
+        let subject = self.resolver.subject;
+        subject.file == FileId::of(self.node) && subject.origin != Origin::Found
+    }
+}

@@ -1,0 +1,57 @@
+//! The helpers that a method calls, directly or through other helpers.
+
+use rustc_hash::FxHashSet;
+use testsniff_syntax::{Kind, Modifiers, Node};
+
+use super::Method;
+use super::method::is_on_super;
+use crate::FileId;
+use crate::resolve::{Call, Reach, counterpart_in};
+
+impl<'a> Method<'a> {
+    /// The first answer from this method or a helper. Each is asked once, however they call one another.
+    pub(super) fn find_with_helpers<T>(self, mut ask: impl FnMut(Self) -> Option<T>) -> Option<T> {
+        let mut seen = FxHashSet::default();
+        let mut pending = vec![self.node];
+        while let Some(node) = pending.pop() {
+            if let Some(answer) = ask(self.with(node)) {
+                return Some(answer);
+            }
+            for call in &self.resolver.code(node).calls {
+                pending.extend(self.helpers_run_by(call).filter(|&helper| helper != self.node && seen.insert(helper)));
+            }
+        }
+        None
+    }
+
+    /// What a call may run, given that `this` is an instance of this method's class.
+    fn helpers_run_by(self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
+        let resolver = self.resolver;
+        let is_on_this =
+            call.node.receiver().is_none_or(|receiver| receiver.kind() == Kind::This) && !is_on_super(call.node);
+        let overriding = call.callee.method.filter(|_| is_on_this).and_then(|declared| self.override_of(declared));
+        // Whoever is handed an instance of a test's own class calls the methods that it overrides.
+        let created = (call.name == "new").then(|| resolver.class_within(call.callee.owner, Reach::TestCode)).flatten();
+        let created = created
+            .filter(|&class| resolver.supplies_helpers(FileId::of(class)) && call.node.next_in_chain().is_none());
+        let is_callback = |method: &Node| method.annotations().any(|annotation| annotation.name() == "Override");
+        let callbacks = created
+            .into_iter()
+            .flat_map(Node::methods)
+            .filter(is_callback)
+            .filter(|method| !crate::library::jdk::OBJECT_METHODS.has(method.name()));
+        resolver.helpers_called(call).chain(overriding).chain(callbacks)
+    }
+
+    fn override_of(self, declared: Node<'a>) -> Option<Node<'a>> {
+        let base = declared.parent().filter(|_| !declared.is(Modifiers::STATIC | Modifiers::PRIVATE))?;
+        self.class().with_outer_instances().filter(|class| class.node != base).find_map(|class| {
+            let mut nearest = None;
+            let reaches_base = self.resolver.find_in_hierarchy(class.node, Reach::TestCode, |class| {
+                nearest = nearest.or_else(|| counterpart_in(class, declared));
+                (class == base).then_some(())
+            });
+            reaches_base.and(nearest).filter(|&nearest| nearest != declared)
+        })
+    }
+}

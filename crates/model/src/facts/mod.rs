@@ -1,0 +1,67 @@
+//! The questions that rules ask, one topic a file. Each is answered only when asked.
+
+mod assertion;
+mod assertion_classic;
+mod assertion_fluent;
+mod checks;
+mod class;
+mod dependencies;
+mod disabling;
+mod fields;
+mod helpers;
+mod incomplete;
+mod intent;
+mod method;
+mod operands;
+mod production;
+mod resource_trace;
+mod resources;
+mod running_fixtures;
+mod running_tests;
+mod samples;
+mod statements;
+mod test_file;
+mod threads;
+mod tries;
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use testsniff_syntax::Node;
+
+pub use assertion::Assertion;
+pub use class::Class;
+pub use dependencies::Dependency;
+pub use disabling::Disabling;
+pub use incomplete::Incomplete;
+pub use method::Method;
+pub use resources::ResourceUse;
+pub use running_fixtures::FixtureFault;
+pub use running_tests::TestFault;
+pub use statements::Branch;
+pub use test_file::TestFile;
+pub use tries::{Catch, Guarded, Try};
+
+use crate::resolve::Memo;
+
+/// The answers that several questions share.
+#[derive(Default)]
+pub(crate) struct FactCache<'a> {
+    profiles: Memo<Node<'a>, class::Profile>,
+    assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
+    makes_check: Memo<Node<'a>, bool>,
+    field_uses: Memo<Node<'a>, Rc<[fields::FieldUse<'a>]>>,
+    field_writes: Memo<Node<'a>, Rc<FxHashMap<Node<'a>, Vec<fields::FieldWrite<'a>>>>>,
+    fixture_wirings: Memo<Node<'a>, Rc<fields::Wiring<'a>>>,
+    set_ups: Memo<Node<'a>, Rc<[Node<'a>]>>,
+    resource_touches: Memo<Node<'a>, Rc<[resources::Touch<'a>]>>,
+    production_calls: Memo<Node<'a>, Rc<[&'a str]>>,
+}
+
+impl FactCache<'_> {
+    /// Forgets what rests on resolved calls. Only checks can have been asked about before the production file is known.
+    pub fn forget_code(&self) {
+        self.assertions.clear();
+        self.makes_check.clear();
+    }
+}

@@ -1,0 +1,89 @@
+//! AssertJ, and FEST, from which it was forked.
+
+use super::{AssertionLibrary, Claim, Dialect, Entry, Fluent, Library, Meaning, Names};
+
+const CHAIN: Fluent = Fluent {
+    library: AssertionLibrary::AssertJ,
+    types: Names(&["*Assert", "ThrowableAssertAlternative", "AbstractThrowableAssert"]),
+    subjects: Names(&["assertThat*", "then*"]),
+    messages: Names(&["as", "describedAs", "withFailMessage", "overridingErrorMessage"]),
+    preparations: Names(&[
+        "using*",
+        "ignoring*",
+        "comparing*",
+        "withRepresentation",
+        "withThreadDumpOnError",
+        "withComparatorFor*",
+        "withEqualsFor*",
+        "withErrorMessageFor*",
+        "withStrictTypeChecking",
+        "withIntrospectionStrategy",
+        "inHexadecimal",
+        "inBinary",
+        "inUnicode",
+        "extracting*",
+        "flatExtracting",
+        "map",
+        "flatMap",
+        "filteredOn*",
+        "asString",
+        "size",
+        "actual",
+        "equals",
+        "hashCode",
+        "toString",
+    ]),
+    checks: Names(&["assertThatThrownBy", "thenThrownBy"]),
+    claims: &[
+        (Names(&["isEqualTo", "isSameAs", "isEqualByComparingTo"]), Claim::Equal),
+        (Names(&["isNotEqualTo", "isNotSameAs"]), Claim::NotEqual),
+        (Names(&["isTrue"]), Claim::True),
+        (Names(&["isFalse"]), Claim::False),
+        (Names(&["isNull"]), Claim::Null),
+        (Names(&["isNotNull"]), Claim::NotNull),
+        (Names(&["assertThatThrownBy", "thenThrownBy", "isThrownBy"]), Claim::Throws),
+    ],
+    tolerances: Names(&[
+        "within",
+        "offset",
+        "byLessThan",
+        "withPrecision",
+        "withinPercentage",
+        "withPercentage",
+        "delta",
+    ]),
+    soft_types: Names(&["SoftAssertions", "BDDSoftAssertions", "Java6SoftAssertions", "Java6BDDSoftAssertions"]),
+};
+
+pub(crate) static ASSERTJ_CHAIN: Fluent = CHAIN;
+static FEST_CHAIN: Fluent = Fluent { library: AssertionLibrary::Fest, ..CHAIN };
+
+static ASSERTJ_FAIL: Dialect =
+    Dialect { library: AssertionLibrary::AssertJ, message_first: true, expected_first: true };
+static FEST_FAIL: Dialect = Dialect { library: AssertionLibrary::Fest, message_first: true, expected_first: true };
+
+const ENTRY_CLASSES: &[&str] = &["*Assertions", "AssertionsFor*", "*SoftAssertionsProvider", "Fail"];
+
+pub(super) static ASSERTJ: Library = Library {
+    packages: &["org.assertj"],
+    entries: &[
+        Entry::new(&["*SoftAssertions", "*SoftAssertionsProvider"], &["assertAll"], Meaning::CollectSoftly),
+        Entry::new(ENTRY_CLASSES, &["assertSoftly", "thenSoftly", "assertWith", "thenWith"], Meaning::Check),
+        Entry::new(ENTRY_CLASSES, &["assertThat*"], Meaning::Chain(&ASSERTJ_CHAIN)).well_known(),
+        Entry::new(&["*BDDAssertions", "*BDDSoftAssertions", "And"], &["then*"], Meaning::Chain(&ASSERTJ_CHAIN)),
+        Entry::new(ENTRY_CLASSES, &["fail*", "shouldHaveThrown"], Meaning::Classic(&ASSERTJ_FAIL)),
+        Entry::new(&["*Assumptions"], &["assumeThat*", "given*"], Meaning::Assumption),
+    ],
+    fluent: Some(&ASSERTJ_CHAIN),
+    ..Library::EMPTY
+};
+
+pub(super) static FEST: Library = Library {
+    packages: &["org.fest"],
+    entries: &[
+        Entry::new(ENTRY_CLASSES, &["assertThat"], Meaning::Chain(&FEST_CHAIN)),
+        Entry::new(ENTRY_CLASSES, &["fail*"], Meaning::Classic(&FEST_FAIL)),
+    ],
+    fluent: Some(&FEST_CHAIN),
+    ..Library::EMPTY
+};

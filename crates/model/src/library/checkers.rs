@@ -1,0 +1,72 @@
+//! Libraries that check without being assertion libraries.
+
+use super::{Entry, Library, Marker, Meaning, Names};
+
+pub(super) static REST_ASSURED: Library = Library {
+    packages: &["io.restassured", "com.jayway.restassured"],
+    // `body`, `header` and the like also build a request: they check only after `then`.
+    results: &[(Names(&["then", "assertThat"]), "ValidatableResponse")],
+    entries: &[
+        Entry::new(&["*"], &["statusCode", "statusLine", "assertThat", "expect"], Meaning::Check),
+        Entry::new(
+            &["Validatable*", "ResponseSpecification"],
+            &["body", "header*", "cookie*", "contentType", "spec"],
+            Meaning::Check,
+        ),
+    ],
+    ..Library::EMPTY
+};
+
+pub(super) static AWAITILITY: Library = Library {
+    packages: &["org.awaitility", "com.jayway.awaitility"],
+    entries: &[
+        Entry::new(&["*"], &["untilAsserted", "untilAtomic", "untilTrue", "untilFalse"], Meaning::Check).well_known(),
+        Entry::new(&["*"], &["until*"], Meaning::Check),
+    ],
+    ..Library::EMPTY
+};
+
+pub(super) static ESPRESSO: Library = Library {
+    packages: &["androidx.test", "android.support.test"],
+    entries: &[Entry::new(&["*"], &["check", "intended", "assert*"], Meaning::Check)],
+    ..Library::EMPTY
+};
+
+pub(super) static SELENIDE: Library = Library {
+    packages: &["com.codeborne.selenide"],
+    entries: &[Entry::new(&["*"], &["should*", "waitUntil", "waitWhile"], Meaning::Check)],
+    ..Library::EMPTY
+};
+
+pub(super) static ARCHUNIT: Library = Library {
+    packages: &["com.tngtech.archunit"],
+    annotations: &[(Names(&["ArchTest"]), Marker::Configuration)],
+    entries: &[
+        Entry::new(&["*"], &["check"], Meaning::Check),
+        // These only describe a rule.
+        Entry::new(&["*"], &["should*"], Meaning::Inert),
+    ],
+    ..Library::EMPTY
+};
+
+pub(super) static EQUALS_VERIFIER: Library = Library {
+    packages: &["nl.jqno.equalsverifier"],
+    entries: &[Entry::new(&["*"], &["verify"], Meaning::Check)],
+    ..Library::EMPTY
+};
+
+pub(super) static GUAVA_TESTLIB: Library = Library {
+    packages: &["com.google.common.testing", "com.google.common.collect.testing"],
+    entries: &[
+        Entry::new(&["*"], &["testEquals", "testAllPublic*", "testForwarding"], Meaning::Check).well_known(),
+        Entry::new(&["*Tester", ""], &["test*", "reserializeAndAssert"], Meaning::Check),
+        Entry::new(&["GcFinalization"], &["awaitClear", "awaitDone", "await"], Meaning::Check),
+    ],
+    ..Library::EMPTY
+};
+
+pub(super) static APPROVALS: Library = Library {
+    packages: &["org.approvaltests"],
+    entries: &[Entry::new(&["*"], &["verify*"], Meaning::Check)],
+    ..Library::EMPTY
+};

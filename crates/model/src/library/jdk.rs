@@ -1,0 +1,179 @@
+//! The JDK's console, clock, threads, text buffers and errors, with their close relatives in Android and Guava.
+
+use super::Names;
+
+/// The name that stands for the type of `System.out` and `System.err`.
+const CONSOLE: &str = "System.out";
+
+/// The type of a static field of a class outside the project.
+pub(crate) fn static_field_type(owner: &str, field: &str) -> Option<&'static str> {
+    match (owner, field) {
+        ("System", "out" | "err") => Some(CONSOLE),
+        ("TimeUnit", unit) if Names(&["*SECONDS", "MINUTES", "HOURS", "DAYS"]).has(unit) => Some("TimeUnit"),
+        _ => None,
+    }
+}
+
+/// The type that a call outside the project returns, where a rule needs it.
+pub(crate) fn result_type(owner: &str, method: &str) -> Option<&'static str> {
+    match (owner, method) {
+        (_, "toString" | "getMessage") | ("String", "format" | "valueOf" | "join" | "formatted") => Some("String"),
+        ("Thread", "currentThread") => Some("Thread"),
+        ("Thread", "ofVirtual" | "ofPlatform") | ("Thread.Builder", "name" | "daemon") => Some("Thread.Builder"),
+        ("Executors", _) if method.starts_with("new") => Some("ExecutorService"),
+        ("ForkJoinPool", "commonPool") => Some("ForkJoinPool"),
+        ("StringBuilder" | "StringBuffer", "append" | "insert" | "reverse") => Some("StringBuilder"),
+        ("Paths", "get") | ("Path", "of" | "resolve" | "getParent" | "toAbsolutePath") | ("File", "toPath") => {
+            Some("Path")
+        }
+        ("Path", "toFile") | ("File", "getAbsoluteFile" | "getCanonicalFile" | "getParentFile") => Some("File"),
+        ("URI", "create") | ("File" | "URL", "toURI") => Some("URI"),
+        ("URI", "toURL") => Some("URL"),
+        ("HttpClient", "newHttpClient") => Some("HttpClient"),
+        _ => None,
+    }
+}
+
+pub(crate) fn is_print(owner: &str, method: &str) -> bool {
+    match owner {
+        CONSOLE => matches!(method, "print" | "println" | "printf" | "format" | "write"),
+        "IO" => matches!(method, "print" | "println"),
+        _ => false,
+    }
+}
+
+pub(crate) fn is_sleep(owner: &str, method: &str) -> bool {
+    method == "sleepUninterruptibly" || method == "sleep" && matches!(owner, "Thread" | "TimeUnit" | "SystemClock")
+}
+
+/// Whether the JDK's class is known to have the static method, which a wildcard import then brings in.
+pub(crate) fn has_static_method(owner: &str, method: &str) -> bool {
+    is_print(owner, method) || is_sleep(owner, method) && owner != "TimeUnit"
+}
+
+/// Calls that only write a message somewhere, whatever their receiver.
+pub(crate) const LOGGING: Names =
+    Names(&["print*", "log*", "trace", "debug", "info", "warn", "warning", "error", "severe", "fine*", "fatal"]);
+pub(crate) const LOGGER_TYPES: Names = Names(&["Log", "*Logger", "Timber"]);
+/// Calls that leave a trace that other code can look at.
+pub(crate) const RECORDING: Names = Names(&[
+    "set*",
+    "add*",
+    "put*",
+    "offer*",
+    "push",
+    "append",
+    "increment*",
+    "decrement*",
+    "getAnd*",
+    "compareAnd*",
+    "countDown",
+    "release",
+    "complete*",
+    "notify*",
+    "signal*",
+    "onError",
+    "record*",
+    "mark*",
+    "await",
+    "arrive*",
+]);
+
+/// Types whose `toString` gives back the text that they hold.
+pub(crate) const TEXT_BUFFERS: Names = Names(&[
+    "*Writer",
+    "*OutputStream",
+    "StringBuilder",
+    "StringBuffer",
+    "StringJoiner",
+    "CharBuffer",
+    "CharSequence",
+    "Appendable",
+    "String",
+    "*StringBuilder",
+    "StrBuilder",
+    "Formatter",
+    "Editable",
+    "Spannable*",
+]);
+/// How the names of variables and getters that hold a text buffer end, in lower case.
+pub(crate) const TEXT_BUFFER_WORDS: Names =
+    Names(&["writer", "buffer", "buf", "sb", "sw", "stream", "out", "baos", "append", "text"]);
+
+pub(crate) const NUMBER_TYPES: Names =
+    Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Long", "Short", "Byte"]);
+
+/// The types whose `catch` takes a failed assertion.
+pub(crate) const CATCHES_ASSERTIONS: Names = Names(&["AssertionError", "Error", "Throwable"]);
+/// The errors that assertions throw.
+pub(crate) const ASSERTION_ERRORS: Names = Names(&["*AssertionError", "AssertionFailedError", "ComparisonFailure"]);
+
+/// Calls that run their task on another thread, and whether they return a future that carries its failure.
+pub(crate) fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
+    let is_pool =
+        Names(&["*ExecutorService", "*ThreadPoolExecutor", "ForkJoinPool", "ThreadPoolTaskExecutor"]).has(owner);
+    match (owner, method) {
+        ("Thread", "new" | "startVirtualThread") | ("Thread.Builder", "start" | "unstarted") => {
+            Some(TaskLaunch::Thread)
+        }
+        ("CompletableFuture", "runAsync" | "supplyAsync") => Some(TaskLaunch::Future),
+        (_, "execute") if is_pool => Some(TaskLaunch::Pool),
+        (_, "submit" | "schedule" | "scheduleAtFixedRate" | "scheduleWithFixedDelay") if is_pool => {
+            Some(TaskLaunch::Future)
+        }
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TaskLaunch {
+    Thread,
+    Pool,
+    Future,
+}
+
+/// Calls on a future or thread that do not bring out its failure.
+pub(crate) const BLIND_TO_FAILURE: Names = Names(&["cancel", "isDone", "isCancelled"]);
+/// Calls that catch what a thread throws, or that run a task on the caller's thread.
+pub(crate) const KEEPS_FAILURES: Names = Names(&[
+    "*UncaughtExceptionHandler",
+    "uncaughtExceptionHandler",
+    "*irectExecutor",
+    "*irectExecutorService",
+    "sameThread*",
+]);
+
+/// The methods that every class has, which any class may override without saying so.
+pub(crate) const OBJECT_METHODS: Names = Names(&["finalize", "toString", "equals", "hashCode", "clone"]);
+
+/// Classes of `java.lang` that tests extend, and that are therefore no unknown base class.
+pub(crate) const LANG_CLASSES: Names =
+    Names(&["Object", "Thread", "*Exception", "ClassLoader", "Runnable", "Cloneable", "Comparable"]);
+
+/// Functional interfaces whose method returns nothing.
+pub(crate) const VOID_FUNCTIONS: Names = Names(&["*Consumer", "*Runnable", "Executable"]);
+/// Calls, in the JDK and in test libraries, that ignore what their lambda returns.
+pub(crate) const TAKES_VOID_FUNCTION: Names = Names(&[
+    "forEach*",
+    "ifPresent*",
+    "peek",
+    "thenAccept*",
+    "whenComplete",
+    "runAsync",
+    "execute",
+    "run",
+    "*Satisfy",
+    "satisfies*",
+    "*Satisfying",
+    "assertAll",
+    "assertSoftly",
+    "assertNext",
+    "assertWith",
+    "consume*With",
+    "*Satisfies",
+    "untilAsserted",
+    "dynamicTest",
+    "doOn*",
+    "value",
+    "subscribe",
+]);

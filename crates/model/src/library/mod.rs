@@ -1,0 +1,97 @@
+//! What testsniff knows about Java libraries, as tables: one file per library, and one list of them here.
+//!
+//! In any list of names, a `*` at one end matches anything there.
+
+mod assertj;
+mod checkers;
+mod hamcrest;
+pub(crate) mod io;
+pub(crate) mod jdk;
+mod junit;
+mod jupiter;
+mod mocking;
+mod mockito;
+mod reactor;
+mod spring;
+mod table;
+mod testng;
+mod truth;
+
+use std::sync::LazyLock;
+
+pub(crate) use junit::{JUNIT3, JUNIT4_DIALECT, KNOWN_RUNNERS};
+pub(crate) use jupiter::KNOWN_EXTENSIONS;
+pub use table::{AssertionLibrary, Claim, Framework, Phase};
+pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
+
+pub(crate) use self::{assertj::ASSERTJ_CHAIN, hamcrest::MATCHER_EQUALITY};
+
+static UNKNOWN_DIALECT: Dialect =
+    Dialect { library: AssertionLibrary::Unknown, message_first: true, expected_first: true };
+
+static LIBRARIES: &[&Library] = &[
+    &jupiter::JUPITER,
+    &jupiter::PLATFORM,
+    &jupiter::JQWIK,
+    &junit::JUNIT4,
+    &junit::JUNIT3,
+    &testng::TESTNG,
+    &hamcrest::HAMCREST,
+    &assertj::ASSERTJ,
+    &assertj::FEST,
+    &truth::TRUTH,
+    &mockito::MOCKITO,
+    &mocking::EASYMOCK,
+    &mocking::JMOCK,
+    &mocking::JMOCKIT,
+    &mocking::WIREMOCK,
+    &reactor::REACTOR,
+    &reactor::RXJAVA,
+    &spring::SPRING_WEB,
+    &spring::SPRING_CONTEXT,
+    &checkers::REST_ASSURED,
+    &checkers::AWAITILITY,
+    &checkers::ESPRESSO,
+    &checkers::SELENIDE,
+    &checkers::ARCHUNIT,
+    &checkers::EQUALS_VERIFIER,
+    &checkers::GUAVA_TESTLIB,
+    &checkers::APPROVALS,
+];
+
+/// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
+pub(crate) fn library_of(qualified_name: &str) -> Option<&'static Library> {
+    let is_inside = |package: &str| {
+        let rest = qualified_name.strip_prefix(package);
+        rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric()))
+    };
+    LIBRARIES.iter().copied().find(|library| library.packages.iter().any(|package| is_inside(package)))
+}
+
+pub(crate) fn library_with(fluent: &Fluent) -> Option<&'static Library> {
+    LIBRARIES.iter().copied().find(|library| library.fluent.is_some_and(|own| own.library == fluent.library))
+}
+
+pub(crate) fn classic_shape(method: &str) -> Option<&'static Shape> {
+    junit::CLASSIC_SHAPES.iter().find(|shape| shape.methods.has(method))
+}
+
+/// What a call means when nothing says where its method comes from.
+pub(crate) fn well_known_meaning(method: &str) -> Option<Meaning> {
+    static ENTRIES: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
+        LIBRARIES.iter().flat_map(|library| library.entries).filter(|entry| entry.is_well_known).collect()
+    });
+    let listed = || ENTRIES.iter().find(|entry| entry.methods.has(method)).map(|entry| entry.meaning);
+    classic_shape(method).map(|_| Meaning::Classic(&UNKNOWN_DIALECT)).or_else(listed)
+}
+
+/// What an annotation means when nothing says where it comes from, and its framework if only one has it.
+pub(crate) fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Framework>)> {
+    let libraries = LIBRARIES.iter().filter(|library| library.framework != Some(Framework::Jqwik));
+    let mut owners = libraries.filter_map(|library| Some((library.marker(annotation)?, library.framework)));
+    let (marker, framework) = owners.next()?;
+    Some((marker, framework.filter(|_| owners.next().is_none())))
+}
+
+/// The first words that make a check of a call that the project does not declare.
+pub(crate) const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);

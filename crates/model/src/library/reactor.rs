@@ -1,0 +1,25 @@
+//! The test support of Reactor and RxJava.
+
+use super::{Entry, Library, Meaning, Names, Pending};
+
+static STEP_VERIFIER: Pending = Pending {
+    endings: Names(&["verify*"]),
+    preparations: Names::NONE,
+    advice: "end it with `verify()`, `verifyComplete()` or `verifyError()`, which subscribe and run its steps",
+};
+
+pub(super) static REACTOR: Library = Library {
+    packages: &["reactor.test"],
+    entries: &[
+        Entry::new(&["StepVerifier"], &["create", "withVirtualTime"], Meaning::Pending(&STEP_VERIFIER)),
+        Entry::new(&["*"], &["verify*", "assert*"], Meaning::Check),
+    ],
+    ..Library::EMPTY
+};
+
+pub(super) static RXJAVA: Library = Library {
+    packages: &["io.reactivex", "rx"],
+    is_for_tests: false,
+    entries: &[Entry::new(&["*"], &["assert*"], Meaning::Check)],
+    ..Library::EMPTY
+};

@@ -1,0 +1,259 @@
+//! The form of the library tables.
+
+/// The framework that is meant to run a test or fixture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framework {
+    JUnit3,
+    JUnit4,
+    /// JUnit 5 and 6.
+    Jupiter,
+    Jqwik,
+    TestNg,
+}
+
+impl Framework {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::JUnit3 => "JUnit 3",
+            Self::JUnit4 => "JUnit 4",
+            Self::Jupiter => "JUnit Jupiter",
+            Self::Jqwik => "jqwik",
+            Self::TestNg => "TestNG",
+        }
+    }
+}
+
+/// When a fixture or tear-down method runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    BeforeEach,
+    BeforeAll,
+    AfterEach,
+    AfterAll,
+}
+
+impl Phase {
+    pub fn is_set_up(self) -> bool {
+        matches!(self, Self::BeforeEach | Self::BeforeAll)
+    }
+
+    pub fn is_per_class(self) -> bool {
+        matches!(self, Self::BeforeAll | Self::AfterAll)
+    }
+}
+
+/// Whose assertion it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssertionLibrary {
+    /// JUnit 3 and 4, and TestNG's `AssertJUnit`.
+    JUnit,
+    Jupiter,
+    TestNg,
+    Hamcrest,
+    AssertJ,
+    Fest,
+    Truth,
+    /// Java's `assert` statement.
+    Java,
+    /// A well-known name that no import accounts for.
+    Unknown,
+}
+
+/// What an assertion states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Equal,
+    NotEqual,
+    True,
+    False,
+    Null,
+    NotNull,
+    /// The code in its lambda throws.
+    Throws,
+    /// `fail`.
+    Unreachable,
+    /// `assertAll`.
+    Group,
+    Other,
+}
+
+/// What an annotation means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marker {
+    Test,
+    /// A test that returns further tests.
+    TestFactory,
+    Lifecycle(Phase),
+    /// Another method that the framework calls, such as a data provider.
+    Configuration,
+    Disabled,
+    Nested,
+    Runner,
+    Extension,
+    /// A field that takes part in running tests: a rule or a registered extension.
+    Rule,
+    Suite,
+    Lifetime,
+    /// Without a value, it finds a test's data by the test's name.
+    NamedData,
+    DisplayName,
+    Mock,
+    InjectMocks,
+    TempDir,
+    SpringContext,
+}
+
+/// What a call means.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Meaning {
+    /// A one-call assertion such as `assertEquals`.
+    Classic(&'static Dialect),
+    /// Hamcrest's `assertThat(actual, matcher)`.
+    Matcher,
+    /// The first call of a fluent assertion.
+    Chain(&'static Fluent),
+    /// A further call on a fluent assertion that was stored or returned.
+    ChainContinued(&'static Fluent),
+    /// Any other statement of an expected outcome.
+    Check,
+    /// A check that does nothing until a further call completes it.
+    Pending(&'static Pending),
+    /// It makes the soft assertions on its receiver count.
+    CollectSoftly,
+    Assumption,
+    MakeMock,
+    /// Stubbing and the like: no check, whatever its name suggests.
+    Inert,
+}
+
+/// How the one-call assertions of a library order their arguments.
+#[derive(Debug)]
+pub(crate) struct Dialect {
+    pub library: AssertionLibrary,
+    pub message_first: bool,
+    pub expected_first: bool,
+}
+
+/// A family of one-call assertions.
+pub(crate) struct Shape {
+    pub methods: Names,
+    pub claim: Claim,
+    /// How many arguments it has besides a message and a tolerance.
+    pub operands: usize,
+    pub takes_tolerance: bool,
+}
+
+/// The calls of a library's fluent assertions. Any call that is not listed checks something.
+#[derive(Debug)]
+pub(crate) struct Fluent {
+    pub library: AssertionLibrary,
+    /// Names of the types that a chain passes through.
+    pub types: Names,
+    /// Calls whose argument is the actual value.
+    pub subjects: Names,
+    pub messages: Names,
+    /// Calls that only prepare a comparison, besides `subjects` and `messages`.
+    pub preparations: Names,
+    /// Calls that check something although a pattern above matches them.
+    pub checks: Names,
+    pub claims: &'static [(Names, Claim)],
+    /// Calls that make a tolerance out of a number.
+    pub tolerances: Names,
+    /// Types that keep failures until they are collected.
+    pub soft_types: Names,
+}
+
+/// How a [`Meaning::Pending`] check is completed.
+#[derive(Debug)]
+pub(crate) struct Pending {
+    /// The calls that complete it; none listed means any but `preparations`.
+    pub endings: Names,
+    pub preparations: Names,
+    /// What to do, for a message.
+    pub advice: &'static str,
+}
+
+/// Methods with one meaning.
+pub(crate) struct Entry {
+    /// The simple names of their classes. `*` also matches the unnamed types in the middle of a library's chain.
+    pub owners: Names,
+    pub methods: Names,
+    pub meaning: Meaning,
+    /// Whether the names alone suffice when a call's origin is unknown.
+    pub is_well_known: bool,
+}
+
+impl Entry {
+    pub const fn new(owners: &'static [&'static str], methods: &'static [&'static str], meaning: Meaning) -> Self {
+        Self { owners: Names(owners), methods: Names(methods), meaning, is_well_known: false }
+    }
+
+    pub const fn well_known(self) -> Self {
+        Self { is_well_known: true, ..self }
+    }
+}
+
+pub(crate) struct Library {
+    pub packages: &'static [&'static str],
+    /// Whether production code has no reason to import it.
+    pub is_for_tests: bool,
+    pub framework: Option<Framework>,
+    pub annotations: &'static [(Names, Marker)],
+    /// The first match wins.
+    pub entries: &'static [Entry],
+    pub fluent: Option<&'static Fluent>,
+    /// The types that its methods return, where an entry needs to know.
+    pub results: &'static [(Names, &'static str)],
+}
+
+impl Library {
+    pub const EMPTY: Self = Self {
+        packages: &[],
+        is_for_tests: true,
+        framework: None,
+        annotations: &[],
+        entries: &[],
+        fluent: None,
+        results: &[],
+    };
+
+    pub fn marker(&self, annotation: &str) -> Option<Marker> {
+        self.annotations.iter().find(|(names, _)| names.has(annotation)).map(|&(_, marker)| marker)
+    }
+
+    /// The meaning of a method of `owner`. The constructor's name is `new`.
+    pub fn meaning(&self, owner: &str, method: &str) -> Option<Meaning> {
+        self.entries
+            .iter()
+            .find(|entry| entry.methods.has(method) && entry.owners.has(owner))
+            .map(|entry| entry.meaning)
+    }
+
+    pub fn result_name(&self, method: &str) -> Option<&'static str> {
+        self.results.iter().find(|(methods, _)| methods.has(method)).map(|&(_, name)| name)
+    }
+
+    /// Whether a wildcard import of this library is known to bring in the type.
+    pub fn declares(&self, name: &str) -> bool {
+        let is_owner = |entry: &Entry| entry.owners.0 != ["*"] && entry.owners.has(name);
+        self.marker(name).is_some()
+            || self.entries.iter().any(is_owner)
+            || self.fluent.is_some_and(|fluent| fluent.types.has(name))
+    }
+}
+
+/// Names, each of which may have a `*` at one end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Names(pub &'static [&'static str]);
+
+impl Names {
+    pub const NONE: Self = Self(&[]);
+
+    pub fn has(self, name: &str) -> bool {
+        self.0.iter().any(|pattern| match pattern.as_bytes() {
+            [b'*', end @ ..] => name.as_bytes().ends_with(end),
+            [start @ .., b'*'] => name.as_bytes().starts_with(start),
+            _ => *pattern == name,
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! TestNG.
+
+use super::{AssertionLibrary, Dialect, Entry, Framework, JUNIT4_DIALECT, Library, Marker, Meaning, Names, Phase};
+
+static TESTNG_DIALECT: Dialect =
+    Dialect { library: AssertionLibrary::TestNg, message_first: false, expected_first: false };
+
+pub(super) static TESTNG: Library = Library {
+    packages: &["org.testng"],
+    framework: Some(Framework::TestNg),
+    annotations: &[
+        (Names(&["Test"]), Marker::Test),
+        (Names(&["BeforeMethod"]), Marker::Lifecycle(Phase::BeforeEach)),
+        (Names(&["BeforeClass", "BeforeTest", "BeforeSuite", "BeforeGroups"]), Marker::Lifecycle(Phase::BeforeAll)),
+        (Names(&["AfterMethod"]), Marker::Lifecycle(Phase::AfterEach)),
+        (Names(&["AfterClass", "AfterTest", "AfterSuite", "AfterGroups"]), Marker::Lifecycle(Phase::AfterAll)),
+        (Names(&["DataProvider", "Factory", "ObjectFactory"]), Marker::Configuration),
+        (Names(&["Ignore"]), Marker::Disabled),
+        (Names(&["Listeners"]), Marker::Extension),
+    ],
+    entries: &[
+        Entry::new(&["SoftAssert"], &["assertAll"], Meaning::CollectSoftly),
+        Entry::new(
+            &["Assert", "SoftAssert", "Assertion", "LoggingAssert"],
+            &["assert*", "expectThrows", "fail"],
+            Meaning::Classic(&TESTNG_DIALECT),
+        ),
+        Entry::new(&["AssertJUnit", "ArrayAsserts"], &["assert*", "fail"], Meaning::Classic(&JUNIT4_DIALECT)),
+    ],
+    ..Library::EMPTY
+};

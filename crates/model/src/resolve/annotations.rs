@@ -1,0 +1,65 @@
+//! What the annotations on a declaration mean, through the project's own composed annotations.
+
+use std::rc::Rc;
+
+use testsniff_syntax::Node;
+
+use super::{Home, Reach, Resolver};
+use crate::library::{Framework, Marker, well_known_marker};
+
+/// One meaning of one annotation.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark<'a> {
+    pub marker: Marker,
+    /// `None` where the imports do not say.
+    pub framework: Option<Framework>,
+    /// The annotation on the declaration.
+    pub written: Node<'a>,
+    /// The library's annotation, which holds the values. It differs from `written` for a composed annotation.
+    pub defining: Node<'a>,
+}
+
+impl<'a> Resolver<'a> {
+    pub(crate) fn marks(&self, declaration: Node<'a>) -> Rc<[Mark<'a>]> {
+        if declaration.annotations().next().is_none() {
+            return Rc::default();
+        }
+        self.marks.get_acyclic(declaration, Rc::default, || {
+            let mut marks = Vec::new();
+            declaration.annotations().for_each(|annotation| self.read_annotation(annotation, &mut marks));
+            marks.into()
+        })
+    }
+
+    pub(crate) fn mark(&self, declaration: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
+        self.marks(declaration).iter().copied().find(|mark| mark.marker == marker)
+    }
+
+    /// A mark on a class or on one of its supertypes.
+    pub(crate) fn inherited_mark(&self, class: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
+        self.find_in_hierarchy(class, Reach::TestCode, |class| self.mark(class, marker))
+    }
+
+    fn read_annotation(&self, written: Node<'a>, marks: &mut Vec<Mark<'a>>) {
+        let name = written.name();
+        if matches!(name, "Override" | "SuppressWarnings") {
+            return;
+        }
+        let r#type = self.written_type(written);
+        let known =
+            match (r#type.library.and_then(|library| Some((library.marker(name)?, library.framework))), r#type.home) {
+                (Some(known), _) => Some(known),
+                _ if self.project.vocabulary().test_annotation_names().any(|own| own == name) => {
+                    Some((Marker::Test, None))
+                }
+                (None, Home::Unknown) => well_known_marker(name),
+                (None, Home::Elsewhere) if name == "Test" => Some((Marker::Test, None)),
+                _ => None,
+            };
+        if let Some((marker, framework)) = known {
+            marks.push(Mark { marker, framework, written, defining: written });
+        } else if let Some(composed) = self.class_within(r#type, Reach::TestCode) {
+            marks.extend(self.marks(composed).iter().map(|mark| Mark { written, ..*mark }));
+        }
+    }
+}

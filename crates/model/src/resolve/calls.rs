@@ -1,0 +1,224 @@
+//! What each call in a piece of code calls.
+
+use std::rc::Rc;
+
+use testsniff_syntax::{Kind, Node};
+
+use super::hierarchy::methods_in;
+use super::types::scope_of;
+use super::{Home, Resolver, Type};
+use crate::FileId;
+use crate::library::{ASSERTJ_CHAIN, Fluent, Meaning, classic_shape, jdk, library_with, well_known_meaning};
+
+/// A method, constructor or field's value, with its calls resolved.
+pub(crate) struct Code<'a> {
+    pub node: Node<'a>,
+    /// Calls, method references and `new`, in the order of evaluation.
+    pub calls: Vec<Call<'a>>,
+    /// For each node of the subtree, one more than its place in `calls`.
+    slots: Vec<u32>,
+    /// The class around all of the code, unless it declares classes of its own.
+    only_scope: Option<Node<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    pub node: Node<'a>,
+    /// `new` for a constructor.
+    pub name: &'a str,
+    pub callee: Callee<'a>,
+    pub result: Type<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Callee<'a> {
+    /// The receiver's type, or the class that a bare name was found in.
+    pub owner: Type<'a>,
+    /// The declaration, if it is in test code or the production class.
+    pub method: Option<Node<'a>>,
+    pub meaning: Option<Meaning>,
+}
+
+impl<'a> Code<'a> {
+    pub fn call_at(&self, node: Node<'a>) -> Option<&Call<'a>> {
+        let slot = self.node.contains(node).then(|| self.slots[node.index() - self.node.index()])?;
+        self.calls.get((slot as usize).checked_sub(1)?)
+    }
+
+    pub fn calls_in(&self, part: Node<'a>) -> impl Iterator<Item = &Call<'a>> {
+        part.subtree().filter_map(|node| self.call_at(node))
+    }
+
+    pub(super) fn scope_of(&self, node: Node<'a>) -> Node<'a> {
+        self.only_scope.filter(|_| self.node.contains(node)).unwrap_or_else(|| scope_of(node))
+    }
+}
+
+impl Call<'_> {
+    /// `None` for a method reference.
+    pub fn argument_count(&self) -> Option<usize> {
+        (self.node.kind() != Kind::MethodReference).then(|| self.node.arguments().count())
+    }
+}
+
+impl<'a> Resolver<'a> {
+    pub(crate) fn code(&self, node: Node<'a>) -> Rc<Code<'a>> {
+        self.codes.get(node, || {
+            let only_scope = node.subtree().all(|inner| !inner.kind().is_class()).then(|| scope_of(node));
+            let mut code = Code { node, calls: Vec::new(), slots: vec![0; node.subtree().len()], only_scope };
+            for inner in node.post_order() {
+                let call = match inner.kind() {
+                    Kind::New => self.resolve_creation(inner, inner.declared_type(), &code),
+                    Kind::MethodReference if inner.name().is_empty() => {
+                        self.resolve_creation(inner, inner.receiver(), &code)
+                    }
+                    Kind::Call | Kind::MethodReference => self.resolve_call(inner, &code),
+                    _ => continue,
+                };
+                code.calls.push(call);
+                code.slots[inner.index() - node.index()] = code.calls.len() as u32;
+            }
+            Rc::new(code)
+        })
+    }
+
+    /// The methods of test code that a call may run: overloads of the same length are not told apart.
+    pub(crate) fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let helper = call.callee.method.filter(|&method| self.supplies_helpers(FileId::of(method)));
+        let arguments = helper.and_then(|_| call.argument_count());
+        helper.into_iter().flat_map(move |helper| methods_in(scope_of(helper), helper.name(), arguments))
+    }
+
+    fn resolve_creation(&self, node: Node<'a>, written: Option<Node<'a>>, code: &Code<'a>) -> Call<'a> {
+        let owner = written.map_or(Type::UNKNOWN, |written| self.type_of(written, code));
+        let arguments = (node.kind() == Kind::New).then(|| node.arguments().count());
+        let method = self.class_in_view(owner).and_then(|class| methods_in(class, class.name(), arguments).next());
+        let result = node.body().map_or(owner, Type::of_class);
+        Call { node, name: "new", callee: Callee { owner, method, meaning: library_meaning(owner, "new") }, result }
+    }
+
+    fn resolve_call(&self, node: Node<'a>, code: &Code<'a>) -> Call<'a> {
+        let name = node.name();
+        let arguments = (node.kind() == Kind::Call).then(|| node.arguments().count());
+        let callee = match node.receiver() {
+            None => self.bare_callee(code.scope_of(node), name, arguments.unwrap_or_default()),
+            Some(receiver) => match code.call_at(receiver).and_then(|previous| previous.callee.meaning) {
+                Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)) => {
+                    Callee { owner: Type::UNKNOWN, method: None, meaning: Some(Meaning::ChainContinued(fluent)) }
+                }
+                _ => self.callee_on(self.type_of(receiver, code), name, arguments),
+            },
+        };
+        let callee = Callee { meaning: callee.meaning.or_else(|| own_chain_start(node, callee)), ..callee };
+        Call { node, name, callee, result: self.result_of(node, callee) }
+    }
+
+    fn callee_on(&self, owner: Type<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
+        let found = self.declared_callee(owner, name, arguments);
+        found.unwrap_or_else(|| {
+            let is_hidden = owner.file().is_none() && owner.home != Home::Jdk;
+            Callee { owner, method: None, meaning: well_known_meaning(name).filter(|_| is_hidden) }
+        })
+    }
+
+    /// A method that the type is known to have: by a library's table, in the project, or from a library's base class.
+    fn declared_callee(&self, owner: Type<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
+        let class = self.class_in_view(owner);
+        let method = class.and_then(|class| self.find_method(class, name, arguments));
+        // A library's own tests share its packages, but their helpers are not its API.
+        let is_own_helper = method.is_some_and(|method| self.project.is_in_test_source_set(FileId::of(method)));
+        let meaning = library_meaning(owner, name).filter(|_| !is_own_helper).or_else(|| {
+            let inherited = |supertype, declaration: Option<Node>| {
+                library_meaning(supertype, name).filter(|_| declaration.is_none() || method.is_none())
+            };
+            let class = class.filter(|_| method.is_none() || is_own_helper)?;
+            // An overload beside an inherited assertion must not hide it, and a custom assertion class continues a chain.
+            self.find_in_supertypes(class, self.reach_from(class), inherited).filter(|meaning| {
+                method.is_none() || matches!(meaning, Meaning::Classic(_)) && classic_shape(name).is_some()
+            })
+        });
+        (method.is_some() || meaning.is_some()).then_some(Callee { owner, method, meaning })
+    }
+
+    /// The callee of a call without a receiver, looked up as Java does: enclosing classes, then static imports.
+    fn bare_callee(&self, scope: Node<'a>, name: &'a str, arguments: usize) -> Callee<'a> {
+        self.bare_callees.get((scope, name, arguments), || {
+            if scope.parent().is_some() {
+                let own = self.declared_callee(Type::of_class(scope), name, Some(arguments));
+                let inherited_sleep = || {
+                    let owner =
+                        self.superclass(scope).filter(|superclass| jdk::is_sleep(superclass.outside_name(), name))?;
+                    Some(Callee { owner, method: None, meaning: None })
+                };
+                return own
+                    .or_else(inherited_sleep)
+                    .unwrap_or_else(|| self.bare_callee(scope_of(scope), name, arguments));
+            }
+            let owners = self.static_import_owners(scope, name);
+            let fits = |callee: &Callee| match callee.meaning {
+                Some(Meaning::Matcher) => arguments > 1,
+                Some(Meaning::Chain(_)) if name == "assertThat" => arguments == 1,
+                // JUnit's entry covers any `assert*`, but a wildcard brings in only what the class really has.
+                Some(Meaning::Classic(_)) => {
+                    classic_shape(name).is_some() || owners.iter().any(|(_, import)| !import.is_wildcard)
+                }
+                _ => true,
+            };
+            let known = |&(owner, import): &(Type<'a>, &testsniff_syntax::Import)| {
+                let is_there = !import.is_wildcard || jdk::has_static_method(owner.outside_name(), name);
+                let declared = self.declared_callee(owner, name, Some(arguments));
+                declared.or_else(|| is_there.then(|| self.callee_on(owner, name, Some(arguments)))).filter(fits)
+            };
+            owners.iter().find_map(known).unwrap_or_else(|| {
+                // A library's chain can start with any method that a wildcard import brings in.
+                let mut libraries = owners.iter().filter(|(owner, _)| {
+                    owner.library.is_some_and(|library| library.entries.iter().any(|entry| entry.owners.has("")))
+                });
+                let owner = libraries
+                    .next()
+                    .map_or(Type::UNKNOWN, |&(owner, _)| Type { library: owner.library, ..Type::UNKNOWN });
+                Callee { owner, method: None, meaning: well_known_meaning(name) }
+            })
+        })
+    }
+
+    fn result_of(&self, node: Node<'a>, callee: Callee<'a>) -> Type<'a> {
+        let Callee { owner, method, meaning } = callee;
+        let name = node.name();
+        match (meaning, method.and_then(Node::declared_type)) {
+            (Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)), _) => chain_type(fluent),
+            (Some(Meaning::MakeMock), _) => {
+                let mocked = node.arguments().next().filter(|class| class.kind() == Kind::ClassLiteral);
+                mocked.and_then(Node::declared_type).map_or(Type::UNKNOWN, |written| self.written_type(written))
+            }
+            (_, Some(written)) => self.written_type(written),
+            (_, None) if name == "getClass" => Type::named("Class"),
+            _ => match jdk::result_type(owner.outside_name(), name) {
+                Some(known) => Type::named(known),
+                // What a library returns belongs to that library, whatever it is called.
+                None => Type {
+                    name: owner.library.and_then(|library| library.result_name(name)).unwrap_or(""),
+                    library: owner.library,
+                    home: Home::Unknown,
+                },
+            },
+        }
+    }
+}
+
+fn library_meaning(owner: Type, method: &str) -> Option<Meaning> {
+    let library = owner.library?;
+    let continues_chain = || library.fluent.filter(|fluent| method != "new" && fluent.types.has(owner.name));
+    library.meaning(owner.name, method).or_else(|| continues_chain().map(Meaning::ChainContinued))
+}
+
+/// A project's own `assertThat(x)` starts a fluent assertion, like those that it is modelled on.
+fn own_chain_start(call: Node, callee: Callee) -> Option<Meaning> {
+    let is_chained = call.next_in_chain().is_some() && !callee.method.is_some_and(Node::returns_void);
+    (call.name() == "assertThat" && is_chained).then_some(Meaning::Chain(&ASSERTJ_CHAIN))
+}
+
+fn chain_type(fluent: &'static Fluent) -> Type<'static> {
+    let name = fluent.types.0[0].trim_matches('*');
+    Type { name, home: Home::Unknown, library: library_with(fluent) }
+}

@@ -1,0 +1,182 @@
+//! Supertypes and inherited members.
+
+use std::rc::Rc;
+
+use testsniff_syntax::{Kind, Node, Role};
+
+use super::{Home, Resolver, Type};
+use crate::FileId;
+use crate::library::{JUNIT3, jdk};
+use crate::project::Standing;
+
+/// Which files a search may parse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// Test code, and production code that imports a test library.
+    TestCode,
+    Project,
+}
+
+/// Where a class's chain of superclasses ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lineage {
+    TestCase,
+    /// At a class that cannot be found, and that might do anything.
+    Unknown,
+    /// At a class of the project or the JDK.
+    Plain,
+}
+
+/// Far above any real hierarchy; it keeps searches in a generated one short.
+const MAX_HIERARCHY: usize = 200;
+
+impl<'a> Resolver<'a> {
+    /// A class's direct supertypes, superclass first, each with the node that names it.
+    pub(crate) fn supertypes(&self, class: Node<'a>) -> Rc<[(Node<'a>, Type<'a>)]> {
+        self.supertypes.get_acyclic(class, Rc::default, || match (class.kind(), class.parent()) {
+            (Kind::AnonymousClass, Some(creation)) => {
+                creation.declared_type().map(|written| (written, self.written_type(written))).into_iter().collect()
+            }
+            _ => {
+                let header = class.children().take_while(|child| child.role() != Role::Member);
+                let written = header.filter(|child| child.kind() == Kind::Type && child.role() != Role::Type);
+                written.map(|written| (written, self.written_type(written))).collect()
+            }
+        })
+    }
+
+    /// The declaration of a type, if it is within reach.
+    pub(crate) fn class_within(&self, r#type: Type<'a>, reach: Reach) -> Option<Node<'a>> {
+        match r#type.home {
+            Home::File(file) if reach == Reach::TestCode && self.standing(file) == Standing::Production => None,
+            _ => self.open(r#type),
+        }
+    }
+
+    /// The first answer from a class or its supertypes, nearest superclass first. Files are parsed only on the way.
+    pub(crate) fn find_in_hierarchy<T>(
+        &self,
+        class: Node<'a>,
+        reach: Reach,
+        mut ask: impl FnMut(Node<'a>) -> Option<T>,
+    ) -> Option<T> {
+        ask(class).or_else(|| self.find_in_supertypes(class, reach, |_, declaration| ask(declaration?)))
+    }
+
+    /// Like [`Self::find_in_hierarchy`], but without the class itself and with the types that are out of reach.
+    pub(crate) fn find_in_supertypes<T>(
+        &self,
+        class: Node<'a>,
+        reach: Reach,
+        mut ask: impl FnMut(Type<'a>, Option<Node<'a>>) -> Option<T>,
+    ) -> Option<T> {
+        let direct = |class| self.supertypes(class).iter().rev().map(|&(_, r#type)| r#type).collect::<Vec<_>>();
+        let mut pending = direct(class);
+        let mut seen = Vec::new();
+        while let Some(supertype) = pending.pop() {
+            let declaration = self.class_within(supertype, reach);
+            if declaration.is_some_and(|found| found == class || seen.contains(&found)) {
+                continue;
+            }
+            if let Some(answer) = ask(supertype, declaration) {
+                return Some(answer);
+            }
+            if let Some(found) = declaration.filter(|_| seen.len() < MAX_HIERARCHY) {
+                seen.push(found);
+                pending.extend(direct(found));
+            }
+        }
+        None
+    }
+
+    /// A class and all its supertypes in the project.
+    pub(crate) fn hierarchy(&self, class: Node<'a>) -> Vec<Node<'a>> {
+        let mut classes = Vec::new();
+        self.find_in_hierarchy(class, Reach::Project, |class| {
+            classes.push(class);
+            None::<()>
+        });
+        classes
+    }
+
+    pub(crate) fn superclass(&self, class: Node<'a>) -> Option<Type<'a>> {
+        self.supertypes(class).first().filter(|(written, _)| written.role() != Role::Interface).map(|&(_, found)| found)
+    }
+
+    pub(crate) fn lineage(&self, class: Node<'a>) -> Lineage {
+        let mut class = class;
+        for _ in 0..MAX_HIERARCHY {
+            let Some(superclass) = self.superclass(class) else { return Lineage::Plain };
+            let is_junit3 =
+                superclass.library.map_or(superclass.home == Home::Unknown, |library| std::ptr::eq(library, &JUNIT3));
+            match self.open(superclass) {
+                _ if superclass.name == "TestCase" && is_junit3 => return Lineage::TestCase,
+                Some(declaration) => class = declaration,
+                None if is_opaque(superclass) => return Lineage::Unknown,
+                None => return Lineage::Plain,
+            }
+        }
+        Lineage::Unknown
+    }
+
+    /// Whether a method overrides another, or may do so because a supertype cannot be seen.
+    pub(crate) fn may_override(&self, method: Node<'a>) -> bool {
+        let is_hidden = |r#type: Type, declaration: Option<Node>| {
+            (declaration.is_none() && r#type.name != "TestCase" && r#type.name != "Object").then_some(())
+        };
+        self.overrides(method)
+            || method.parent().is_some_and(|class| self.find_in_supertypes(class, Reach::Project, is_hidden).is_some())
+    }
+
+    pub(crate) fn overrides(&self, method: Node<'a>) -> bool {
+        method.annotations().any(|annotation| annotation.name() == "Override")
+            || jdk::OBJECT_METHODS.has(method.name())
+            || self.overridden(method).is_some()
+    }
+
+    /// The nearest method of the project that this one overrides.
+    pub(crate) fn overridden(&self, method: Node<'a>) -> Option<Node<'a>> {
+        self.find_in_supertypes(method.parent()?, Reach::Project, |_, class| counterpart_in(class?, method))
+    }
+
+    /// How far to search for the members of a class: production code is parsed only where it is the test's concern.
+    pub(crate) fn reach_from(&self, class: Node<'a>) -> Reach {
+        let is_production = |file: Option<FileId>| file == self.production() && file.is_some();
+        let is_top_level = class.parent().is_some_and(|parent| parent.kind() == Kind::File);
+        let concerns_test = is_top_level && FileId::of(class) == self.subject.file
+            || !self.supplies_helpers(FileId::of(class))
+            || self.supertypes(class).iter().any(|(_, supertype)| is_production(supertype.file()));
+        if concerns_test { Reach::Project } else { Reach::TestCode }
+    }
+
+    /// The declaration of a type whose members matter: test code and the production file.
+    pub(crate) fn class_in_view(&self, r#type: Type<'a>) -> Option<Node<'a>> {
+        let is_production = r#type.file().is_some() && r#type.file() == self.production();
+        self.class_within(r#type, if is_production { Reach::Project } else { Reach::TestCode })
+    }
+
+    pub(crate) fn find_field(&self, class: Node<'a>, name: &str) -> Option<Node<'a>> {
+        let is_field = |member: &Node| matches!(member.kind(), Kind::Variable | Kind::EnumConstant);
+        self.find_in_hierarchy(class, self.reach_from(class), |class| class.members_named(name).find(is_field))
+    }
+
+    /// `arguments` is `None` for a method reference, which fits any overload.
+    pub(crate) fn find_method(&self, class: Node<'a>, name: &str, arguments: Option<usize>) -> Option<Node<'a>> {
+        self.find_in_hierarchy(class, self.reach_from(class), |class| methods_in(class, name, arguments).next())
+    }
+}
+
+pub(crate) fn methods_in<'a>(class: Node<'a>, name: &str, arguments: Option<usize>) -> impl Iterator<Item = Node<'a>> {
+    let fits = move |member: &Node| member.kind().is_callable() && arguments.is_none_or(|count| member.accepts(count));
+    class.members_named(name).filter(fits)
+}
+
+/// The method of `class` with the same name and number of parameters.
+pub(crate) fn counterpart_in<'a>(class: Node<'a>, method: Node) -> Option<Node<'a>> {
+    let count = method.parameters().count();
+    methods_in(class, method.name(), Some(count)).find(|other| other.parameters().count() == count)
+}
+
+fn is_opaque(superclass: Type) -> bool {
+    superclass.home != Home::Jdk && !(superclass.home == Home::Unknown && jdk::LANG_CLASSES.has(superclass.name))
+}

@@ -1,0 +1,141 @@
+//! Links names to what they refer to, across files.
+
+mod annotations;
+mod calls;
+mod expressions;
+mod hierarchy;
+mod memo;
+mod types;
+mod usages;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+use testsniff_syntax::Node;
+
+pub(crate) use annotations::Mark;
+pub(crate) use calls::{Call, Callee, Code};
+pub(crate) use hierarchy::{Lineage, Reach, counterpart_in, methods_in};
+pub(crate) use memo::Memo;
+pub(crate) use types::{Home, Type};
+
+use crate::facts::FactCache;
+use crate::project::{Aspect, Standing, mention_hash};
+use crate::{FileId, Footprint, Project, Skip, Subject};
+
+/// The view of a project from one file under analysis.
+///
+/// Every look into the project goes through here and is recorded in the [`Footprint`]. Nothing that it works out is
+/// shared with other files' analyses, so no verdict can depend on the order in which files are judged.
+pub struct Resolver<'a> {
+    pub(crate) project: &'a Project,
+    pub(crate) subject: Subject,
+    production: Cell<Option<FileId>>,
+    footprint: RefCell<Footprint>,
+    roots: Memo<FileId, Result<Node<'a>, &'a Skip>>,
+    imports: Memo<FileId, Rc<types::Imports<'a>>>,
+    types: Memo<(Node<'a>, &'a str), Type<'a>>,
+    supertypes: Memo<Node<'a>, Rc<[(Node<'a>, Type<'a>)]>>,
+    fields: Memo<(Node<'a>, &'a str), Option<Node<'a>>>,
+    bare_callees: Memo<(Node<'a>, &'a str, usize), Callee<'a>>,
+    codes: Memo<Node<'a>, Rc<Code<'a>>>,
+    marks: Memo<Node<'a>, Rc<[Mark<'a>]>>,
+    used_names: Memo<FileId, Rc<FxHashSet<&'a str>>>,
+    subclasses: Memo<Node<'a>, Rc<[Node<'a>]>>,
+    pub(crate) facts: FactCache<'a>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(project: &'a Project, subject: Subject) -> Self {
+        Self {
+            project,
+            subject,
+            production: Cell::default(),
+            footprint: RefCell::default(),
+            roots: Memo::default(),
+            imports: Memo::default(),
+            types: Memo::default(),
+            supertypes: Memo::default(),
+            fields: Memo::default(),
+            bare_callees: Memo::default(),
+            codes: Memo::default(),
+            marks: Memo::default(),
+            used_names: Memo::default(),
+            subclasses: Memo::default(),
+            facts: FactCache::default(),
+        }
+    }
+
+    /// Everything that the analysis has looked at so far.
+    pub fn take_footprint(&self) -> Footprint {
+        self.footprint.take()
+    }
+
+    pub(crate) fn production(&self) -> Option<FileId> {
+        self.production.get()
+    }
+
+    /// Calls resolve differently once the production file is known, so what rests on them is forgotten.
+    pub(crate) fn set_production(&self, file: FileId) {
+        self.production.set(Some(file));
+        self.fields.clear();
+        self.bare_callees.clear();
+        self.codes.clear();
+        self.facts.forget_code();
+    }
+
+    pub(crate) fn root(&self, file: FileId) -> Result<Node<'a>, &'a Skip> {
+        self.roots.get(file, || {
+            self.note(Aspect::Content(file));
+            self.project.root(file)
+        })
+    }
+
+    pub(crate) fn standing(&self, file: FileId) -> Standing {
+        // The path alone decides for a test source set.
+        if !self.project.is_in_test_source_set(file) {
+            self.note(Aspect::Content(file));
+        }
+        self.project.standing(file)
+    }
+
+    /// Whether the file's methods count as helpers of the subject's tests.
+    pub(crate) fn supplies_helpers(&self, file: FileId) -> bool {
+        file == self.subject.file
+            || Some(file) != self.production()
+                && match self.standing(file) {
+                    Standing::TestSourceSet | Standing::ImportsTestLibrary => true,
+                    Standing::MayDeclareTests => self.project.stem(file).contains("Test"),
+                    Standing::Production => false,
+                }
+    }
+
+    pub(crate) fn files_named(&self, stem: &str) -> &'a [FileId] {
+        self.note(Aspect::FilesNamed(stem));
+        self.project.files_named(stem)
+    }
+
+    /// The other test code that may extend, instantiate or name the class, sorted by path.
+    fn files_mentioning(&self, class: Node<'a>) -> Vec<FileId> {
+        let name = mention_hash(class.name());
+        self.note(Aspect::Mentions(name));
+        let mut files = self.project.files_mentioning(name).to_vec();
+        files.retain(|&file| file != FileId::of(class));
+        files.sort_unstable_by_key(|&file| self.project.key(file));
+        files
+    }
+
+    pub(crate) fn content(&self, file: FileId) -> Result<&'a str, &'a Skip> {
+        self.note(Aspect::Content(file));
+        self.project.content(file).as_ref().map(|source| source.text())
+    }
+
+    fn text(&self, file: FileId) -> &'a str {
+        self.content(file).unwrap_or_default()
+    }
+
+    fn note(&self, aspect: Aspect) {
+        self.footprint.borrow_mut().add(aspect);
+    }
+}

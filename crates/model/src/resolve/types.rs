@@ -1,0 +1,236 @@
+//! From a type's name to its declaration or its library.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use testsniff_syntax::{Import, Kind, Node, Role};
+
+use super::{Reach, Resolver};
+use crate::FileId;
+use crate::library::{Library, library_of};
+use crate::project::Aspect;
+use crate::project::layout::shared_folders;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Type<'a> {
+    /// The simple name; empty where it is not known.
+    pub name: &'a str,
+    pub home: Home<'a>,
+    /// Also set when the project is that library.
+    pub library: Option<&'static Library>,
+}
+
+/// Where a type is declared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Home<'a> {
+    Class(Node<'a>),
+    /// In a file of the project that there has been no need to parse.
+    File(FileId),
+    Jdk,
+    /// Outside the project, as an import says.
+    Elsewhere,
+    Unknown,
+}
+
+impl<'a> Type<'a> {
+    pub const UNKNOWN: Self = Self::named("");
+
+    pub const fn named(name: &'a str) -> Self {
+        Self { name, home: Home::Unknown, library: None }
+    }
+
+    pub fn of_class(class: Node<'a>) -> Self {
+        Self { name: class.name(), home: Home::Class(class), library: library_of(class.file().package()) }
+    }
+
+    pub fn file(self) -> Option<FileId> {
+        match self.home {
+            Home::Class(class) => Some(FileId::of(class)),
+            Home::File(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// The name of a type from outside the project, and an empty one for the project's own namesakes.
+    pub fn outside_name(self) -> &'a str {
+        if self.file().is_some() { "" } else { self.name }
+    }
+}
+
+/// A file's imports, arranged for look-up.
+#[derive(Default)]
+pub(super) struct Imports<'a> {
+    /// Static ones can share a name.
+    by_name: FxHashMap<&'a str, Vec<&'a Import>>,
+    wildcards: Vec<&'a Import>,
+}
+
+impl<'a> Resolver<'a> {
+    /// The type that a `Type` or `Annotation` node names. An array has no known members, so it is unknown.
+    pub(crate) fn written_type(&self, written: Node<'a>) -> Type<'a> {
+        if written.kind() == Kind::Type && written.text().ends_with(']') {
+            return Type::UNKNOWN;
+        }
+        // A class's header does not see its own members, which also keeps this from asking for its supertypes.
+        let is_in_header = matches!(written.role(), Role::Superclass | Role::Interface);
+        let place = written.parent().filter(|parent| is_in_header || parent.kind().is_class()).unwrap_or(written);
+        if let Some(local) = written.local_class() {
+            return Type::of_class(local);
+        }
+        if written.is_qualified() {
+            return self.dotted_type(place, &written.name_parts().collect::<Vec<_>>());
+        }
+        self.type_parameter_bound(written).unwrap_or_else(|| self.type_named(scope_of(place), written.name()))
+    }
+
+    /// The type that a simple name stands for inside `scope`, a class or file.
+    pub(crate) fn type_named(&self, scope: Node<'a>, name: &'a str) -> Type<'a> {
+        let compute = || match scope.parent() {
+            None => self.type_in_file(scope, name),
+            Some(_) => {
+                let declared = self.member_type(scope, name, Reach::TestCode);
+                declared.map_or_else(|| self.type_named(scope_of(scope), name), Type::of_class)
+            }
+        };
+        self.types.get_acyclic((scope, name), || Type::named(name), compute)
+    }
+
+    pub(crate) fn dotted_type(&self, place: Node<'a>, parts: &[&'a str]) -> Type<'a> {
+        let package_length =
+            parts.iter().position(|part| part.starts_with(char::is_uppercase)).unwrap_or(parts.len() - 1);
+        let outermost = match package_length {
+            0 => self.type_named(scope_of(place), parts[0]),
+            _ => self.type_in_package(place, &parts[..package_length].join("."), parts[package_length]),
+        };
+        parts[package_length + 1..].iter().fold(outermost, |outer, name| self.nested_type(outer, name))
+    }
+
+    pub(crate) fn nested_type(&self, outer: Type<'a>, name: &'a str) -> Type<'a> {
+        match outer.home {
+            Home::Class(class) => {
+                self.member_type(class, name, Reach::TestCode).map_or(Type::named(name), Type::of_class)
+            }
+            _ => Type { name, ..outer },
+        }
+    }
+
+    /// The declaration of a type of the project, parsing its file if need be.
+    pub(crate) fn open(&self, r#type: Type<'a>) -> Option<Node<'a>> {
+        match r#type.home {
+            Home::Class(class) => Some(class),
+            Home::File(file) => {
+                let root = self.root(file).ok()?;
+                let nested = || root.member_classes().into_iter().find(|class| class.name() == r#type.name);
+                root.members_named(r#type.name).next().or_else(nested)
+            }
+            _ => None,
+        }
+    }
+
+    /// The classes from which static imports may bring in a member: by its name first, then by wildcard.
+    pub(crate) fn static_import_owners(&self, place: Node<'a>, member: &str) -> Vec<(Type<'a>, &'a Import)> {
+        let imports = self.imports_of(place);
+        let candidates = imports.by_name.get(member).into_iter().flatten().chain(&imports.wildcards);
+        let owner = |import: &&'a Import| (self.imported_type(place, import.container()), *import);
+        candidates.filter(|import| import.is_static).map(owner).collect()
+    }
+
+    fn type_in_file(&self, root: Node<'a>, name: &'a str) -> Type<'a> {
+        if let Some(class) = root.members_named(name).find(|member| member.kind().is_class()) {
+            return Type::of_class(class);
+        }
+        let imports = self.imports_of(root);
+        if let Some(import) = imports.by_name.get(name).and_then(|imports| imports.first()) {
+            return match import.is_static {
+                true => self.nested_type(self.imported_type(root, import.container()), name),
+                false => self.imported_type(root, &import.path),
+            };
+        }
+        let in_package =
+            |package: &str| Some(self.type_in_package(root, package, name)).filter(|found| found.file().is_some());
+        let by_wildcard = |import: &&'a Import| {
+            let in_class = || {
+                let container = self.class_within(self.imported_type(root, &import.path), Reach::TestCode)?;
+                self.member_type(container, name, Reach::TestCode).map(Type::of_class)
+            };
+            let is_of_class = import.path.contains(char::is_uppercase);
+            if is_of_class { in_class() } else { in_package(&import.path) }
+        };
+        let in_library = |import: &&'a Import| {
+            let library = library_of(&import.path).filter(|library| !import.is_static && library.declares(name))?;
+            Some(Type { name, home: Home::Elsewhere, library: Some(library) })
+        };
+        in_package(root.file().package())
+            .or_else(|| imports.wildcards.iter().find_map(by_wildcard))
+            .or_else(|| imports.wildcards.iter().find_map(in_library))
+            .unwrap_or(Type::named(name))
+    }
+
+    fn imported_type(&self, place: Node<'a>, path: &'a str) -> Type<'a> {
+        self.types.get_acyclic(
+            (place.root(), path),
+            || Type::UNKNOWN,
+            || match path.contains('.') {
+                true => self.dotted_type(place.root(), &path.split('.').collect::<Vec<_>>()),
+                false => self.type_in_package(place, "", path),
+            },
+        )
+    }
+
+    /// Of several files for the same class, as in a project with variants, the nearest is taken.
+    fn type_in_package(&self, place: Node<'a>, package: &str, name: &'a str) -> Type<'a> {
+        let from = self.project.key(FileId::of(place));
+        let candidates = self.files_named(name).iter().copied().filter(|&file| self.is_in_package(file, package));
+        let nearest = candidates
+            .min_by_key(|&file| (Reverse(shared_folders(from, self.project.key(file))), self.project.key(file)));
+        let library = library_of(package);
+        let home = match nearest {
+            Some(file) => self
+                .class_within(Type { name, home: Home::File(file), library }, Reach::TestCode)
+                .map_or(Home::File(file), Home::Class),
+            None if package.starts_with("java.") => Home::Jdk,
+            None => Home::Elsewhere,
+        };
+        Type { name, home, library }
+    }
+
+    /// Read from the text, which is much cheaper than parsing, and right even where the folders do not match.
+    pub(crate) fn is_in_package(&self, file: FileId, package: &str) -> bool {
+        self.note(Aspect::Content(file));
+        self.project.package(file) == package
+    }
+
+    fn member_type(&self, class: Node<'a>, name: &str, reach: Reach) -> Option<Node<'a>> {
+        self.find_in_hierarchy(class, reach, |class| class.members_named(name).find(|member| member.kind().is_class()))
+    }
+
+    fn type_parameter_bound(&self, written: Node<'a>) -> Option<Type<'a>> {
+        // Looking at every enclosing declaration pays only for names that look like type parameters.
+        let name = Some(written.name()).filter(|name| !name.contains(char::is_lowercase))?;
+        let generics = written.ancestors().filter(|outer| outer.kind().is_class() || outer.kind().is_callable());
+        let headers = generics.flat_map(|outer| outer.children().take_while(|child| child.role() != Role::Member));
+        let parameter =
+            headers.filter(|child| child.kind() == Kind::TypeParameter).find(|child| child.name() == name)?;
+        let bound = parameter.declared_type().filter(|bound| bound.name().contains(char::is_lowercase));
+        Some(bound.map_or(Type::UNKNOWN, |bound| self.written_type(bound)))
+    }
+
+    fn imports_of(&self, place: Node<'a>) -> Rc<Imports<'a>> {
+        self.imports.get(FileId::of(place), || {
+            let mut imports = Imports::default();
+            for import in place.file().imports() {
+                match import.name() {
+                    Some(name) => imports.by_name.entry(name).or_default().push(import),
+                    None => imports.wildcards.push(import),
+                }
+            }
+            Rc::new(imports)
+        })
+    }
+}
+
+/// The class around a node, or its file.
+pub(crate) fn scope_of(node: Node) -> Node {
+    node.enclosing_class().unwrap_or(node.root())
+}

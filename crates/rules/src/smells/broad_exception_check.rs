@@ -1,0 +1,68 @@
+use indoc::indoc;
+use testsniff_model::Assertion;
+use testsniff_syntax::Node;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "broad-exception-check",
+    severity: Severity::Info,
+    tsdetect_column: None,
+    summary: "An expected exception could come from several places",
+    flags: "An `assertThrows`, `assertThatThrownBy` or `isThrownBy` lambda of several statements. The first \
+        assertion in a test that has `expected` or `expectedExceptions`.",
+    does_not_flag: "A trailing `fail`.",
+    why: "The test passes when any of the statements throws, and whatever follows that statement never \
+        runs.",
+    bad: indoc! {"
+        @Test
+        void refusesSecondPayment() {
+            assertThrows(IllegalStateException.class, () -> {
+                order.pay();
+                order.pay();
+            });
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void refusesSecondPayment() {
+            order.pay();
+            assertThrows(IllegalStateException.class, () -> order.pay());
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        let assertions = test.assertions();
+        for assertion in assertions.iter() {
+            if let Some(statements) = assertion.throwing_statements()
+                && count_before_fail(statements, &assertions) > 1
+            {
+                checker.report(
+                    test,
+                    assertion.node.span(),
+                    "any statement in the lambda may throw the exception; keep only the one that should",
+                );
+            }
+        }
+        if test.expected_exception().is_some()
+            && let Some(assertion) = assertions.iter().find(|assertion| !assertion.always_fails())
+        {
+            checker.report(
+                test,
+                assertion.node.span(),
+                "the expected exception may skip this assertion; use `assertThrows` around the call that should throw",
+            );
+        }
+    }
+}
+
+fn count_before_fail(statements: Vec<Node>, assertions: &[Assertion]) -> usize {
+    let is_fail = |last: &Node| {
+        assertions.iter().any(|assertion| assertion.always_fails() && assertion.node.parent() == Some(*last))
+    };
+    statements.len() - usize::from(statements.len() > 1 && statements.last().is_some_and(is_fail))
+}

@@ -1,0 +1,53 @@
+use indoc::indoc;
+use testsniff_model::Method;
+
+use crate::checker::Checker;
+use crate::repeats::repeats;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "duplicate-test",
+    severity: Severity::Warning,
+    tsdetect_column: None,
+    summary: "A test repeats another",
+    flags: "A test whose annotations, parameters and non-empty body repeat an earlier test of its class, \
+        token for token.",
+    does_not_flag: "Tests whose data is found by their name, as with a bare `@MethodSource`.",
+    why: "It is usually a copy that was never adapted, so the case in its name goes untested.",
+    bad: indoc! {r#"
+        @Test
+        void refusesBlank() {
+            assertFalse(Name.isValid(" "));
+        }
+
+        @Test
+        void refusesEmpty() {
+            assertFalse(Name.isValid(" "));
+        }
+    "#},
+    good: indoc! {r#"
+        @Test
+        void refusesBlank() {
+            assertFalse(Name.isValid(" "));
+        }
+
+        @Test
+        void refusesEmpty() {
+            assertFalse(Name.isValid(""));
+        }
+    "#},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for class in checker.file.classes() {
+        let candidates =
+            class.tests().filter(|test| !test.is_abstract() && !test.is_empty() && !test.has_data_by_name());
+        for (repeat, first) in repeats(candidates, Method::definition_size, Method::definition) {
+            checker.report_method(
+                repeat,
+                format!("the test is a copy of `{}`; make it test its own case, or delete it", first.name()),
+            );
+        }
+    }
+}

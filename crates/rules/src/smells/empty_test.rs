@@ -1,0 +1,36 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "empty-test",
+    severity: Severity::Warning,
+    tsdetect_column: Some("EmptyTest"),
+    summary: "A test has no statements",
+    flags: "A test whose body has no executable statement. Comments do not count.",
+    does_not_flag: "Abstract methods. An empty override, which switches off an inherited test. `contextLoads` in a \
+        Spring context test.",
+    why: "It always passes, so the report claims that something works which nobody has tried.",
+    bad: indoc! {"
+        @Test
+        void appliesDiscount() {
+            // assertEquals(price, cart.total());
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void appliesDiscount() {
+            assertEquals(price, cart.total());
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        if test.is_empty() && !test.is_override() && !test.is_context_smoke_test() {
+            checker.report_method(test, "the test is empty and always passes; write it or delete it");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::wording::quoted_list;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "general-fixture",
+    severity: Severity::Info,
+    tsdetect_column: Some("General Fixture"),
+    summary: "A test does not need all that its fixture sets up",
+    flags: "A test that leaves unused a field that a fixture declared in its own class assigns. Use in \
+        tear-down alone is not use.",
+    does_not_flag: "A field that the test uses through a helper. A field that the fixture passes to, or names in one \
+        call with, a field that the test does use. Empty and abstract tests.",
+    why: "Every test pays for the whole set-up, and the reader cannot tell which part of it matters.",
+    bad: indoc! {r#"
+        Cart cart;
+        Coupon coupon;
+
+        @BeforeEach
+        void setUp() {
+            cart = new Cart();
+            coupon = Coupon.of("SPRING");
+        }
+
+        @Test
+        void startsEmpty() {
+            assertTrue(cart.isEmpty());
+        }
+    "#},
+    good: indoc! {"
+        Cart cart;
+
+        @BeforeEach
+        void setUp() {
+            cart = new Cart();
+        }
+
+        @Test
+        void startsEmpty() {
+            assertTrue(cart.isEmpty());
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests().filter(|test| !test.is_abstract() && !test.is_empty()) {
+        let unused = test.unused_fixture_fields();
+        if !unused.is_empty() {
+            let message = format!(
+                "the fixture sets up {}, which this test does not use; move that to the tests that need it",
+                quoted_list(&unused)
+            );
+            checker.report_method(test, message);
+        }
+    }
+}

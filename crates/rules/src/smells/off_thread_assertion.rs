@@ -1,0 +1,43 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "off-thread-assertion",
+    severity: Severity::Warning,
+    tsdetect_column: None,
+    summary: "An assertion's failure cannot reach the test",
+    flags: "An assertion in a `Thread`, or in an executor task whose future is dropped.",
+    does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which \
+        the task gives a signal. A class that sets an uncaught-exception handler or uses a direct \
+        executor.",
+    why: "A failure ends the other thread, not the test, which passes.",
+    bad: indoc! {"
+        @Test
+        void isVisibleToWorkers() throws Exception {
+            Thread worker = new Thread(() -> assertTrue(cache.contains(key)));
+            worker.start();
+            worker.join();
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void isVisibleToWorkers() throws Exception {
+            assertTrue(CompletableFuture.supplyAsync(() -> cache.contains(key)).get());
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        for assertion in test.off_thread_assertions() {
+            checker.report(
+                test,
+                assertion.span(),
+                "a failure here ends only the other thread; bring the result back and assert in the test",
+            );
+        }
+    }
+}

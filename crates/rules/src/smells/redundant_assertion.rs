@@ -1,0 +1,48 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "redundant-assertion",
+    severity: Severity::Warning,
+    tsdetect_column: Some("Redundant Assertion"),
+    summary: "An assertion's outcome is fixed",
+    flags: "An assertion with the same expression on both sides, or with literals only, such as \
+        `assertTrue(true)`, `assertNull(null)` or `assertThat(1).isEqualTo(2)`.",
+    does_not_flag: "`fail`. The same call or `new` on both sides, which may answer differently. Self-comparison in a \
+        test named for `equals`, `hashCode`, `compareTo` or reflexivity.",
+    why: "It passes or fails whatever the code under test does.",
+    bad: indoc! {"
+        @Test
+        void keepsCurrency() {
+            Money doubled = price.times(two);
+            assertEquals(doubled.currency, doubled.currency);
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void keepsCurrency() {
+            Money doubled = price.times(two);
+            assertEquals(price.currency, doubled.currency);
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        for assertion in test.assertions().iter() {
+            let message = if assertion.has_only_literals() && assertion.always_fails() {
+                "this assertion always fails; say so with `fail`"
+            } else if assertion.has_only_literals() {
+                "this assertion has only literals, so its outcome is fixed; assert on a result, or remove it"
+            } else if assertion.compares_with_itself() && !test.is_about_equality() {
+                "this assertion compares a value with itself; compare it with the expected value"
+            } else {
+                continue;
+            };
+            checker.report(test, assertion.node.span(), message);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "redundant-print",
+    severity: Severity::Warning,
+    tsdetect_column: Some("Print Statement"),
+    summary: "A test prints to the console",
+    flags: "`print`, `println`, `printf`, `format` and `write` on `System.out` or `System.err`, statically \
+        imported or as a method reference too, and `IO.println`.",
+    does_not_flag: "Loggers and other streams.",
+    why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
+    bad: indoc! {"
+        @Test
+        void sumsPrices() {
+            System.out.println(total);
+            assertEquals(expected, total);
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void sumsPrices() {
+            assertEquals(expected, total);
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        for print in test.prints() {
+            checker.report(test, print.span(), "the test prints to the console; remove this, or assert on the value");
+        }
+    }
+}

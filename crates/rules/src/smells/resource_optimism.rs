@@ -1,0 +1,48 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::wording::medium_name;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "resource-optimism",
+    severity: Severity::Info,
+    tsdetect_column: Some("Resource Optimism"),
+    summary: "A test assumes that a file is there",
+    flags: "A test that, itself or through a helper, opens or hands on a file or class-path resource that it \
+        neither made nor checked for with `exists`, `isFile`, `Files.exists`, a null check, or an \
+        assertion or assumption to that effect. The finding is at the first such place.",
+    does_not_flag: "Mocks. Temporary files. A file that the test only writes, or that its fixture makes or checks \
+        for.",
+    why: "Where the file is missing, the test fails with an error that points at the code under test \
+        instead of at the file.",
+    bad: indoc! {r#"
+        @Test
+        void readsPrices() throws IOException {
+            Path prices = Path.of("data/prices.csv");
+            assertEquals(header, Files.readString(prices));
+        }
+    "#},
+    good: indoc! {r#"
+        @Test
+        void readsPrices() throws IOException {
+            Path prices = Path.of("data/prices.csv");
+            assertTrue(Files.exists(prices), "sample data");
+            assertEquals(header, Files.readString(prices));
+        }
+    "#},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        let unchecked = test.resource_uses().into_iter().filter(|used| used.is_unchecked);
+        if let Some(first) = unchecked.min_by_key(|used| used.at.span()) {
+            let message = format!(
+                "the test assumes that {} is there; make it in the test, or check for it first",
+                medium_name(first.medium)
+            );
+            checker.report(test, first.at.span(), message);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use indoc::indoc;
+use testsniff_model::Guarded;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "swallowed-assertion",
+    severity: Severity::Error,
+    tsdetect_column: None,
+    summary: "A `catch` swallows an assertion's failure",
+    flags: "In tests, fixtures and helpers: an assertion or `fail` in a `try` whose `catch` takes \
+        `AssertionError`, `Error` or `Throwable` and neither rethrows, checks, records nor examines it. \
+        Printing and logging are none of these. The finding is at the first assertion under each such \
+        `catch`.",
+    does_not_flag: "A `try` after which the path without an exception fails, as in `catch (AssertionError e) { \
+        return; } fail();`, or whose success is recorded. Deliberate samples: a class that another test \
+        names as `X.class`, code in a lambda that is expected to throw.",
+    why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
+        whatever happens.",
+    bad: indoc! {r#"
+        @Test
+        void refusesLetters() {
+            try {
+                Amount.parse("ten");
+                fail("accepted letters");
+            } catch (Throwable expected) {
+            }
+        }
+    "#},
+    good: indoc! {r#"
+        @Test
+        void refusesLetters() {
+            assertThrows(NumberFormatException.class, () -> Amount.parse("ten"));
+        }
+    "#},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for method in checker.file.live_methods() {
+        let mut reported = Vec::new();
+        for guarded in method.guarded_assertions() {
+            let clause = guarded.catch.node();
+            if !reported.contains(&clause) && is_swallowed(&guarded) && !method.is_deliberate(guarded.assertion) {
+                reported.push(clause);
+                let line = checker.line_of(clause);
+                let message = format!(
+                    "the `catch` on line {line} swallows this assertion's failure; catch a narrower type, or rethrow"
+                );
+                checker.report(method, guarded.assertion.span(), message);
+            }
+        }
+    }
+}
+
+fn is_swallowed(&Guarded { statement, catch, .. }: &Guarded) -> bool {
+    let is_handled = catch.rethrows_or_fails() || catch.makes_check() || catch.records() || catch.examines_exception();
+    let paths_differ_later = statement.records_success() || catch.jumps_away() && statement.is_followed_by_check();
+    !is_handled && !paths_differ_later
+}

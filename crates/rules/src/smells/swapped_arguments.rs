@@ -1,0 +1,46 @@
+use indoc::indoc;
+use testsniff_model::Claim;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "swapped-arguments",
+    severity: Severity::Info,
+    tsdetect_column: None,
+    summary: "Expected and actual values are swapped",
+    flags: "A literal (`null` and signed numbers too) as the actual value and a non-literal as the expected \
+        one, by that library's order. Fluent and Hamcrest forms too.",
+    does_not_flag: "A named constant as the actual value. `assertNotEquals(x, null)`, and any `assertNotEquals` in a \
+        test named for `equals`, where the order decides whose `equals` is called.",
+    why: "A failure reports the wrong value as the expected one, and sends the reader the wrong way.",
+    bad: indoc! {r#"
+        @Test
+        void belongsToGuest() {
+            assertEquals(cart.owner(), "guest");
+        }
+    "#},
+    good: indoc! {r#"
+        @Test
+        void belongsToGuest() {
+            assertEquals("guest", cart.owner());
+        }
+    "#},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        for assertion in test.assertions().iter().filter(|assertion| assertion.has_literal_as_actual()) {
+            let is_on_null = assertion.actual.is_some_and(|actual| actual.text() == "null");
+            let tests_equals = assertion.claim == Claim::NotEqual && (is_on_null || test.is_about_equality());
+            if !tests_equals {
+                checker.report(
+                    test,
+                    assertion.node.span(),
+                    "the literal stands as the actual value, so a failure reads backwards; swap the two values",
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+use indoc::indoc;
+use testsniff_model::TestFault;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "test-never-runs",
+    severity: Severity::Error,
+    tsdetect_column: None,
+    summary: "The framework skips or rejects a test",
+    flags: "Under JUnit, a test that is private or static, or in an inner class without `@Nested` that no \
+        running class extends. Under JUnit 4, also one that is not public, is in a class that is not, is \
+        a default method, or is not named `test*` in a `TestCase` with no `@RunWith`. Under JUnit and \
+        TestNG, one that returns a value. Among annotated tests, a `void` method with no annotation and \
+        no parameters that overrides nothing, is called by nothing, and is named `test*` or makes a \
+        check.",
+    does_not_flag: "TestNG's private, static and inner-class tests, which run. A method under a commented-out \
+        `@Test`. A class with an unknown base class, runner or extension, or under an enclosing \
+        `@RunWith`. A class that another test names as `X.class`.",
+    why: "The build stays green while the test does nothing.",
+    bad: indoc! {"
+        @Test
+        void startsEmpty() {
+            assertTrue(cart.isEmpty());
+        }
+
+        void holdsItem() {
+            assertTrue(cart.with(book).contains(book));
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void startsEmpty() {
+            assertTrue(cart.isEmpty());
+        }
+
+        @Test
+        void holdsItem() {
+            assertTrue(cart.with(book).contains(book));
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for method in checker.file.methods() {
+        if let Some(fault) = method.test_fault() {
+            checker.report_method(method, message(fault));
+        }
+    }
+}
+
+fn message(fault: TestFault) -> &'static str {
+    match fault {
+        TestFault::Private => "JUnit does not run a private test; remove `private`",
+        TestFault::Static => "JUnit does not run a static test; remove `static`",
+        TestFault::NotPublic => "JUnit 4 runs only public tests; make it `public`",
+        TestFault::ClassNotPublic => "JUnit 4 runs only the tests of public classes; make the class `public`",
+        TestFault::DefaultMethod => "JUnit 4 does not run an interface's default methods; move the test to a class",
+        TestFault::ReturnsValue => "a test that returns a value is not run; make it `void`",
+        TestFault::NotNested => {
+            "JUnit does not look into an inner class without `@Nested`; add that annotation to the class"
+        }
+        TestFault::InnerClass => "JUnit 4 cannot run an inner class; make it a top-level class",
+        TestFault::InTestCase => {
+            "in a `TestCase`, only public `test*` methods run, whatever their annotations; rename it, or stop extending `TestCase`"
+        }
+        TestFault::NoAnnotation => "this looks like a test, but nothing runs it; add `@Test`, or delete it",
+    }
+}

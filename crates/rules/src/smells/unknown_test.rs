@@ -1,0 +1,51 @@
+use indoc::indoc;
+use testsniff_model::Method;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "unknown-test",
+    severity: Severity::Warning,
+    tsdetect_column: Some("Unknown Test"),
+    summary: "A test checks nothing",
+    flags: "A test that makes no check, itself or through its helpers. An empty test too. Assertions, mock \
+        verifications, expected exceptions and the checks of other test libraries all count, as does a \
+        call from outside the project whose first word is `assert`, `verify`, `check`, `expect`, \
+        `should` or `fail`.",
+    does_not_flag: "`contextLoads` in a Spring context test. A `@TestFactory`. An abstract test. An override that is \
+        empty or calls `super`'s test. A non-empty test whose name or comment says that nothing should \
+        be thrown. A test whose only check is an `incomplete-assertion`.",
+    why: "It passes whatever the code returns, and the reader cannot tell what it was meant to show.",
+    bad: indoc! {"
+        @Test
+        void addsItem() {
+            cart.add(book);
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void addsItem() {
+            cart.add(book);
+            assertTrue(cart.contains(book));
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        if !test.is_abstract() && !test.makes_check() && !needs_no_check(test) {
+            checker.report_method(
+                test,
+                "the test checks nothing; assert on the outcome, or use `assertDoesNotThrow` if that is the point",
+            );
+        }
+    }
+}
+
+fn needs_no_check(test: Method) -> bool {
+    let is_excused =
+        if test.is_empty() { test.is_override() } else { test.calls_super() || test.expects_no_exception() };
+    is_excused || test.is_test_factory() || test.is_context_smoke_test()
+}

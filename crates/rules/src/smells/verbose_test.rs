@@ -1,0 +1,70 @@
+use indoc::indoc;
+
+use crate::checker::Checker;
+use crate::{Rule, Severity};
+
+pub(super) static RULE: Rule = Rule {
+    id: "verbose-test",
+    severity: Severity::Info,
+    tsdetect_column: Some("Verbose Test"),
+    summary: "A test is too long to take in",
+    flags: "A test whose body has more than 30 lines of code (13 with the `spadini` thresholds).",
+    does_not_flag: "Blank lines, comments and the body's own braces do not count.",
+    why: "A long test usually checks several things, and hides what it is about among the details.",
+    bad: indoc! {r#"
+        @Test
+        void fillsCart() {
+            Cart cart = new Cart();
+            cart.add("item-1");
+            cart.add("item-2");
+            cart.add("item-3");
+            cart.add("item-4");
+            cart.add("item-5");
+            cart.add("item-6");
+            cart.add("item-7");
+            cart.add("item-8");
+            cart.add("item-9");
+            cart.add("item-10");
+            cart.add("item-11");
+            cart.add("item-12");
+            cart.add("item-13");
+            cart.add("item-14");
+            cart.add("item-15");
+            cart.add("item-16");
+            cart.add("item-17");
+            cart.add("item-18");
+            cart.add("item-19");
+            cart.add("item-20");
+            cart.add("item-21");
+            cart.add("item-22");
+            cart.add("item-23");
+            cart.add("item-24");
+            cart.add("item-25");
+            cart.add("item-26");
+            cart.add("item-27");
+            cart.add("item-28");
+            cart.add("item-29");
+            assertTrue(cart.isFull());
+        }
+    "#},
+    good: indoc! {"
+        @Test
+        void fillsCart() {
+            Cart cart = cartWithItems(Cart.CAPACITY);
+            assertTrue(cart.isFull());
+        }
+    "},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    let limit = checker.settings.thresholds.max_lines;
+    for test in checker.file.tests() {
+        if let Some(lines) = test.lines_of_code_above(limit) {
+            checker.report_method(
+                test,
+                format!("the test has {lines} lines of code, more than {limit}; split it, or move details to helpers"),
+            );
+        }
+    }
+}
