@@ -6,7 +6,8 @@ use std::sync::Arc;
 use testsniff_model::{FileId, Footprint, Project, Resolver, Skip, Source, Subject, TestFile};
 
 use crate::checker::Checker;
-use crate::{Finding, Owner, RuleId, RuleSet, Settings};
+use crate::suppression::suppress;
+use crate::{FaultySuppression, Finding, Owner, RuleId, RuleSet, Settings};
 
 /// A file's verdict, and what it rests on.
 #[derive(Clone, Debug)]
@@ -35,8 +36,10 @@ pub struct Analysis {
     pub production: Option<FileId>,
     /// The rules that were on and could be applied. The others say nothing about this file.
     pub applied: RuleSet,
-    /// Sorted by place, then rule.
+    /// Sorted by place, then rule. Suppressed ones are left out.
     pub findings: Vec<Finding>,
+    /// In source order.
+    pub faulty_suppressions: Vec<FaultySuppression>,
 }
 
 impl Analysis {
@@ -63,8 +66,9 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
     let mut checker = Checker::new(file, source, settings);
     settings.enabled.iter().for_each(|rule| checker.run(rule));
     let tests = file.tests().map(|test| checker.owner(test.node())).collect();
-    let (applied, findings) = checker.finish();
-    if !file.is_test_file() && findings.is_empty() {
+    let (applied, mut findings) = checker.finish();
+    let faulty_suppressions = suppress(file.root(), source, applied, &mut findings);
+    if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() {
         return Verdict::NothingToReport;
     }
     Verdict::Analysed(Analysis {
@@ -75,5 +79,6 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
         production: file.production_file(),
         applied,
         findings,
+        faulty_suppressions,
     })
 }

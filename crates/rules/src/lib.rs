@@ -7,9 +7,11 @@ mod repeats;
 mod rule;
 mod settings;
 mod smells;
+mod suppression;
 mod wording;
 
 pub use finding::{Finding, Owner};
 pub use judge::{Analysis, Judgement, Verdict, judge};
 pub use rule::{Rule, RuleId, RuleSet, Severity, nearest_name};
 pub use settings::{Settings, Thresholds};
+pub use suppression::FaultySuppression;

@@ -28,7 +28,9 @@ use testsniff_model::{Origin, Project, Subject};
 pub use testsniff_model::{Skip, Source, Vocabulary};
 pub use testsniff_report as report;
 use testsniff_rules::judge;
-pub use testsniff_rules::{Analysis, Finding, Owner, Rule, RuleId, RuleSet, Settings, Severity, Thresholds, Verdict};
+pub use testsniff_rules::{
+    Analysis, FaultySuppression, Finding, Owner, Rule, RuleId, RuleSet, Settings, Severity, Thresholds, Verdict,
+};
 pub use testsniff_syntax::{Position, Span};
 pub use testsniff_workspace as workspace;
 

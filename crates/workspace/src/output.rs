@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use atomic_write_file::AtomicWriteFile;
 
+use crate::tree::BUILD_FILES;
 use crate::{CONFIGURATION_FILE, is_java_file};
 
 /// Replaces the file at `path`, or the one that it links to, keeping its mode. If `write` fails or the program is
@@ -33,7 +34,7 @@ pub struct OutputFile {
 }
 
 impl OutputFile {
-    /// Fails if `path` cannot be written, or is a source file, a configuration or one of `inputs`.
+    /// Fails if `path` cannot be written, or is a source, build or configuration file, or one of `inputs`.
     pub fn prepare(path: &Path, inputs: &[&Path]) -> anyhow::Result<Self> {
         let shown = path.display();
         let existing = match path.metadata() {
@@ -74,7 +75,8 @@ pub fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
 
 fn is_input(path: &Path, inputs: &[&Path]) -> bool {
     let is_read_by_name = |path: &Path| {
-        is_java_file(path) || path.file_name().is_some_and(|name| name == CONFIGURATION_FILE || name == ".gitignore")
+        let mut names = BUILD_FILES.iter().chain(&[CONFIGURATION_FILE, ".gitignore"]);
+        is_java_file(path) || names.any(|name| path.ends_with(name))
     };
     let real = dunce::canonicalize(path).ok();
     let is_same = |input: &&Path| *input == path || real.is_some() && dunce::canonicalize(input).ok() == real;

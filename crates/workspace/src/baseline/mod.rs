@@ -10,7 +10,7 @@ use anyhow::Context;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_report::{FileReport, Fingerprint, fingerprints, printable};
-use testsniff_rules::Analysis;
+use testsniff_rules::{Analysis, RuleSet};
 
 use crate::{Configuration, Outcome, read_document};
 
@@ -60,10 +60,11 @@ impl Baseline {
         let skipped: BTreeSet<String> = as_set(&mut outcome.report.skipped.iter().map(|file| &file.path.in_project));
         let files = &outcome.report.files;
         let analysed: FxHashMap<_, _> = files.iter().map(|it| (printable(&it.path.in_project), &it.analysis)).collect();
+        let applied_anywhere: RuleSet = files.iter().flat_map(|file| file.analysis.applied.iter()).collect();
         for (path, entries) in &mut self.files {
-            if lies_in(&scopes, path) && !lies_in(&skipped, path) {
-                let applied = analysed.get(path.as_str()).map(|analysis| analysis.applied);
-                entries.retain(|entry| applied.is_some_and(|rules| rules.iter().all(|rule| rule.id != entry.rule())));
+            let applied = analysed.get(path.as_str()).map(|analysis| analysis.applied);
+            if applied.is_some() || lies_in(&scopes, path) && !lies_in(&skipped, path) {
+                entries.retain(|entry| applied.unwrap_or(applied_anywhere).iter().all(|rule| rule.id != entry.rule()));
             }
         }
         for (file, entries) in files.par_iter().map(|file| (file, entries_of(file))).collect::<Vec<_>>() {

@@ -33,7 +33,9 @@ impl Changes {
         let known: FxHashSet<_> = declarations(&former).map(identity).collect();
         let source = analysis.source.clone();
         let changed: Vec<_> = declarations(&source).filter(|&node| !known.contains(&identity(node))).collect();
-        let changed_methods: Vec<_> = changed.iter().filter(|node| node.kind().is_callable()).collect();
+        let mut changed_code: Vec<_> =
+            changed.iter().filter(|it| it.kind().is_callable()).map(|it| it.span()).collect();
+        changed_code.sort_unstable();
         let mut changed_names: FxHashMap<String, FxHashSet<&str>> = FxHashMap::default();
         for &node in &changed {
             let method = if node.kind().is_callable() { node.name() } else { "" };
@@ -41,7 +43,10 @@ impl Changes {
         }
         let has_changed = |owner: &Owner| changed_names.get(&owner.class).is_some_and(|it| it.contains(&*owner.method));
         // A finding on a class may lie in a constructor, and one on a test in its fixture.
-        let lies_in_change = |finding: &Finding| changed_methods.iter().any(|node| node.span().contains(finding.span));
+        let lies_in_change = |finding: &Finding| {
+            let before = &changed_code[..changed_code.partition_point(|code| code.start <= finding.span.start)];
+            before.last().is_some_and(|code| code.contains(finding.span))
+        };
         analysis.tests.retain(|test| has_changed(test));
         analysis.findings.retain(|finding| has_changed(&finding.owner) || lies_in_change(finding));
     }

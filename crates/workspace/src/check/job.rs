@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use testsniff_model::Skip;
 use testsniff_report::{FileReport, Report, ShownPath, SkippedFile};
-use testsniff_rules::{Analysis, Verdict, judge};
+use testsniff_rules::{Analysis, FaultySuppression, Verdict, judge};
 
 use super::{Outcome, Target};
 use crate::changes::Changes;
@@ -121,6 +121,10 @@ impl Job {
 
     fn report(&self, disk: &DiskProject, file: &Path, target: &Target, mut analysis: Analysis, found: &mut Findings) {
         let path = self.show(file, target);
+        let warn = |fault: &FaultySuppression| {
+            Notice::new(Level::Warning, &path.reached, &fault.message).on_line(fault.start.line)
+        };
+        found.notices.extend(analysis.faulty_suppressions.iter().map(warn));
         let baselined =
             self.baseline.as_ref().map_or(0, |baseline| baseline.remove_known(&path.in_project, &mut analysis));
         if let Some(changes) = &self.changes {

@@ -44,7 +44,7 @@ pub struct Outcome {
     pub notices: Vec<Notice>,
     /// How many findings a baseline held back.
     pub baselined: usize,
-    /// The analysed folders and files, by their paths in their projects.
+    /// The named folders and files, by their paths in their projects.
     pub(crate) scopes: Vec<String>,
     /// The last projects, kept so that a program that is about to exit need not take them apart.
     projects: Vec<DiskProject>,
@@ -91,13 +91,13 @@ impl Check {
 
     /// Runs on the threads of the current rayon pool.
     pub fn run(mut self, progress: &dyn Progress) -> Outcome {
-        let mut outcome = Outcome::default();
+        let mut outcome = Outcome { scopes: self.jobs.iter().flat_map(Job::scopes).collect(), ..Outcome::default() };
         let mut all = Findings::default();
         while !self.jobs.is_empty() {
             // One project per thread at a time keeps all cores busy with small ones, and bounds the memory.
             let batch: Vec<_> = self.jobs.drain(..self.jobs.len().min(rayon::current_num_threads())).collect();
             outcome.projects.clear();
-            outcome.scopes.extend(batch.iter().flat_map(Job::scopes));
+
             for done in batch.par_iter().map(|job| job.run(progress)).collect::<Vec<_>>() {
                 outcome.projects.push(done.project);
                 all.append(done.findings);

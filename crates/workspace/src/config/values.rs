@@ -1,12 +1,14 @@
 //! The values of a configuration that are checked as they are read, so that an error has a line.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
 use std::path::Path;
 use std::str::FromStr;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use testsniff_rules::{RuleId, Severity, Thresholds};
 
 /// A type with a closed set of names.
@@ -28,7 +30,22 @@ impl<T: Choice> Serialize for Named<T> {
 
 impl<'de, T: Choice> Deserialize<'de> for Named<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(serde::de::Error::custom)
+        deserializer.deserialize_str(NameVisitor(PhantomData))
+    }
+}
+
+/// An error made while the name is visited gets the name's own line; one made later gets that of its array.
+struct NameVisitor<T>(PhantomData<T>);
+
+impl<T: Choice> de::Visitor<'_> for NameVisitor<T> {
+    type Value = Named<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a name in quotes")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Named<T>, E> {
+        name.parse().map(Named).map_err(E::custom)
     }
 }
 

@@ -26,9 +26,11 @@ pub(super) fn parse(text: &str, list: &Path, notices: &mut Vec<Notice>) -> anyho
     let mut rows = rows_of(text, delimiter_of(text));
     let start = rows.iter().position(Row::names_a_file).unwrap_or(rows.len());
     let headings: Vec<_> = rows.drain(..start).collect();
-    let misplaces_files = |row: &&Row| row.cells().iter().any(|cell| cell.to_lowercase().contains(".java"));
+    let misplaces_files = |row: &&Row| row.cells().iter().any(|cell| cell.ends_with(".java"));
     let lacks_columns = |row: &&Row| rows.is_empty() && row.test.is_empty();
-    if let Some(row) = headings.iter().find(misplaces_files).or(headings.last().filter(lacks_columns)) {
+    let lacks_app = |row: &&Row| row.app.ends_with(".java") && Path::new(&row.app).is_file();
+    let misfit = headings.iter().find(misplaces_files).or(headings.last().filter(lacks_columns));
+    if let Some(row) = misfit.or(rows.iter().find(lacks_app)) {
         bail!("{list}:{}: expected `app,test file` or `app,test file,production file`", row.line);
     }
     if let Some(header) = headings.last().filter(|header| header.test.to_lowercase().starts_with("prod")) {

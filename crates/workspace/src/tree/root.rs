@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 pub(super) const REPOSITORY_MARKS: &[&str] = &[".git", ".hg", ".jj"];
 
-pub(super) const BUILD_FILES: &[&str] = &[
+pub(crate) const BUILD_FILES: &[&str] = &[
     "pom.xml",
     "build.gradle",
     "build.gradle.kts",

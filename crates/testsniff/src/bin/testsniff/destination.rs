@@ -1,8 +1,9 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
+use testsniff_report::printable;
 use testsniff_workspace::{OutputFile, unless_pipe_closed};
 
 /// Where a command's output goes.
@@ -20,6 +21,18 @@ impl Destination {
 
     pub fn has_colour(&self) -> bool {
         matches!(self, Self::Stdout) && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// For a format that holds names as they are. A terminal gets their control characters escaped.
+    pub fn write_data(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+        if !(matches!(self, Self::Stdout) && io::stdout().is_terminal()) {
+            return self.write(write);
+        }
+        let mut data = Vec::new();
+        write(&mut data)?;
+        self.write(|out| {
+            String::from_utf8_lossy(&data).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+        })
     }
 
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {

@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -91,7 +92,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let (outcome, status) = analyse(check);
     let format = output.format();
     let options = output.options(&rules, destination.has_colour());
-    destination.write(|mut out| testsniff_report::write(format, &outcome.report, &options, &mut out))?;
+    let write = |mut out: &mut dyn Write| testsniff_report::write(format, &outcome.report, &options, &mut out);
+    if format == Format::Text { destination.write(write) } else { destination.write_data(write) }?;
     if let Some(warning) = testsniff_report::overflow_warning(format, &outcome.report, &options) {
         console::tell(Level::Warning, warning);
     }
@@ -99,6 +101,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let summary = Summary::new(&outcome.report);
     if format != Format::Text || matches!(destination, Destination::File(_)) {
         console::say(&summary);
+    }
+    if let Some(revision) = filters.changed_since.filter(|_| summary.tests == 0) {
+        console::say(format_args!("Since {revision}, no test has changed."));
     }
     if outcome.baselined > 0 {
         console::say(format_args!("Left out as known to the baseline: {}.", outcome.baselined));

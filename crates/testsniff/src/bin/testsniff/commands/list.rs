@@ -54,7 +54,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let outcome = ManuallyDrop::new(list.run(&Bar::new("rows")));
     let status = console::tell_all(&outcome.notices);
     let granularity = arguments.granularity.unwrap_or(default_granularity);
-    destination.write(|mut out| write_tsdetect_rows(outcome.rows(), granularity, &mut out))?;
+    destination.write_data(|mut out| write_tsdetect_rows(outcome.rows(), granularity, &mut out))?;
 
     let (rows, analysed) = (outcome.rows().count(), outcome.rows().filter(|row| row.counts.is_some()).count());
     let place = if let Destination::File(_) = destination { format!(": {}", output.display()) } else { ".".into() };

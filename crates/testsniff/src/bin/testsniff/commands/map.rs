@@ -33,7 +33,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let outcome = ManuallyDrop::new(check.run(&Bar::new("files")));
     let status = console::tell_all(&outcome.notices);
     if has_input {
-        destination.write(|mut out| write_map(&outcome.report, &mut out))?;
+        destination.write_data(|mut out| write_map(&outcome.report, &mut out))?;
         let summary = Summary::new(&outcome.report);
         if summary.test_files == 0 {
             console::say(summary);

@@ -1,0 +1,95 @@
+use crate::sandbox::{Sandbox, sleepy};
+
+fn baselined(tests: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::with_tests(tests);
+    sandbox.write("pom.xml", "");
+    sandbox.run("check --write-baseline known --fail-on info").says(0, "known");
+    sandbox
+}
+
+/// A stored file must stay readable, and its findings known, in every later release.
+#[test]
+fn format_1_is_written_and_read() {
+    let stored = "# testsniff baseline, format 1\n\n[a/ATest.java]\nATest.waits sleepy-test fce375db227f3aa9\n";
+    let sandbox = baselined(&["a/ATest.java"]);
+    assert_eq!(sandbox.read("known"), stored);
+    sandbox.write("known", format!("\u{feff}{}", stored.replace('\n', "\r\n")));
+    sandbox.run("check --baseline known --fail-on info").says(0, "known to the baseline: 1");
+}
+
+#[test]
+fn it_survives_reformatting_and_another_checkout() {
+    let elsewhere = Sandbox::with(&[("known", &baselined(&["a/ATest.java"]).read("known")), ("copy/pom.xml", "")]);
+    let reformatted = sleepy("ATest").replace("(9)", "(\n\t9 /* ms */\n)").replace('\n', "\r\n\r\n");
+    elsewhere.write("copy/a/ATest.java", reformatted);
+    assert_eq!(elsewhere.findings("copy/a").len(), 1);
+    assert_eq!(elsewhere.findings("copy/a --baseline known"), [""; 0]);
+}
+
+#[test]
+fn a_second_copy_of_a_known_finding_is_new() {
+    let sandbox = baselined(&["ATest.java"]);
+    sandbox.write("ATest.java", sleepy("ATest").replace("Thread.sleep(9);", "Thread.sleep(9);\nThread.sleep(9);"));
+    sandbox.write("BTest.java", sleepy("BTest"));
+    assert_eq!(sandbox.findings("--baseline known"), ["ATest.java:6 sleepy-test", "BTest.java:5 sleepy-test"]);
+}
+
+#[test]
+fn the_configuration_can_name_it() {
+    let sandbox = baselined(&["a/ATest.java"]);
+    sandbox.write("testsniff.toml", "baseline = 'known'");
+    assert_eq!(sandbox.run_in("a", "check --fail-on info").status, 0);
+    assert_eq!(sandbox.run_in("a", "check --fail-on info --no-baseline").status, 1);
+    let before = sandbox.read("known");
+    sandbox.run("check --write-baseline known").says(0, "");
+    assert_eq!(sandbox.read("known"), before);
+}
+
+#[test]
+fn rewriting_drops_only_what_the_run_saw_mended() {
+    let sandbox = baselined(&["a/BrokenTest.java", "a/GoneTest.java", "a/MendedTest.java", "ab/OutsideTest.java"]);
+    sandbox.write("a/BrokenTest.java", sleepy("{"));
+    sandbox.write("a/MendedTest.java", sleepy("MendedTest").replace("Thread.sleep(9);", ""));
+    std::fs::remove_file(sandbox.path("a/GoneTest.java")).unwrap();
+    let files_after = |flags: &str| {
+        sandbox.run(&format!("check a --write-baseline known {flags}")).says(0, "");
+        sandbox.read("known").lines().filter(|line| line.starts_with('[')).collect::<String>()
+    };
+    assert_eq!(
+        files_after("--ignore sleepy-test"),
+        "[a/BrokenTest.java][a/GoneTest.java][a/MendedTest.java][ab/OutsideTest.java]"
+    );
+    assert_eq!(files_after(""), "[a/BrokenTest.java][ab/OutsideTest.java]");
+}
+
+#[test]
+fn branches_that_mend_different_files_merge() {
+    let sandbox = baselined(&["ATest.java", "BTest.java", "CTest.java"]);
+    sandbox.git("init -qb main");
+    sandbox.commit();
+    for (branch, file) in [("one", "ATest.java"), ("other", "CTest.java")] {
+        sandbox.git(&format!("checkout -qb {branch} main"));
+        sandbox.git(&format!("rm -q {file}"));
+        sandbox.run("check --write-baseline known").says(0, "");
+        sandbox.commit();
+    }
+    sandbox.git("merge -q --no-edit one");
+    assert_eq!(sandbox.read("known"), baselined(&["BTest.java"]).read("known"));
+}
+
+#[test]
+fn a_bad_file_is_refused_and_never_replaced() {
+    let heading = "# testsniff baseline, format";
+    for (text, message) in [
+        ("notes".into(), "known: not a baseline"),
+        (format!("{heading} 2"), "needs a newer testsniff"),
+        (format!("{heading} 1\n<<<<<<< HEAD"), "known:2: an unresolved merge conflict"),
+        (format!("{heading} 1\n[A.java]\nA.a sleepy-test 12"), "known:3: `12` is not a fingerprint"),
+    ] {
+        let sandbox = Sandbox::with(&[("known", &text)]);
+        sandbox.run("check --baseline known").says(2, message);
+        sandbox.run("check --write-baseline known").says(2, message);
+        assert_eq!(sandbox.read("known"), text);
+    }
+    Sandbox::new().run("check --baseline known").says(2, "make it with --write-baseline");
+}

@@ -1,0 +1,99 @@
+use crate::sandbox::{Sandbox, repository_file, test_class};
+
+#[test]
+fn the_example_project_has_two_tests_that_cannot_fail() {
+    let run = Sandbox::new().run_in(repository_file("examples/library").to_str().unwrap(), "check --no-config");
+    let headlines = run.out.lines().filter_map(|line| line.strip_prefix("src/test/java/org/example/library/"));
+    let found: Vec<_> =
+        headlines.map(|line| line.split([':', ' ']).collect::<Vec<_>>()).map(|it| (it[0], it[4])).collect();
+    let expected = [
+        ("LendingDeskTest.java", "error[missing-fail]"),
+        ("LendingDeskTest.java", "warning[sleepy-test]"),
+        ("LoanTest.java", "error[incomplete-assertion]"),
+    ];
+    assert_eq!((run.status, &found[..], &*run.err), (1, &expected[..], ""));
+    assert!(!run.out.contains('\x1b'), "colour in a pipe");
+}
+
+#[test]
+fn the_status_follows_fail_on() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    let status = |level| sandbox.run(&format!("check {level}")).status;
+    assert_eq!(["", "--fail-on warning", "--fail-on info", "--fail-on never"].map(status), [0, 1, 1, 0]);
+}
+
+#[test]
+fn info_is_shown_when_it_is_selected_or_fails_the_run() {
+    let sandbox = Sandbox::with(&[("ATest.java", &test_class("ATest", "@Test void a() { assertEquals(7, b()); }"))]);
+    let shows = |flags| sandbox.run(&format!("check {flags}")).out.contains("info[magic-number-test]");
+    let flags = ["", "--select magic-number-test", "--fail-on info", "--min-severity info"];
+    assert_eq!(flags.map(shows), [false, true, true, true]);
+}
+
+#[test]
+fn select_and_ignore_take_lists() {
+    let sandbox = Sandbox::with(&[("ATest.java", &test_class("ATest", "@Test void a() {}"))]);
+    assert_eq!(sandbox.findings("--select empty-test,unknown-test --ignore empty-test"), ["ATest.java:4 unknown-test"]);
+}
+
+#[test]
+fn the_summary_of_a_machine_format_goes_to_standard_error() {
+    let run = Sandbox::with_tests(&["ATest.java"]).run("check --format json");
+    assert!(run.says(0, "1 test in 1 file").out.starts_with('{'));
+}
+
+#[test]
+fn a_folder_without_tests_says_so() {
+    let sandbox = Sandbox::with(&[("A.java", "class A {}")]);
+    assert!(sandbox.run("check").out.contains("No tests found"));
+    sandbox.run("map").says(0, "No tests found");
+}
+
+#[test]
+fn wrong_usage_gets_a_hint() {
+    let sandbox = Sandbox::with_tests(&["src/ATest.java"]);
+    sandbox.run("").says(2, "Usage");
+    sandbox.run("chek").says(2, "did you mean `testsniff check`?");
+    sandbox.run("src").says(2, "run `testsniff check src`");
+    sandbox.run("-t spadini").says(2, "name a command");
+    sandbox.run("check --select sleepy").says(2, "did you mean `sleepy-test`?");
+    sandbox.run("check --format sarrif").says(2, "did you mean `sarif`?");
+    sandbox.run("check --encoding klingon").says(2, "unknown encoding");
+    sandbox.run("check --threads 0").says(2, "--threads");
+}
+
+#[test]
+fn rules_are_listed_and_explained() {
+    let sandbox = Sandbox::new();
+    let list = sandbox.run("rules").out;
+    assert!(testsniff::RuleId::all().all(|rule| list.contains(rule.id)));
+    assert!(sandbox.run("rules sleepy-test").out.contains("Thread.sleep"));
+    sandbox.run("rules sleepy").says(2, "did you mean `sleepy-test`?");
+}
+
+#[test]
+fn completions_know_the_flags_and_the_rules() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = Sandbox::new().run(&format!("completions {shell}")).out;
+        assert!(script.contains("write-baseline") && script.contains("sleepy-test"), "{shell}");
+    }
+}
+
+#[test]
+fn the_thread_count_changes_no_byte() {
+    let sandbox = Sandbox::new();
+    for number in 0..12 {
+        sandbox.add_module(&format!("m{number}"));
+        sandbox.write(format!("m{number}/src/test/java/BrokenTest.java"), b"class BrokenTest { // \xe9");
+        if number % 3 == 0 {
+            sandbox.write(format!("m{number}/.git/HEAD"), "");
+        }
+    }
+    sandbox.run("map -o list.csv").says(0, "BrokenTest");
+    let formats = testsniff::report::Format::ALL.map(|format| format!("check --min-severity info --format {format}"));
+    for command in formats.iter().map(String::as_str).chain(["map", "-f list.csv -o -"]) {
+        let [one, many] = [1, 7].map(|threads| sandbox.run(&format!("{command} --threads {threads}")));
+        assert!(one.says(0, "").out.contains("m11/src/test/java/shop/KettleTest.java"), "{command}");
+        assert_eq!(one, many, "{command}");
+    }
+}

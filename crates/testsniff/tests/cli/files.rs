@@ -1,0 +1,92 @@
+//! Java files as people really have them.
+
+use crate::sandbox::{Sandbox, sleepy, test_class};
+
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+fn latin1(text: &str) -> Vec<u8> {
+    text.chars().map(|character| u8::try_from(character).unwrap()).collect()
+}
+
+fn place_of_sleep(bytes: &[u8], flags: &str) -> (String, String) {
+    let sandbox = Sandbox::new();
+    sandbox.write("ATest.java", bytes);
+    let run = sandbox.run(&format!("check --format findings-csv --min-severity warning {flags}"));
+    (["method", "line", "column"].map(|name| run.column(name).concat()).join(":"), run.err)
+}
+
+#[test]
+fn the_way_a_file_was_saved_changes_nothing() {
+    let text = sleepy("ATest").replace("waits", "hält").replace("    Thread", "\t/*é*/Thread");
+    let variants = [
+        ("plain", text.clone().into_bytes()),
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("byte-order mark", format!("\u{feff}{text}").into()),
+        ("Ctrl-Z", format!("{text}\x1a").into()),
+        ("UTF-16LE", utf16(&text, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&text, u16::to_be_bytes)),
+    ];
+    for (name, bytes) in variants {
+        let (place, messages) = place_of_sleep(&bytes, "");
+        assert_eq!((&*place, messages.lines().count()), ("hält:5:7", 1), "{name}: {messages}");
+    }
+    assert_eq!(place_of_sleep(&latin1(&text), "--encoding latin1").0, "hält:5:7");
+}
+
+#[test]
+fn latin1_in_a_comment_is_analysed_with_a_warning() {
+    let (place, messages) = place_of_sleep(&latin1(&sleepy("ATest").replace("    Thread", "/*é*/Thread")), "");
+    assert_eq!(place, "waits:5:6");
+    assert!(messages.contains("ATest.java: not valid UTF-8") && messages.contains("--encoding"), "{messages}");
+}
+
+#[test]
+fn a_file_that_cannot_be_analysed_is_named_counted_and_never_clean() {
+    let sandbox = Sandbox::with_tests(&["test/GoodTest.java"]);
+    sandbox.write("test/Empty.java", "");
+    sandbox.write("test/BinaryTest.java", b"\xca\xfe\xba\xbe\0\0\0\x41");
+    sandbox.write("test/BrokenTest.java", test_class("BrokenTest", "@Test void a() { int = ; }"));
+    let nested = format!("@Test void a() {{ int x = {}1{}; }}", "(".repeat(200_000), ")".repeat(200_000));
+    sandbox.write("test/DeepTest.java", test_class("DeepTest", &nested));
+    std::fs::File::create(sandbox.path("test/HugeTest.java")).unwrap().set_len(17 << 20).unwrap();
+
+    let run = sandbox.run("check --format csv");
+    run.says(0, "BinaryTest.java: skipped: binary data").says(0, "BrokenTest.java:4: skipped: syntax error");
+    run.says(0, "nested deeper than the limit").says(0, "HugeTest.java: skipped: larger than the limit");
+    assert_eq!(run.says(0, "Skipped 4 files").column("Sleepy Test"), ["", "", "", "true", ""]);
+}
+
+#[test]
+fn long_generated_expressions_are_analysed() {
+    let (sum, chain) = (" + \"a\"".repeat(5_000), ".next()".repeat(5_000));
+    let text = sleepy("ATest").replace("done()", &format!("first(\"a\"{sum}){chain}"));
+    assert_eq!(Sandbox::with(&[("ATest.java", &text)]).warnings(""), ["ATest.java:5 sleepy-test"]);
+}
+
+#[test]
+fn cyclic_inheritance_and_helpers_that_call_each_other_end() {
+    let sandbox = Sandbox::with(&[
+        ("test/ATest.java", &test_class("ATest extends B", "@Test void a() { ping(); } void ping() { pong(); }")),
+        ("test/B.java", "class B extends ATest { void pong() { ping(); } }"),
+    ]);
+    assert_eq!(sandbox.warnings(""), ["test/ATest.java:4 unknown-test"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn odd_file_names_are_analysed_and_do_not_reach_the_terminal() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let sandbox = Sandbox::new();
+    for folder in [&b"a b, c"[..], b"caf\xe9", b"caf\xe8", b"\x1b[2J"] {
+        let folder = std::path::Path::new(std::ffi::OsStr::from_bytes(folder));
+        sandbox.write(folder.join("ATest.java"), sleepy("ATest"));
+        sandbox.write(folder.join("BTest.java"), test_class("BTest", "@Test void a() { \x1b }"));
+    }
+    let run = sandbox.run("check");
+    assert_eq!(run.out.matches("warning[sleepy-test]").count(), 4);
+    assert!(!run.out.contains('\x1b') && !run.says(0, r"\u001b[2J/BTest.java").err.contains('\x1b'));
+}

@@ -1,0 +1,12 @@
+//! The program as its users run it: files in a temporary folder, arguments in, output and a status out.
+
+mod baseline;
+mod changed_since;
+mod commands;
+mod configuration;
+mod files;
+mod lists;
+mod output;
+mod projects;
+mod sandbox;
+mod suppression;

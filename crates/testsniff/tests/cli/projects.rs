@@ -1,0 +1,81 @@
+//! Which files a run looks at, in which project, and how it names them.
+
+use crate::sandbox::{Sandbox, sleepy};
+
+const TEST: &str = "src/test/java/shop/KettleTest.java";
+const PRODUCTION: &str = "src/main/java/shop/Kettle.java";
+
+#[test]
+fn a_file_or_subfolder_is_resolved_in_its_enclosing_project() {
+    for mark in ["app/.git/HEAD", "app/pom.xml", "app/settings.gradle.kts"] {
+        let sandbox = Sandbox::with(&[(mark, ""), ("app/core/build.gradle", "")]);
+        sandbox.add_module("app/core");
+        for path in [&format!("./app/core/{TEST}"), "app/core/src/test/"] {
+            assert_eq!(sandbox.run(&format!("map {path}")).out, format!("app,app/core/{TEST},app/core/{PRODUCTION}\n"));
+            assert_eq!(sandbox.warnings(path), [""; 0], "the helper was not found");
+        }
+        let from_inside = sandbox.run_in("app/core/src/test", "map").out;
+        assert_eq!(from_inside, "app,java/shop/KettleTest.java,../main/java/shop/Kettle.java\n");
+    }
+}
+
+#[test]
+fn a_lone_file_sees_its_neighbours_only() {
+    let sandbox = Sandbox::with_tests(&["x/ATest.java", "x/BTest.java"]);
+    sandbox.write("x/A.java", "class A {}");
+    sandbox.write("x/deeper/B.java", "class B {}");
+    assert_eq!(sandbox.run("map x/BTest.java x/ATest.java").out, "x,x/ATest.java,x/A.java\nx,x/BTest.java,\n");
+}
+
+#[test]
+fn each_repository_in_a_folder_is_a_project_of_its_own() {
+    let sandbox = Sandbox::with_tests(&["b/ATest.java", "a/ATest.java"]);
+    for path in ["a/.git/HEAD", "b/.git"] {
+        sandbox.write(path, "");
+    }
+    sandbox.write("a/A.java", "class A {}");
+    for paths in [".", "b a", ". a a/ATest.java"] {
+        assert_eq!(sandbox.run(&format!("map {paths}")).out, "a,a/ATest.java,a/A.java\nb,b/ATest.java,\n", "{paths}");
+    }
+}
+
+#[test]
+fn gitignore_is_honoured_but_spares_packages_and_named_paths() {
+    let sandbox = Sandbox::with_tests(&[
+        "generated/ATest.java",
+        "src/it/sample/target/BTest.java",
+        "src/test/java/build/CTest.java",
+        "src/test/java/x/target/DTest.java",
+        "src/test/java/x/OldTest.java",
+        "src/test/java/x/OldButKeptTest.java",
+        "target/src/test/ETest.java",
+    ]);
+    sandbox.write("pom.xml", "");
+    sandbox.write("src/it/sample/pom.xml", "");
+    sandbox.write(".gitignore", "/generated/\r\ntarget\r\n**/build/**\r\nOld*.java\r\n");
+    sandbox.write("src/test/.gitignore", "!OldBut*\n");
+    let kept = ["build/CTest.java", "x/OldButKeptTest.java", "x/target/DTest.java"];
+    assert_eq!(sandbox.checked(""), kept.map(|path| format!("src/test/java/{path}")));
+    let named = ["generated/ATest.java", "src/test/java/x/OldTest.java"];
+    assert_eq!(sandbox.checked("generated src/test/java/x/OldTest.java"), named);
+}
+
+#[test]
+fn a_path_that_cannot_be_read_fails_the_run_but_the_rest_is_written() {
+    let sandbox = Sandbox::with(&[("ATest.java", &sleepy("ATest")), ("notes.txt", "")]);
+    let run = sandbox.run("check missing notes.txt ATest.java --format csv");
+    run.says(2, "missing: cannot be read").says(2, "notes.txt: neither a folder nor a .java file");
+    assert_eq!(run.column("TestFilePath"), ["ATest.java"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_pipes_in_a_tree_stop_nothing() {
+    let sandbox = Sandbox::with_tests(&["p/test/ATest.java", "elsewhere/BTest.java"]);
+    let links = "ln -s .. up && ln -s Loop.java Loop.java && ln -s ../../elsewhere/BTest.java . && mkfifo X.java";
+    sandbox.shell(&format!("ln -s p alias && cd p/test && {links}")).says(0, "");
+    let run = sandbox.run("map alias");
+    run.says(0, "alias/test/X.java: skipped: cannot be read: not a regular file").says(0, "Loop.java: skipped");
+    assert_eq!(run.out, "p,alias/test/ATest.java,\np,alias/test/BTest.java,\n");
+    sandbox.run("check p/test/X.java").says(2, "not a regular file");
+}
