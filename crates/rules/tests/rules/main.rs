@@ -1,0 +1,5 @@
+//! Tests of the rules. Most are Java files under `tests/cases`, which `marked_cases` runs.
+
+mod documented_examples;
+mod marked_cases;
+mod sample;
