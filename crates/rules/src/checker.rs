@@ -68,6 +68,7 @@ impl<'c, 'a> Checker<'c, 'a> {
         let Some(rule) = self.rule else { return };
         let owner = self.owner(declaration);
         let (start, end) = (self.source.position(span.start), self.source.position(span.end));
-        self.findings.push(Finding { rule, severity: self.settings.severity(rule), owner, span, start, end, message });
+        let severity = self.settings.severity(rule);
+        self.findings.push(Finding { rule, severity, owner, span, start, end, message, fix: None });
     }
 }

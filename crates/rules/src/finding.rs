@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use testsniff_syntax::{Node, Position, Span};
 
-use crate::{RuleId, Severity};
+use crate::{Fix, RuleId, Severity};
 
 /// One smell at one place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Finding {
     pub end: Position,
     /// What is wrong, and what to do.
     pub message: Cow<'static, str>,
+    /// Always `None` unless [`Settings::offers_fixes`](crate::Settings::offers_fixes) is on.
+    pub fix: Option<Fix>,
 }
 
 /// The test, fixture, helper or class that a finding belongs to. It is unique within a valid file.

@@ -2,6 +2,7 @@
 
 mod checker;
 mod finding;
+mod fix;
 mod judge;
 mod repeats;
 mod rule;
@@ -11,6 +12,7 @@ mod suppression;
 mod wording;
 
 pub use finding::{Finding, Owner};
+pub use fix::{Edit, Fix, Safety};
 pub use judge::{Analysis, Judgement, Verdict, judge};
 pub use rule::{Rule, RuleId, RuleSet, Severity, nearest_name};
 pub use settings::{Settings, Thresholds};

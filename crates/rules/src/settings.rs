@@ -9,6 +9,8 @@ pub struct Settings {
     pub thresholds: Thresholds,
     /// Numbers that `magic-number-test` lets pass.
     pub plain_numbers: Vec<f64>,
+    /// Whether findings come with their fixes, which take a little time to work out.
+    pub offers_fixes: bool,
 }
 
 impl Default for Settings {
@@ -18,6 +20,7 @@ impl Default for Settings {
             severities: Vec::new(),
             thresholds: Thresholds::DEFAULT,
             plain_numbers: Vec::new(),
+            offers_fixes: false,
         }
     }
 }

@@ -29,7 +29,8 @@ pub use testsniff_model::{Skip, Source, Vocabulary};
 pub use testsniff_report as report;
 use testsniff_rules::judge;
 pub use testsniff_rules::{
-    Analysis, FaultySuppression, Finding, Owner, Rule, RuleId, RuleSet, Settings, Severity, Thresholds, Verdict,
+    Analysis, Edit, FaultySuppression, Finding, Fix, Owner, Rule, RuleId, RuleSet, Safety, Settings, Severity,
+    Thresholds, Verdict,
 };
 pub use testsniff_syntax::{Position, Span};
 pub use testsniff_workspace as workspace;

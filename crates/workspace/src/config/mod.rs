@@ -28,6 +28,8 @@ pub struct Overrides {
     /// Replaces all thresholds.
     pub thresholds: Option<Preset>,
     pub encoding: Option<Encoding>,
+    /// Whether findings come with their fixes.
+    pub offers_fixes: bool,
 }
 
 /// Everything that decides one project's verdicts. Its serialised form is the same on every machine.
@@ -43,6 +45,8 @@ pub struct Configuration {
     root_below_folder: PathBuf,
     #[serde(skip)]
     path: Option<PathBuf>,
+    #[serde(skip)]
+    offers_fixes: bool,
 }
 
 impl Configuration {
@@ -62,6 +66,7 @@ impl Configuration {
             keys.thresholds = ThresholdsTable { preset: Some(Named(preset)), ..ThresholdsTable::default() };
         }
         keys.encoding = overrides.encoding.unwrap_or(keys.encoding);
+        self.offers_fixes = overrides.offers_fixes;
         self
     }
 
@@ -80,6 +85,7 @@ impl Configuration {
             severities: keys.severity.iter().map(|(rule, severity)| (rule.0, severity.0)).collect(),
             thresholds: self.thresholds(),
             plain_numbers: keys.plain_numbers.clone(),
+            offers_fixes: self.offers_fixes,
         }
     }
 

@@ -70,7 +70,7 @@ impl RuleFlags {
             select: (!self.select.is_empty()).then(|| self.selected()),
             ignore: self.ignore.iter().copied().collect(),
             thresholds: self.thresholds,
-            encoding: None,
+            ..Overrides::default()
         }
     }
 }
