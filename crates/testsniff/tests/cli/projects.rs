@@ -73,9 +73,11 @@ fn a_path_that_cannot_be_read_fails_the_run_but_the_rest_is_written() {
 fn links_and_pipes_in_a_tree_stop_nothing() {
     let sandbox = Sandbox::with_tests(&["p/test/ATest.java", "elsewhere/BTest.java"]);
     let links = "ln -s .. up && ln -s Loop.java Loop.java && ln -s ../../elsewhere/BTest.java . && mkfifo X.java";
+    let links = format!("{links} && ln -s ../../elsewhere away");
     sandbox.shell(&format!("ln -s p alias && cd p/test && {links}")).says(0, "");
     let run = sandbox.run("map alias");
     run.says(0, "alias/test/X.java: skipped: cannot be read: not a regular file").says(0, "Loop.java: skipped");
+    assert_eq!(run.says(0, "alias/test/away: a link to a folder elsewhere").err.matches("a link").count(), 1);
     assert_eq!(run.out, "p,alias/test/ATest.java,\np,alias/test/BTest.java,\n");
     sandbox.run("check p/test/X.java").says(2, "not a regular file");
 }

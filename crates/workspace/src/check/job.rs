@@ -66,6 +66,11 @@ impl Job {
             |path: &Path| self.configuration.covers(path) && self.changes.as_ref().is_none_or(|it| it.touch(path));
         let files: Vec<_> = files.into_iter().filter(|(path, _)| is_wanted(path)).collect();
         progress.expect(files.len());
+        // Read on all cores now. Otherwise the first search of all test code reads on one while the others wait.
+        files
+            .par_iter()
+            .filter_map(|(path, _)| project.project.file(path))
+            .for_each(|file| _ = project.project.content(file));
         let judged = files.par_iter().with_max_len(1).map(|(path, target)| self.analyse(&project, path, target));
         for found in judged.inspect(|_| progress.advance()).collect::<Vec<_>>() {
             findings.append(found);
@@ -93,9 +98,14 @@ impl Job {
         }
         let repositories = walk.repositories.iter().filter(|folder| folder.starts_with(path));
         selection.repositories.extend(repositories.map(|folder| target.subfolder(self.root.folder.join(folder))));
+        let is_wanted = |folder: &Path| folder.starts_with(path) && !self.configuration.excludes_folder(folder);
+        for link in walk.outward_links.iter().filter(|link| is_wanted(link)) {
+            let message = "a link to a folder elsewhere, not followed; name it to analyse it";
+            selection.findings.notices.push(Notice::new(Level::Warning, self.show(link, target).reached, message));
+        }
         for (folder, error) in &walk.unreadable {
             let is_named = folder == path;
-            if is_named || folder.starts_with(path) && self.configuration.covers(&folder.join("Any.java")) {
+            if is_named || is_wanted(folder) {
                 self.skip(folder, target, unreadable(error), is_named, &mut selection.findings);
             }
         }

@@ -80,7 +80,8 @@ impl ConfigFile {
     pub fn parse(text: &str, path: &Path) -> anyhow::Result<Self> {
         toml::from_str(text).map_err(|error| {
             let line = error.span().map(|span| format!(":{}", LineIndex::new(text).line_of(span.start as u32)));
-            let message = suggest_key(error.message()).unwrap_or_else(|| error.message().into());
+            let message = suggest_key(error.message())
+                .unwrap_or_else(|| error.message().replace("expected usize", "expected a whole number, 0 or more"));
             anyhow!("{}{}: {message}", path.display(), line.unwrap_or_default())
         })
     }

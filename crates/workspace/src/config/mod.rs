@@ -76,6 +76,10 @@ impl Configuration {
             && !self.keys.exclude.as_ref().is_some_and(|patterns| self.matches(patterns, file))
     }
 
+    pub(crate) fn excludes_folder(&self, folder: &Path) -> bool {
+        self.keys.exclude.as_ref().is_some_and(|patterns| self.matches(patterns, &folder.join(".java")))
+    }
+
     pub fn settings_for(&self, file: &Path) -> Settings {
         let keys = &self.keys;
         let per_path = keys.per_path.iter().filter(|entry| self.matches(&entry.paths, file));

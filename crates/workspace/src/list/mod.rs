@@ -14,6 +14,7 @@ use rows::Row;
 use testsniff_report::{Counts, ShownPath, TsDetectRow};
 
 use crate::text::unreadable;
+use crate::tree::Locator;
 use crate::{ConfigurationFinder, Level, Notice, Progress, Root, RootFinder, locate, read_document, slashed};
 
 /// A list whose files, projects and configurations have been found.
@@ -42,7 +43,8 @@ impl List {
         let mut outcome = ListOutcome { rows: Vec::new(), notices: Vec::new() };
         let rows = rows::parse(&read_document(path)?, path, &mut outcome.notices)?;
         let working_folder = locate(Path::new(".")).context("the working folder cannot be read")?;
-        let located: Vec<_> = rows.par_iter().map(|row| [&row.test, &row.production].map(|it| find(it))).collect();
+        let find_files = |locator: &mut _, row: &Row| [&row.test, &row.production].map(|cell| find(cell, locator));
+        let located: Vec<_> = rows.par_iter().map_init(Locator::default, find_files).collect();
         let mut roots = RootFinder::default();
         let mut projects: BTreeMap<Root, Vec<ListedFile>> = BTreeMap::new();
         for (index, (row, [test, production])) in rows.into_iter().zip(located).enumerate() {
@@ -115,9 +117,9 @@ impl OutputRow {
 }
 
 /// `None` for an empty cell.
-fn find(given: &str) -> Option<io::Result<PathBuf>> {
-    let found = (!given.is_empty()).then(|| locate(Path::new(given)))?;
-    Some(found.or_else(|_| locate(Path::new(&given.replace('\\', "/")))))
+fn find(given: &str, locator: &mut Locator) -> Option<io::Result<PathBuf>> {
+    let found = (!given.is_empty()).then(|| locator.locate(Path::new(given)))?;
+    Some(found.or_else(|_| locator.locate(Path::new(&given.replace('\\', "/")))))
 }
 
 /// tsDetect's relative path: what follows the last folder called `app`, in the path as given or else as it really is.

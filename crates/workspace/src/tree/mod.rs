@@ -5,6 +5,6 @@ mod root;
 mod walk;
 
 pub use gitignore::IgnoreRules;
-pub(crate) use root::BUILD_FILES;
+pub(crate) use root::{BUILD_FILES, Locator};
 pub use root::{Root, RootFinder, locate};
 pub use walk::{Walk, is_java_file};

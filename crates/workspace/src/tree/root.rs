@@ -1,5 +1,6 @@
 //! Finds the project that encloses a path.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -45,9 +46,24 @@ impl Root {
 
 /// The absolute form of an existing path, with links resolved. A link to a file stays where it is.
 pub fn locate(path: &Path) -> io::Result<PathBuf> {
-    match (path.metadata()?.is_dir(), path.parent(), path.file_name()) {
-        (false, Some(folder), Some(name)) => Ok(dunce::canonicalize(Path::new(".").join(folder))?.join(name)),
-        _ => dunce::canonicalize(path),
+    Locator::default().locate(path)
+}
+
+/// For many paths: resolving a folder costs a system call for each of its parts, so it is done once.
+#[derive(Default)]
+pub(crate) struct Locator {
+    folders: FxHashMap<OsString, PathBuf>,
+}
+
+impl Locator {
+    pub fn locate(&mut self, path: &Path) -> io::Result<PathBuf> {
+        let (false, Some(folder), Some(name)) = (path.metadata()?.is_dir(), path.parent(), path.file_name()) else {
+            return dunce::canonicalize(path);
+        };
+        if !self.folders.contains_key(folder.as_os_str()) {
+            self.folders.insert(folder.into(), dunce::canonicalize(Path::new(".").join(folder))?);
+        }
+        Ok(self.folders[folder.as_os_str()].join(name))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lists a project's Java files, on all cores and in a fixed order.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fs::FileType;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -19,6 +20,8 @@ pub struct Walk {
     pub files: Vec<PathBuf>,
     /// Repositories inside this one, which are projects of their own.
     pub repositories: Vec<PathBuf>,
+    /// Links to folders outside the project.
+    pub outward_links: Vec<PathBuf>,
     pub unreadable: Vec<(PathBuf, io::Error)>,
 }
 
@@ -42,7 +45,30 @@ impl Walk {
     fn append(&mut self, mut other: Self) {
         self.files.append(&mut other.files);
         self.repositories.append(&mut other.repositories);
+        self.outward_links.append(&mut other.outward_links);
         self.unreadable.append(&mut other.unreadable);
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Entry {
+    Folder,
+    JavaFile,
+    OutwardLink,
+}
+
+impl Entry {
+    fn of(root: &Root, folder: &Path, name: &OsStr, kind: FileType) -> Option<Self> {
+        let is_elsewhere =
+            |target: PathBuf| target.is_dir() && !target.starts_with(&root.folder) && !root.folder.starts_with(target);
+        if kind.is_dir() {
+            (!root.is_shallow && !REPOSITORY_MARKS.iter().any(|mark| name == *mark)).then_some(Self::Folder)
+        } else if is_java_file(name.as_ref()) {
+            Some(Self::JavaFile)
+        } else {
+            (kind.is_symlink() && dunce::canonicalize(folder.join(name)).is_ok_and(is_elsewhere))
+                .then_some(Self::OutwardLink)
+        }
     }
 }
 
@@ -62,30 +88,28 @@ fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules) -> Walk {
     if holds(BUILD_FILES) {
         rules.enter_module(folder);
     }
-    entries.retain(|(name, is_folder)| match is_folder {
-        true => !root.is_shallow && !REPOSITORY_MARKS.iter().any(|mark| name == mark),
-        false => is_java_file(name.as_ref()),
-    });
-    entries.sort_unstable();
-    let paths = entries.into_iter().map(|(name, is_folder)| (folder.join(name), is_folder));
-    let kept: Vec<_> = paths.filter(|(path, is_folder)| !rules.ignores(path, *is_folder)).collect();
+    entries.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+    let wanted = entries
+        .into_iter()
+        .filter_map(|(name, kind)| Some((Entry::of(root, &on_disk, &name, kind)?, folder.join(name))));
+    let kept: Vec<_> = wanted.filter(|(entry, path)| !rules.ignores(path, *entry != Entry::JavaFile)).collect();
 
-    let subfolders: Vec<_> = kept.iter().filter(|(_, is_folder)| *is_folder).collect();
-    let inner: Vec<_> = subfolders.par_iter().map(|(path, _)| visit(root, path, rules.clone())).collect();
+    let subfolders: Vec<_> = kept.iter().filter(|(entry, _)| *entry == Entry::Folder).collect();
+    let inner: Vec<_> = subfolders.par_iter().map(|(_, path)| visit(root, path, rules.clone())).collect();
     let mut inner = inner.into_iter();
     let mut walk = Walk::default();
-    for (path, is_folder) in kept {
-        match is_folder {
-            true => walk.append(inner.next().unwrap_or_default()),
-            false => walk.files.push(path),
+    for (entry, path) in kept {
+        match entry {
+            Entry::Folder => walk.append(inner.next().unwrap_or_default()),
+            Entry::JavaFile => walk.files.push(path),
+            Entry::OutwardLink => walk.outward_links.push(path),
         }
     }
     walk
 }
 
-/// Each entry's name, and whether it is a folder.
-fn entries_of(folder: &Path) -> io::Result<Vec<(OsString, bool)>> {
-    let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?.is_dir()));
+fn entries_of(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {
+    let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?));
     fs::read_dir(folder)?.map(|entry| describe(entry?)).collect()
 }
 

@@ -19,10 +19,10 @@ use crate::{Status, console};
 #[group(id = "tsdetect")]
 #[command(next_help_heading = "In place of tsDetect")]
 pub struct Arguments {
-    /// Rows of `app,test file[,production file]`; writes counts to Output_TestSmellDetection_<time>.csv
+    /// The same rows; writes counts to Output_TestSmellDetection_<time>.csv
     #[arg(conflicts_with = "file")]
     list: Option<PathBuf>,
-    /// The same rows; writes true or false to test-smells.csv
+    /// Rows of `app,test file[,production file]`; writes true or false to test-smells.csv
     #[arg(short, long, value_name = "LIST")]
     file: Option<PathBuf>,
     /// What a smell's cell holds
