@@ -39,6 +39,7 @@ pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
         production: None,
         applied: RuleSet::all().without([rule("eager-test"), rule("lazy-test")].into_iter().collect()),
         findings,
+        faulty_suppressions: Vec::new(),
     }
 }
 

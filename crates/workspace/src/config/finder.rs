@@ -54,7 +54,7 @@ impl ConfigurationFinder {
             folder_below_root: way_down(&root.folder, base),
             root_below_folder: way_down(base, &root.folder),
             path: Some(path),
-            offers_fixes: false,
+            offers_fixes: self.overrides.offers_fixes,
         })
     }
 }
