@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::{Kind, Node, Role, Span, tokens};
+use crate::{Import, Kind, Node, Role, Span};
 
 /// A parsed Java file.
 #[derive(Debug)]
@@ -86,42 +86,4 @@ impl JavaFile {
         members.sort_unstable();
         self.members = members;
     }
-}
-
-/// An import declaration.
-#[derive(Debug)]
-pub struct Import {
-    /// The dotted name, without a final `.*`.
-    pub path: Box<str>,
-    pub is_static: bool,
-    pub is_wildcard: bool,
-    pub span: Span,
-}
-
-impl Import {
-    pub(crate) fn read(text: &str, span: Span) -> Self {
-        let mut words = tokens(&text[span.range()]).map(|token| token.text).skip(1).peekable();
-        let is_static = words.next_if_eq(&"static").is_some();
-        let mut path = String::with_capacity(span.range().len());
-        path.extend(words.take_while(|&word| word != ";"));
-        let is_wildcard = path.ends_with(".*");
-        path.truncate(path.len() - if is_wildcard { 2 } else { 0 });
-        Self { path: path.into(), is_static, is_wildcard, span }
-    }
-
-    /// What holds the imported names: the package or class of a wildcard, else the path before its last part.
-    pub fn container(&self) -> &str {
-        if self.is_wildcard { &self.path } else { self.path.rsplit_once('.').map_or("", |(container, _)| container) }
-    }
-
-    /// The one name that this import brings in, unless it is a wildcard.
-    pub fn name(&self) -> Option<&str> {
-        self.path.rsplit('.').next().filter(|_| !self.is_wildcard)
-    }
-}
-
-/// The package that a file declares, read from its first tokens alone. Empty for the unnamed package.
-pub fn package_of(text: &str) -> String {
-    let header = tokens(text).map(|token| token.text).take_while(|&word| !matches!(word, ";" | "import" | "class"));
-    header.skip_while(|&word| word != "package").skip(1).collect()
 }

@@ -18,8 +18,8 @@ pub(crate) enum Treatment {
     Identifier,
     Modifier,
     Comment,
-    Package,
-    Import,
+    /// A package or import declaration.
+    Header,
 }
 
 pub(crate) struct Grammar {
@@ -75,8 +75,7 @@ fn treatment_of(symbol: &str) -> Treatment {
         "identifier" | "scoped_identifier" => Treatment::Identifier,
         "visibility" | "modifier" => Treatment::Modifier,
         "line_comment" | "block_comment" => Treatment::Comment,
-        "package_declaration" => Treatment::Package,
-        "import_declaration" => Treatment::Import,
+        "package_declaration" | "import_declaration" => Treatment::Header,
 
         "class_declaration" => Node(Kind::Class),
         "interface_declaration" => Node(Kind::Interface),

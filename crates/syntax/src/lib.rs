@@ -6,6 +6,7 @@
 mod declarations;
 mod file;
 mod grammar;
+mod header;
 mod kind;
 mod lines;
 mod lower;
@@ -16,7 +17,8 @@ mod span;
 mod tokens;
 mod validity;
 
-pub use file::{Import, JavaFile, package_of};
+pub use file::JavaFile;
+pub use header::{Import, package_of};
 pub use kind::{Kind, Modifiers, Role};
 pub use lines::{LineIndex, Position};
 pub use node::Node;

@@ -10,6 +10,9 @@ use crate::parser::{Fault, MAX_NESTING, Problem};
 use crate::tokens::{is_word_byte, name_parts};
 use crate::{Depth, Import, JavaFile, Kind, Modifiers, Role, Span, package_of};
 
+/// Typical of test code, so that the array seldom has to grow.
+const BYTES_PER_NODE: usize = 10;
+
 /// Where the children of the parser's current node go.
 #[derive(Clone, Copy)]
 struct Frame {
@@ -28,16 +31,17 @@ struct Lowering<'a> {
     comments: Vec<Span>,
 }
 
-pub(crate) fn lower(tree: &Tree, text: &Arc<str>, depth: Depth) -> Result<JavaFile, Fault> {
+pub(crate) fn lower(header: &[Span], tree: &Tree, text: &Arc<str>, depth: Depth) -> Result<JavaFile, Fault> {
     let mut lowering = Lowering {
         grammar: &GRAMMAR,
         text,
         depth,
-        nodes: Vec::new(),
+        nodes: Vec::with_capacity(text.len() / BYTES_PER_NODE),
         package: String::new(),
         imports: Vec::new(),
         comments: Vec::new(),
     };
+    header.iter().try_for_each(|&declaration| lowering.read_header(declaration))?;
     lowering.walk(tree.walk())?;
     let Lowering { nodes, package, imports, comments, .. } = lowering;
     Ok(JavaFile { text: text.clone(), package, imports, comments, nodes: nodes.into(), members: Vec::new() })
@@ -96,7 +100,7 @@ impl Lowering<'_> {
             Treatment::Modifier => {
                 self.nodes[frame.parent as usize].detail |= Modifiers::from_keyword(&self.text[span().range()]).bits();
             }
-            Treatment::Package | Treatment::Import => self.read_header(treatment, span())?,
+            Treatment::Header => self.read_header(span())?,
             Treatment::Identifier => self.identifier(frame.parent, role(), span())?,
             Treatment::Unwrap(Role::Member) if matches!(parent.kind, Kind::New | Kind::EnumConstant) => {
                 let class = self.open(Kind::AnonymousClass, Role::Body, span(), frame.parent);
@@ -168,12 +172,12 @@ impl Lowering<'_> {
         })
     }
 
-    fn read_header(&mut self, treatment: Treatment, span: Span) -> Result<(), Fault> {
+    fn read_header(&mut self, span: Span) -> Result<(), Fault> {
         let misplaced = |what: &str| Err(Fault::new(span.start, Problem::Syntax(what.into())));
         if self.nodes.len() > 1 {
             return misplaced("an import or package declaration after a class");
         }
-        if treatment == Treatment::Import {
+        if self.text[span.range()].starts_with("import") {
             self.imports.push(Import::read(self.text, span));
         } else if self.imports.is_empty() && self.package.is_empty() {
             self.package = package_of(&self.text[span.range()]);

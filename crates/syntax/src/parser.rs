@@ -3,10 +3,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
+use tree_sitter::{ParseOptions, ParseState, Parser, Point, Range, Tree};
 
 use crate::grammar::GRAMMAR;
-use crate::{JavaFile, LineIndex, lower, scopes, validity};
+use crate::{JavaFile, LineIndex, header, lower, scopes, validity};
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 /// Counted in levels of the grammar: each term of a concatenation or call chain is one.
@@ -64,7 +64,9 @@ impl From<Problem> for Fault {
 /// Parses a file of any Java version up to 25.
 pub fn parse(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
     let build = || {
-        let mut file = lower::lower(&valid_tree(text)?, text, depth)?;
+        let header = header::plain_declarations(text);
+        let tree = valid_tree(text, header.last().map_or(0, |last| last.end as usize))?;
+        let mut file = lower::lower(&header, &tree, text, depth)?;
         if depth == Depth::Full {
             scopes::link_variables(&mut file);
         }
@@ -78,12 +80,13 @@ pub fn parse(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
     })
 }
 
-/// Runs the parser alone, which is the floor that benchmarks compare with. Returns whether the text is valid.
+/// Runs the parser alone on a whole text, which is the floor that benchmarks compare with. Returns whether the text is valid.
 pub fn parse_and_discard(text: &str) -> bool {
-    valid_tree(text).is_ok()
+    valid_tree(text, 0).is_ok()
 }
 
-fn valid_tree(text: &str) -> Result<Tree, Fault> {
+/// The tree of the text from `start` on.
+fn valid_tree(text: &str, start: usize) -> Result<Tree, Fault> {
     if text.len() > MAX_FILE_BYTES {
         return Err(Problem::TooLarge.into());
     }
@@ -93,11 +96,11 @@ fn valid_tree(text: &str) -> Result<Tree, Fault> {
     if head.contains(&0) {
         return Err(Problem::Binary.into());
     }
-    let mut tree = run_parser(text.as_bytes())?;
+    let mut tree = run_parser(text.as_bytes(), start)?;
     if tree.root_node().has_error()
         && let Some(plain) = validity::with_plain_names(text)
     {
-        tree = run_parser(&plain)?;
+        tree = run_parser(&plain, start)?;
     }
     match tree.root_node().has_error() {
         true if text.contains('\0') => Err(Problem::Binary.into()),
@@ -106,7 +109,7 @@ fn valid_tree(text: &str) -> Result<Tree, Fault> {
     }
 }
 
-fn run_parser(text: &[u8]) -> Result<Tree, Problem> {
+fn run_parser(text: &[u8], start: usize) -> Result<Tree, Problem> {
     thread_local! {
         static PARSER: RefCell<Parser> = {
             let mut parser = Parser::new();
@@ -121,6 +124,10 @@ fn run_parser(text: &[u8]) -> Result<Tree, Problem> {
     };
     PARSER.with_borrow_mut(|parser| {
         parser.reset();
+        // Only byte offsets are read from the tree, so its rows and columns may start anywhere.
+        let (start_point, end_point) = (Point::new(0, 0), Point::new(u32::MAX as usize, 0));
+        let rest = Range { start_byte: start, end_byte: u32::MAX as usize, start_point, end_point };
+        parser.set_included_ranges(&[rest]).expect("one range is always in order");
         let options = ParseOptions::new().progress_callback(&mut in_time);
         let mut read = |offset: usize, _| text.get(offset..).unwrap_or_default();
         parser.parse_with_options(&mut read, None, Some(options)).ok_or(Problem::TooSlow)

@@ -32,6 +32,8 @@ fn invalid_java_is_refused_with_its_line() {
         ("class A {}\nvoid stray() {}", 2),
         ("class A {}\nimport b.C;", 2),
         ("import b.C;\npackage a;", 2),
+        ("import a.B;\nimport b..C;\nclass A {}", 2),
+        ("import a.B;\nimport b.C\nclass A {}", 2),
         ("class A {\n void m() {\n", 2),
         (&in_method("int class = 1;"), 3),
         (&in_method("else x = 1;"), 3),
@@ -76,4 +78,16 @@ fn post_order_is_the_order_of_evaluation() {
     let file = parsed(&in_method("a().b(c(), d()); e();")).unwrap();
     let calls: Vec<_> = file.root(0).post_order().filter(|node| node.kind() == Kind::Call).map(|n| n.name()).collect();
     assert_eq!(calls, ["a", "c", "d", "b", "e"]);
+}
+
+#[test]
+fn imports_read_the_same_however_they_are_written() {
+    for text in [
+        "package p.q; import a.B; import static c.D.*; class A {}",
+        "/* ; */ package p . q ;\nimport a.B;;\nimport\tstatic c./* ; */D.* ; class A {}",
+    ] {
+        let file = parsed(text).unwrap();
+        let imports: Vec<_> = file.imports().iter().map(|it| (&*it.path, it.is_static, it.is_wildcard)).collect();
+        assert_eq!((file.package(), imports), ("p.q", vec![("a.B", false, false), ("c.D", true, true)]));
+    }
 }
