@@ -3,7 +3,11 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-/// Remembers the results of a function, which may call itself.
+const STACK_RESERVE: usize = 256 << 10;
+const STACK_STEP: usize = 4 << 20;
+
+/// Remembers the results of a function, which may call itself. All recursion that the analysed code can drive passes
+/// through here, so this is also where the stack grows when it runs low.
 pub(crate) struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
 
 impl<K, V> Default for Memo<K, V> {
@@ -14,7 +18,7 @@ impl<K, V> Default for Memo<K, V> {
 
 impl<K: Hash + Eq + Copy, V: Clone> Memo<K, V> {
     pub fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
-        self.known(key).unwrap_or_else(|| self.set(key, compute()))
+        self.known(key).unwrap_or_else(|| self.set(key, stacker::maybe_grow(STACK_RESERVE, STACK_STEP, compute)))
     }
 
     /// For questions that can lead back to themselves, as in cyclic inheritance: the inner one is answered `in_cycle`.

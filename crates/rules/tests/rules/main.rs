@@ -1,5 +1,7 @@
 //! Tests of the rules. Most are Java files under `tests/cases`, which `marked_cases` runs.
 
 mod documented_examples;
+mod extreme_code;
+mod invariance;
 mod marked_cases;
 mod sample;

@@ -6,10 +6,12 @@ use testsniff_model::{Project, Source, Vocabulary};
 use testsniff_rules::{Finding, Settings, Verdict, judge};
 
 /// Files in a text, each after a line `// PATH.java`. Text before the first such line is `SampleTest.java`.
+#[derive(Clone)]
 pub struct Sample {
     pub files: Vec<SampleFile>,
 }
 
+#[derive(Clone)]
 pub struct SampleFile {
     pub path: PathBuf,
     pub text: String,
