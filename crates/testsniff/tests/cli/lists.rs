@@ -118,10 +118,12 @@ fn map_into_a_list_equals_check() {
 #[test]
 fn helpers_come_from_each_rows_own_project() {
     let row = |project| format!("x,{project}/src/test/java/shop/KettleTest.java\n");
-    let sandbox =
-        Sandbox::with(&[("a/pom.xml", ""), ("b/pom.xml", ""), ("list.csv", &["b", "a", "b"].map(row).concat())]);
+    let sandbox = Sandbox::with(&[("b/pom.xml", ""), ("list.csv", &["b", "a", "b"].map(row).concat())]);
     sandbox.add_module("a");
     sandbox.add_module("b");
+    // `a` has no build file, and its helper is not beside the test.
+    sandbox.write("a/src/testFixtures/java/shop/Probe.java", sandbox.read("a/src/test/java/shop/Probe.java"));
+    std::fs::remove_file(sandbox.path("a/src/test/java/shop/Probe.java")).unwrap();
     sandbox.write("b/src/test/java/shop/Probe.java", "package shop; class Probe { static void hot(Object it) {} }");
     assert_eq!(sandbox.run("-f list.csv -o -").column("Unknown Test"), ["true", "false", "true"]);
 }

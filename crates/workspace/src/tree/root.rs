@@ -67,6 +67,12 @@ impl Locator {
     }
 }
 
+/// The folder that holds `src/SET/java`, where a path is laid out that way.
+fn module_around(folder: &Path) -> Option<&Path> {
+    let mut above_sets = folder.ancestors().filter(|it| it.ends_with("java")).filter_map(|it| it.parent()?.parent());
+    above_sets.find(|it| it.ends_with("src"))?.parent()
+}
+
 #[derive(Clone)]
 enum Enclosure {
     Repository(PathBuf),
@@ -104,9 +110,9 @@ impl RootFinder {
             Enclosure::Build(root) => root.ancestors().find(is_app).map(Root::at),
             // The outermost, as a package is often named after its project; but rather not above the working folder.
             Enclosure::Nothing => {
-                let mut candidates = folder.ancestors().filter(is_app);
+                let candidates = folder.ancestors().filter(is_app);
                 let within_reach = candidates.clone().filter(|folder| folder.starts_with(working_folder)).last();
-                within_reach.or_else(|| candidates.by_ref().last()).map(Root::at)
+                within_reach.or_else(|| candidates.last()).or_else(|| module_around(folder)).map(Root::at)
             }
         };
         named.unwrap_or_else(|| self.of_file(file))
