@@ -148,7 +148,19 @@ fn first_error(tree: &Tree, text: &str) -> Fault {
     if node.end_byte() >= text.trim_end().len() && node.child_count() > 1 {
         return syntax(text.trim_end().len(), "the file ends inside an unclosed construct".into());
     }
-    let found = text.get(node.start_byte()..).and_then(|rest| crate::tokens(rest).next());
-    let shown: String = found.map_or("", |token| token.text).chars().take_while(|c| !c.is_control()).take(30).collect();
-    syntax(node.start_byte(), format!("unexpected `{shown}`"))
+    syntax(
+        node.start_byte(),
+        format!("unexpected {}", describe_start(text.get(node.start_byte()..).unwrap_or_default())),
+    )
+}
+
+/// A character that may be invisible, or look like another, is given by its number.
+fn describe_start(rest: &str) -> String {
+    let token = crate::tokens(rest).next().map_or("", |token| token.text);
+    match token.chars().next() {
+        Some(first) if !first.is_ascii_graphic() && !first.is_alphanumeric() => {
+            format!("character U+{:04X}", first as u32)
+        }
+        _ => format!("`{}`", token.chars().take_while(|c| !c.is_control()).take(30).collect::<String>()),
+    }
 }

@@ -91,3 +91,9 @@ fn imports_read_the_same_however_they_are_written() {
         assert_eq!((file.package(), imports), ("p.q", vec![("a.B", false, false), ("c.D", true, true)]));
     }
 }
+
+#[test]
+fn an_invisible_character_is_named() {
+    let error = parsed(&in_method("\u{a0}run();")).unwrap_err();
+    assert_eq!(error.to_string(), "syntax error: unexpected character U+00A0");
+}

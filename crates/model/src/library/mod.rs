@@ -62,8 +62,8 @@ static LIBRARIES: &[&Library] = &[
 /// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
 pub(crate) fn library_of(qualified_name: &str) -> Option<&'static Library> {
     let is_inside = |package: &str| {
-        let rest = qualified_name.strip_prefix(package);
-        rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric()))
+        let following = qualified_name.as_bytes().get(package.len());
+        !following.is_some_and(u8::is_ascii_alphanumeric) && qualified_name.starts_with(package)
     };
     LIBRARIES.iter().copied().find(|library| library.packages.iter().any(|package| is_inside(package)))
 }

@@ -250,10 +250,14 @@ impl Names {
     pub const NONE: Self = Self(&[]);
 
     pub fn has(self, name: &str) -> bool {
+        let name = name.as_bytes();
+        // Nearly every comparison fails, and one byte tells so without a call to `memcmp`.
         self.0.iter().any(|pattern| match pattern.as_bytes() {
-            [b'*', end @ ..] => name.as_bytes().ends_with(end),
-            [start @ .., b'*'] => name.as_bytes().starts_with(start),
-            _ => *pattern == name,
+            [b'*'] => true,
+            [b'*', end @ ..] => end.last() == name.last() && name.ends_with(end),
+            other if other.first() != name.first() => false,
+            [start @ .., b'*'] => name.starts_with(start),
+            whole => whole == name,
         })
     }
 }

@@ -73,7 +73,7 @@ pub(crate) enum Standing {
 
 impl Entry {
     fn stem(&self) -> &str {
-        let name = self.key.rsplit_once('/').map_or(&*self.key, |(_, name)| name);
+        let name = &self.key[self.key.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..];
         name.strip_suffix(".java").unwrap_or(name)
     }
 }
