@@ -2,6 +2,7 @@
 
 mod commands;
 mod compare;
+mod editor;
 mod floor;
 mod measure;
 mod scaling;
@@ -25,6 +26,8 @@ enum Benchmark {
     Commands(commands::Arguments),
     /// Inputs of two sizes, one ten times the other
     Scaling(scaling::Arguments),
+    /// From an edit to its diagnostics in the language server, against a whole run
+    Editor(editor::Arguments),
     /// Only parse the files in a list: the process that `compare` times as the floor
     #[command(hide = true)]
     Floor(floor::Arguments),
@@ -36,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Compare(arguments) => compare::run(&bench, &arguments),
         Benchmark::Commands(arguments) => commands::run(&bench, &arguments),
         Benchmark::Scaling(arguments) => scaling::run(&bench, &arguments),
+        Benchmark::Editor(arguments) => editor::run(&bench, &arguments),
         Benchmark::Floor(arguments) => floor::run(&arguments),
     }
 }

@@ -16,4 +16,4 @@ pub use fix::{Edit, Fix, Safety};
 pub use judge::{Analysis, Judgement, Verdict, judge};
 pub use rule::{Rule, RuleId, RuleSet, Severity, nearest_name};
 pub use settings::{Settings, Thresholds};
-pub use suppression::FaultySuppression;
+pub use suppression::{FaultySuppression, suppressing_edit};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use testsniff_model::Source;
 use testsniff_syntax::{Kind, Node, Position, Span, tokens};
 
-use crate::{Finding, RuleId, RuleSet};
+use crate::{Edit, Finding, RuleId, RuleSet};
 
 const TOOL: &str = "testsniff";
 
@@ -56,6 +56,21 @@ pub(crate) fn suppress(
         Some(FaultySuppression { start: source.position(suppression.offset), message })
     });
     faults.collect()
+}
+
+/// Inserts the comment that suppresses a finding: on a line of its own above it, where that is possible.
+pub fn suppressing_edit(finding: &Finding, source: &Source) -> Edit {
+    let (text, start) = (source.text(), finding.span.start as usize);
+    let line_start = source.lines().line_span(text, finding.start.line).start as usize;
+    let before = &text[line_start..start];
+    let order = format!("{TOOL}: ignore[{}]", finding.rule);
+    // The line may start inside a text block or a comment.
+    if before.contains(r#"""""#) || before.contains("*/") {
+        return Edit { span: Span::new(start..start), replacement: format!("/* {order} */ ") };
+    }
+    let indentation = &before[..before.len() - before.trim_start().len()];
+    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| text[..line_start].ends_with(end)).unwrap_or("\n");
+    Edit { span: Span::new(line_start..line_start), replacement: format!("{indentation}// {order}{line_end}") }
 }
 
 impl Suppression<'_> {

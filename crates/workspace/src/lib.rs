@@ -14,7 +14,7 @@ mod output;
 mod text;
 mod tree;
 
-pub use baseline::{Baseline, BaselineSource};
+pub use baseline::{Baseline, BaselineSource, Baselines};
 pub use check::{Check, Filters, Outcome};
 pub use config::{
     CONFIGURATION_FILE, Configuration, ConfigurationFinder, ConfigurationSource, Overrides, Preset,

@@ -9,4 +9,5 @@ mod lists;
 mod output;
 mod projects;
 mod sandbox;
+mod server;
 mod suppression;

@@ -115,7 +115,7 @@ pub enum BaselineSource {
 }
 
 /// Reads each baseline once.
-pub(crate) struct Baselines {
+pub struct Baselines {
     source: BaselineSource,
     read: FxHashMap<PathBuf, Arc<Baseline>>,
 }

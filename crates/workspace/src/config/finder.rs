@@ -21,7 +21,7 @@ pub enum ConfigurationSource {
 }
 
 /// Reads each configuration file once.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct ConfigurationFinder {
     source: ConfigurationSource,
     overrides: Overrides,
@@ -35,15 +35,9 @@ impl ConfigurationFinder {
 
     /// The configuration for analysing `folder`, an absolute path in the project at `root`.
     pub fn find(&mut self, root: &Root, folder: &Path) -> anyhow::Result<Configuration> {
-        let holds_file = |folder: &&Path| folder.join(CONFIGURATION_FILE).is_file();
-        let found = match &self.source {
-            ConfigurationSource::Nearest => {
-                folder.ancestors().find(holds_file).map(|base| (base.join(CONFIGURATION_FILE), base))
-            }
-            ConfigurationSource::File(path) => Some((path.clone(), &*root.folder)),
-            ConfigurationSource::Defaults => None,
+        let Some((path, base)) = self.place(root, folder) else {
+            return Ok(Configuration::default().with(&self.overrides));
         };
-        let Some((path, base)) = found else { return Ok(Configuration::default().with(&self.overrides)) };
         if !self.read.contains_key(&path) {
             let configuration = Configuration::parse(&read_document(&path)?, &path)?;
             self.read.insert(path.clone(), configuration.with(&self.overrides));
@@ -56,5 +50,22 @@ impl ConfigurationFinder {
             path: Some(path),
             offers_fixes: self.overrides.offers_fixes,
         })
+    }
+
+    /// The file that [`find`](Self::find) would read, valid or not.
+    pub fn path(&self, root: &Root, folder: &Path) -> Option<PathBuf> {
+        self.place(root, folder).map(|(path, _)| path)
+    }
+
+    /// The file, and the folder that its patterns start from.
+    fn place<'a>(&self, root: &'a Root, folder: &'a Path) -> Option<(PathBuf, &'a Path)> {
+        let holds_file = |folder: &&Path| folder.join(CONFIGURATION_FILE).is_file();
+        match &self.source {
+            ConfigurationSource::Nearest => {
+                folder.ancestors().find(holds_file).map(|base| (base.join(CONFIGURATION_FILE), base))
+            }
+            ConfigurationSource::File(path) => Some((path.clone(), &*root.folder)),
+            ConfigurationSource::Defaults => None,
+        }
     }
 }

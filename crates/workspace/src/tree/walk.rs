@@ -27,14 +27,24 @@ pub struct Walk {
 
 impl Walk {
     pub fn of(root: &Root) -> Self {
+        Self::announced(root, &|_| {})
+    }
+
+    /// Calls `announce` with each folder's absolute path before reading it, so that a watcher misses no change.
+    pub fn announced(root: &Root, announce: &(dyn Fn(&Path) + Sync)) -> Self {
         let mut rules = IgnoreRules::default();
         add_ignore_file(&mut rules, Path::new(""), &root.folder.join(".git/info/exclude"));
-        visit(root, Path::new(""), rules)
+        visit(root, Path::new(""), rules, announce)
     }
 
     /// Walks a folder of the project, whatever the `.gitignore` files above it say.
     pub(crate) fn of_folder(root: &Root, folder: &Path) -> Self {
-        visit(root, folder, IgnoreRules::default())
+        visit(root, folder, IgnoreRules::default(), &|_| {})
+    }
+
+    /// Whether a file of this name can change which files a walk finds, or where a project's root is.
+    pub fn is_steered_by(name: &OsStr) -> bool {
+        name == ".gitignore" || REPOSITORY_MARKS.iter().chain(BUILD_FILES).any(|known| name == *known)
     }
 
     pub(crate) fn files_in(&self, folder: &Path) -> &[PathBuf] {
@@ -72,8 +82,9 @@ impl Entry {
     }
 }
 
-fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules) -> Walk {
+fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules, announce: &(dyn Fn(&Path) + Sync)) -> Walk {
     let on_disk = root.folder.join(folder);
+    announce(&on_disk);
     let mut entries = match entries_of(&on_disk) {
         Ok(entries) => entries,
         Err(error) => return Walk { unreadable: vec![(folder.into(), error)], ..Walk::default() },
@@ -95,7 +106,7 @@ fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules) -> Walk {
     let kept: Vec<_> = wanted.filter(|(entry, path)| !rules.ignores(path, *entry != Entry::JavaFile)).collect();
 
     let subfolders: Vec<_> = kept.iter().filter(|(entry, _)| *entry == Entry::Folder).collect();
-    let inner: Vec<_> = subfolders.par_iter().map(|(_, path)| visit(root, path, rules.clone())).collect();
+    let inner: Vec<_> = subfolders.par_iter().map(|(_, path)| visit(root, path, rules.clone(), announce)).collect();
     let mut inner = inner.into_iter();
     let mut walk = Walk::default();
     for (entry, path) in kept {

@@ -9,7 +9,7 @@ mod progress;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{check, completions, list, map, rules};
+use commands::{check, completions, list, map, rules, server};
 use testsniff_workspace::Level;
 
 /// Finds test smells in Java projects.
@@ -31,6 +31,8 @@ enum Command {
     Map(map::Arguments),
     /// List the rules, or explain one
     Rules(rules::Arguments),
+    /// Show smells in an editor, as a language server on standard input and output
+    Server(server::Arguments),
     /// Print a shell's completion script
     Completions(completions::Arguments),
 }
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
         Some(Command::Rules(arguments)) => rules::run(arguments),
+        Some(Command::Server(arguments)) => server::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments),
         None => list::run(arguments.list),
     };

@@ -5,3 +5,4 @@ pub mod completions;
 pub mod list;
 pub mod map;
 pub mod rules;
+pub mod server;

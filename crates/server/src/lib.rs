@@ -1,0 +1,58 @@
+//! The language server: an editor's buffers and changes on disk in, diagnostics and code actions out.
+//!
+//! One thread owns all state. It takes in every event that is waiting, which is cheap, and only then does one step of
+//! analysis, so text that has been replaced since is never analysed.
+
+mod actions;
+mod diagnostics;
+mod document;
+mod editor;
+mod explanations;
+mod inbox;
+mod paths;
+mod project;
+mod session;
+mod watcher;
+mod workspace;
+
+use anyhow::Context;
+use lsp_server::Connection;
+use serde_json::json;
+use testsniff_report::Options;
+use testsniff_workspace::ConfigurationFinder;
+
+use editor::Editor;
+use inbox::Inbox;
+use session::Session;
+use workspace::Workspace;
+
+/// The server's name, and the source of its diagnostics.
+const NAME: &str = "testsniff";
+
+/// What the command line says.
+pub struct Setup {
+    pub configurations: ConfigurationFinder,
+    /// Which findings become diagnostics.
+    pub shown: Options,
+}
+
+/// Speaks LSP on standard input and output until the editor leaves. Returns whether it asked to shut down first.
+pub fn serve(setup: Setup) -> anyhow::Result<bool> {
+    let (connection, threads) = Connection::stdio();
+    let (id, greeting) = connection.initialize_start()?;
+    let capabilities = json!({
+        "positionEncoding": "utf-16",
+        "textDocumentSync": { "openClose": true, "change": lsp_types::TextDocumentSyncKind::Full },
+        "codeActionProvider": { "codeActionKinds": [lsp_types::CodeActionKind::QuickFix] },
+        "executeCommandProvider": { "commands": [actions::EXPLAIN] },
+    });
+    let server = json!({ "name": NAME, "version": env!("CARGO_PKG_VERSION") });
+    connection.initialize_finish(id, json!({ "capabilities": capabilities, "serverInfo": server }))?;
+
+    let editor = Editor::new(move |message| _ = connection.sender.send(message), &greeting);
+    let inbox = Inbox::new(connection.receiver);
+    let workspace = Workspace::new(setup.configurations, editor.folders.clone(), inbox.doorbell());
+    let was_shut_down = Session::new(editor, workspace, setup.shown).run(inbox);
+    threads.join().context("the connection to the editor broke")?;
+    Ok(was_shut_down)
+}

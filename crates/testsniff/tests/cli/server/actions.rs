@@ -1,0 +1,101 @@
+//! Code actions, applied as an editor would.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use url::Url;
+
+use super::CLEAN;
+use super::client::Client;
+use crate::sandbox::{Sandbox, sleepy, test_class};
+
+const FILE: &str = "ATest.java";
+
+/// The text after an action whose title starts so. `text` has LF or CRLF line ends.
+fn apply(client: &mut Client, text: &str, line: u32, title: &str) -> String {
+    let actions = client.open_with(FILE, text).actions(FILE, line);
+    let action = actions.iter().find(|action| action["title"].as_str().unwrap().starts_with(title));
+    let edits = &action.unwrap_or_else(|| panic!("no `{title}` in {actions:#?}"))["edit"]["changes"][client.uri(FILE)];
+    let offset = |place: &Value| {
+        let lines = text.split_inclusive('\n').take(place["line"].as_u64().unwrap() as usize);
+        lines.flat_map(str::encode_utf16).count() + place["character"].as_u64().unwrap() as usize
+    };
+    let mut units: Vec<_> = text.encode_utf16().collect();
+    for edit in edits.as_array().unwrap().iter().rev() {
+        let range = offset(&edit["range"]["start"])..offset(&edit["range"]["end"]);
+        units.splice(range, edit["newText"].as_str().unwrap().encode_utf16());
+    }
+    let changed = String::from_utf16(&units).unwrap();
+    client.open_with(FILE, &changed);
+    changed
+}
+
+#[test]
+fn suppressing_adds_a_comment_with_the_files_indentation_and_line_end() {
+    let sandbox = Sandbox::new();
+    let mut client = Client::start(&sandbox, "");
+    let text = sleepy("ATest").replace('\n', "\r\n").replace("  ", "\t");
+    let expected = text.replace("\t\tThread", "\t\t// testsniff: ignore[sleepy-test]\r\n\t\tThread");
+    assert_eq!(apply(&mut client, &text, 5, "Suppress sleepy-test"), expected);
+    assert_eq!(client.shown(FILE), CLEAN);
+}
+
+#[test]
+fn suppressing_never_writes_into_a_text_block_or_a_comment() {
+    let sandbox = Sandbox::new();
+    let mut client = Client::start(&sandbox, "");
+    for before in ["say(\"\"\"\n😀\"\"\"); ", "/*\n*/ "] {
+        let text = sleepy("ATest").replace("Thread", &format!("{before}Thread"));
+        let expected = text.replace("Thread", "/* testsniff: ignore[sleepy-test] */ Thread");
+        assert_eq!(apply(&mut client, &text, 6, "Suppress"), expected);
+        assert_eq!(client.shown(FILE), CLEAN);
+    }
+}
+
+#[test]
+fn each_rules_bad_example_can_be_suppressed() {
+    let sandbox = Sandbox::new();
+    let mut client = Client::start(&sandbox, "--min-severity info");
+    let mut suppressed = 0;
+    for rule in testsniff_rules::RuleId::all() {
+        let mut text = if rule.bad.contains("class ") { rule.bad.into() } else { test_class("ATest", rule.bad) };
+        while let Some(first) = client.open_with(FILE, &text).shown(FILE).first() {
+            let (line, code) = first.split_once(' ').unwrap();
+            let before = client.shown(FILE).len();
+            text = apply(&mut client, &text, line.parse().unwrap(), &format!("Suppress {code} on line {line}"));
+            assert!(client.shown(FILE).len() < before, "{text}");
+            suppressed += 1;
+        }
+    }
+    assert!(suppressed >= testsniff_rules::RuleId::all().len());
+}
+
+#[test]
+fn an_edit_names_its_version_where_the_editor_can_check_it() {
+    let sandbox = Sandbox::with_tests(&[FILE]);
+    let greeting = json!({ "capabilities": { "workspace": { "workspaceEdit": { "documentChanges": true } } } });
+    let mut client = Client::greeting(&sandbox, "", greeting);
+    let actions = client.open(FILE).actions(FILE, 5);
+    assert_eq!(
+        actions[0]["edit"]["documentChanges"][0]["textDocument"],
+        json!({ "uri": client.uri(FILE), "version": 0 })
+    );
+    assert!(client.actions(FILE, 6).is_empty());
+}
+
+#[test]
+fn the_explanation_is_a_local_file_for_as_long_as_the_server_runs() {
+    let sandbox = Sandbox::with_tests(&[FILE]);
+    let greeting = json!({ "capabilities": { "window": { "showDocument": { "support": true } } } });
+    let mut client = Client::greeting(&sandbox, "", greeting);
+    let link = client.open(FILE).diagnostics(FILE)[0]["codeDescription"]["href"].clone();
+    let page = Url::parse(link.as_str().unwrap()).unwrap().to_file_path().unwrap();
+    let text = fs::read_to_string(&page).unwrap();
+    assert!(text.starts_with("# sleepy-test") && text.contains("Thread.sleep"), "{text}");
+
+    let explain = client.actions(FILE, 5).pop().unwrap();
+    client.request("workspace/executeCommand", explain["command"].clone()).unwrap();
+    assert_eq!(client.last_heard("window/showDocument")["uri"], link);
+    client.finish();
+    assert!(!page.exists());
+}

@@ -1,0 +1,35 @@
+//! The session's start and end, and messages that the server has no use for.
+
+use serde_json::{Value, json};
+
+use super::client::Client;
+use crate::sandbox::{Sandbox, sleepy};
+
+#[test]
+fn the_exit_status_tells_whether_shutdown_came_first() {
+    let sandbox = Sandbox::new();
+    let mut client = Client::start(&sandbox, "");
+    assert_eq!(client.request("shutdown", Value::Null).unwrap(), Value::Null);
+    assert_eq!(client.request("textDocument/hover", json!({})).unwrap_err().code, -32600);
+    client.notify("exit", Value::Null);
+    assert_eq!(client.finish(), Some(0));
+    assert_eq!(Client::start(&sandbox, "").finish(), Some(1));
+}
+
+#[test]
+fn unknown_and_malformed_messages_do_not_end_the_session() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    let mut client = Client::start(&sandbox, "");
+    assert_eq!(client.request("textDocument/hover", json!({})).unwrap_err().code, -32601);
+    assert_eq!(client.request("textDocument/codeAction", json!({})).unwrap_err().code, -32602);
+    let explain = json!({ "command": "testsniff.explain", "arguments": ["../sleepy"] });
+    assert!(client.request("workspace/executeCommand", explain).unwrap_err().message.contains("unknown rule"));
+    client.notify("$/cancelRequest", json!({ "id": 1 }));
+    client.notify("textDocument/didOpen", json!({ "textDocument": 7 }));
+    let untitled = json!({ "uri": "untitled:ATest.java", "languageId": "java", "version": 0, "text": sleepy("A") });
+    client.notify("textDocument/didOpen", json!({ "textDocument": untitled }));
+    client.edit("NeverOpenedTest.java", &sleepy("A")).close("NeverOpenedTest.java").open_with("A.kt", &sleepy("A"));
+    assert_eq!(client.open("ATest.java").shown("ATest.java"), ["5 sleepy-test"]);
+    assert_eq!(client.count_heard("textDocument/publishDiagnostics"), 1);
+    assert_eq!(client.count_heard("window/showMessage"), 1);
+}
