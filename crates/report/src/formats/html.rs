@@ -15,10 +15,8 @@ use crate::rule_docs::{examples, explanations};
 use crate::stream::Lazy;
 use crate::{FileReport, Options, Page, Report, Summary, printable};
 
-/// The lines shown before a finding and after it.
-const CONTEXT_LINES: u32 = 1;
-/// The lines shown of a finding itself.
-const MAX_LINES: u32 = 6;
+/// The most lines shown after a finding's first.
+const MAX_LINES_AFTER: u32 = 8;
 const MAX_LINE_BYTES: usize = 400;
 
 /// Values that are written once and referred to by index.
@@ -113,12 +111,12 @@ fn file_data<'a>(file: &'a FileReport, options: &'a Options) -> FileData<'a> {
     let source = &file.analysis.source;
     let (mut owners, mut messages) = (Pool::default(), Pool::default());
     let (mut findings, mut lines) = (Vec::new(), Vec::new());
-    for Finding { rule, severity, owner, start, end, message, .. } in options.shown(file) {
-        let first = start.line.saturating_sub(CONTEXT_LINES).max(1);
-        let last = (end.line + CONTEXT_LINES).min(start.line + MAX_LINES - 1).min(source.lines().line_count());
+    for finding in options.shown(file) {
+        let Finding { rule, severity, owner, start, end, message, .. } = finding;
+        let (first, last) = shown_lines(source, finding);
         // Findings are sorted by place, so each line is added once.
         let first_new = lines.last().map_or(first, |&(added, _)| first.max(added + 1));
-        lines.extend((first_new..=last).map(|line| (line, line_text(source, line))));
+        lines.extend((first_new..=last).map(|line| (line, clipped(line_of(source, line)))));
         let (owner, message) = (owners.insert_full(owner).0, messages.insert_full(message).0);
         findings.push(Row(
             rule.index(),
@@ -142,8 +140,24 @@ fn file_data<'a>(file: &'a FileReport, options: &'a Options) -> FileData<'a> {
     }
 }
 
-fn line_text(source: &Source, line: u32) -> Cow<'_, str> {
-    let text = &source.text()[source.lines().line_span(source.text(), line).range()];
-    let kept = printable_in_columns(&text[..text.floor_char_boundary(MAX_LINE_BYTES)]);
-    if text.len() > MAX_LINE_BYTES { kept + "…" } else { kept }
+/// The finding with a line on each side. Many mark only a method's name or a keyword, and get the block that follows.
+fn shown_lines(source: &Source, Finding { start, end, .. }: &Finding) -> (u32, u32) {
+    let limit = (start.line + MAX_LINES_AFTER).min(source.lines().line_count());
+    let indent = |line| line_of(source, line).find(|character: char| !character.is_whitespace());
+    let is_in_block = |&line: &u32| match indent(line) {
+        None => indent(line - 1) > indent(start.line),
+        depth => depth >= indent(start.line),
+    };
+    let opens_block = line_of(source, end.line).trim_end().ends_with('{');
+    let block_end = (end.line + 1..=limit).take_while(|line| opens_block && is_in_block(line)).last();
+    ((start.line - 1).max(1), block_end.unwrap_or(limit.min(end.line + 1)))
+}
+
+fn line_of(source: &Source, line: u32) -> &str {
+    &source.text()[source.lines().line_span(source.text(), line).range()]
+}
+
+fn clipped(line: &str) -> Cow<'_, str> {
+    let kept = printable_in_columns(&line[..line.floor_char_boundary(MAX_LINE_BYTES)]);
+    if line.len() > MAX_LINE_BYTES { kept + "…" } else { kept }
 }

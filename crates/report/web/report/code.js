@@ -60,7 +60,7 @@ function indentOf(line) {
 export function excerpt({ file, line, column, endLine, endColumn, firstShown, lastShown }) {
   const rows = Array.from({ length: lastShown - firstShown + 1 }, (_, index) => firstShown + index)
     .map((number) => ({ number, text: file.lines.get(number) ?? "" }))
-    .filter(({ number, text }) => text.trim() || (line <= number && number <= endLine));
+    .filter(({ number, text }) => text.trim() || (firstShown < number && number < lastShown));
   const indent = Math.min(...rows.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text)));
   const lines = rows.map(({ number, text }) => {
     let [start, end] = [text.length, text.length];

@@ -47,7 +47,7 @@ function card(finding) {
       element("h3", {}, rule.id),
       element("span", { class: "faint" }, owner),
     ),
-    element("p", {}, ...prose(message)),
+    element("p", {}, ...prose(message.replace(/^[a-z]/, (first) => first.toUpperCase()))),
     captioned([folder, element("b", {}, `${name}:${line}`)], excerpt(finding)),
     about,
   );

@@ -45,6 +45,8 @@ function redraw() {
 
 let typingTimer = 0;
 searchBox.addEventListener("input", () => {
+  // The rankings above may lose rows, which must not move the box while one types.
+  byId("worst").style.minHeight = `${byId("worst").offsetHeight}px`;
   clearTimeout(typingTimer);
   typingTimer = setTimeout(setFacet, TYPING_PAUSE_MS, "search", searchBox.value);
 });
