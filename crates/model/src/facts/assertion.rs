@@ -18,6 +18,7 @@ pub struct Assertion<'a> {
     pub operands: Vec<Node<'a>>,
     /// The operands and, within those that are matchers or tolerances, their arguments instead.
     pub values: Vec<Node<'a>>,
+    /// For `Claim::Throws`, the code that should throw.
     pub actual: Option<Node<'a>>,
     /// What `actual` is compared with, for `Claim::Equal` and `Claim::NotEqual`.
     pub expected: Option<Node<'a>>,
@@ -25,6 +26,8 @@ pub struct Assertion<'a> {
     pub message: Option<Node<'a>>,
     /// False for a fluent chain that stops before it checks anything.
     pub compares: bool,
+    /// Whether its chain or a matcher is not the library's own, and so may run any code.
+    pub is_custom: bool,
     /// The object that keeps the failure of a soft assertion.
     pub collector: Option<Node<'a>>,
 }
@@ -43,12 +46,14 @@ impl<'a> Assertion<'a> {
             expected: None,
             message: None,
             compares: true,
+            is_custom: false,
             collector: None,
         }
     }
 
     pub fn has_message(&self) -> bool {
-        self.message.is_some_and(|message| message.string_content().is_none_or(|text| !text.trim().is_empty()))
+        let is_blank = |message: Node| message.string_content().is_some_and(|text| text.trim().is_empty());
+        self.message.is_some_and(|message| message.kind() != Kind::Null && !is_blank(message))
     }
 
     /// Whether it fails whenever it is reached: `fail`, or `assertTrue(false)` and its like.
@@ -71,11 +76,14 @@ impl<'a> Assertion<'a> {
             + self.steps.iter().map(|step| step.name().len()).sum::<usize>()
     }
 
-    /// The statements of the block lambda that a `Claim::Throws` expects to throw.
-    pub fn throwing_statements(&self) -> Option<Vec<Node<'a>>> {
-        let lambda =
-            self.operands.iter().find(|operand| self.claim == Claim::Throws && operand.kind() == Kind::Lambda)?;
-        lambda.body().filter(|body| body.kind() == Kind::Block).map(|block| block.children().collect())
+    /// The statements of the block lambda that a `Claim::Throws` expects to throw, less those that cannot.
+    pub fn throwing_statements(&self) -> impl Iterator<Item = Node<'a>> {
+        let lambda = self
+            .actual
+            .map(Node::without_casts)
+            .filter(|code| self.claim == Claim::Throws && code.kind() == Kind::Lambda);
+        let block = lambda.and_then(Node::body).filter(|body| body.kind() == Kind::Block);
+        block.into_iter().flat_map(Node::children).filter(|&statement| !only_stores_a_value(statement))
     }
 }
 
@@ -105,6 +113,15 @@ impl<'a> Method<'a> {
             assertions.into()
         })
     }
+}
+
+/// Whether a statement does no more than put a literal or another variable's value into a variable.
+fn only_stores_a_value(statement: Node) -> bool {
+    statement.subtree().all(|part| match part.kind() {
+        Kind::Declaration | Kind::Variable | Kind::Type | Kind::ExpressionStatement | Kind::Name | Kind::Unary => true,
+        Kind::Assignment => part.name() == "=",
+        kind => kind.is_literal(),
+    })
 }
 
 fn assert_statement(node: Node) -> Assertion {

@@ -3,23 +3,31 @@
 use testsniff_syntax::{Kind, Node, Role, words};
 
 use super::Method;
-use crate::library::{CHECK_WORDS, Meaning, jdk};
-use crate::resolve::{Call, Code, Home, Reach, counterpart_in, methods_in};
+use super::check_names::starts_with_check_word;
+use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, jdk};
+use crate::resolve::{Call, Code, counterpart_in};
 
 impl<'a> Method<'a> {
     /// Whether it makes a check, itself or through a helper.
     pub fn makes_check(self) -> bool {
-        self.resolver.facts.makes_check.get_acyclic(
-            self.node,
-            || false,
-            || {
-                // The later questions parse further files, so they wait until the first has found nothing.
-                let asks: [fn(Self) -> bool; 3] =
-                    [Self::checks_directly, Self::checks_by_name, Self::checks_by_implementation];
-                self.expected_exception().is_some()
-                    || asks.iter().any(|ask| self.find_with_helpers(|method| ask(method).then_some(())).is_some())
-            },
-        )
+        // The later questions parse further files, so they wait until the first has found nothing.
+        let asks: [fn(Self) -> bool; 3] = [Self::checks_directly, Self::checks_by_name, Self::checks_by_implementation];
+        let with_helpers =
+            |ask: &fn(Self) -> bool| self.find_with_helpers(|method| ask(method).then_some(())).is_some();
+        let compute = || self.expected_exception().is_some() || asks.iter().any(with_helpers);
+        self.resolver.facts.makes_check.get_acyclic(self.node, || false, compute)
+    }
+
+    /// Whether a test states its outcome in a way that only a test can: it leaves the verdict to its framework or its
+    /// tear-down, or it throws on a condition.
+    pub fn fails_by_other_means(self) -> bool {
+        let is_predicate = self.framework() == Some(Framework::Jqwik) && !self.node.returns_void();
+        let is_expectation =
+            |annotation: Node| words(annotation.name()).next().is_some_and(|word| EXPECTING_WORDS.has(word));
+        is_predicate
+            || self.node.annotations().any(is_expectation)
+            || self.throws_on_condition()
+            || self.records_expectation() && self.is_checked_in_tear_down()
     }
 
     /// Whether a part of this method makes a check, itself or through a helper.
@@ -35,61 +43,62 @@ impl<'a> Method<'a> {
 
     fn checks_directly(self) -> bool {
         let code = self.code();
-        code.calls.iter().any(is_library_check) || self.body_nodes().any(|node| self.is_checking_statement(node, &code))
+        code.calls.iter().any(is_library_check)
+            || self.node.subtree().any(|node| self.is_checking_statement(node, &code))
     }
 
     fn checks_by_name(self) -> bool {
-        self.code().calls.iter().any(|call| self.is_named_as_check(call))
+        let is_checking_helper = || starts_with_check_word(self.name()) && self.throws_on_condition();
+        self.code().calls.iter().any(|call| self.is_named_as_check(call)) || is_checking_helper()
     }
 
     /// A template method's check stands in the subclasses, and a callback's in the field that holds it.
     fn checks_by_implementation(self) -> bool {
-        let is_hook = self.is_abstract() || self.is_empty() && !self.is_test();
+        let is_method = self.node.kind() == Kind::Method;
+        if is_method && self.is_abstract() && starts_with_check_word(self.name()) {
+            return true;
+        }
+        let is_hook = is_method && (self.is_abstract() || self.is_empty() && !self.is_test());
         let implements_check =
             |subclass: &Node<'a>| counterpart_in(*subclass, self.node).is_some_and(|own| self.with(own).makes_check());
+        let is_code = |part: Node| matches!(part.kind(), Kind::Lambda | Kind::AnonymousClass | Kind::MethodReference);
         let holds_check = |field: Node<'a>| {
-            let is_code =
-                |part: Node| matches!(part.kind(), Kind::Lambda | Kind::AnonymousClass | Kind::MethodReference);
             field.child(Role::Value).is_some_and(|value| value.subtree().any(is_code) && self.with(field).makes_check())
         };
-        self.is_abstract() && self.node.kind() == Kind::Method && starts_with_check_word(self.name())
-            || is_hook
-                && self.node.kind() == Kind::Method
-                && self.resolver.subclasses(self.class().node).iter().any(implements_check)
+        is_hook && self.resolver.subclasses(self.class().node).iter().any(implements_check)
             || self.field_uses().iter().any(|used| holds_check(used.field))
     }
 
     fn is_checking_statement(self, node: Node<'a>, code: &Code<'a>) -> bool {
-        let throws_failure =
-            || node.children().any(|thrown| jdk::ASSERTION_ERRORS.has(self.resolver.type_of(thrown, code).name));
-        node.kind() == Kind::Assert || node.kind() == Kind::Throw && throws_failure()
+        node.kind() == Kind::Assert
+            || node.kind() == Kind::Throw && node.children().any(|thrown| self.is_assertion_error(thrown, code))
     }
 
-    fn is_named_as_check(self, call: &Call<'a>) -> bool {
-        let resolver = self.resolver;
-        let owner = call.callee.owner;
-        let declares = |class: Node<'a>| {
-            resolver
-                .find_in_hierarchy(class, Reach::Project, |class| {
-                    methods_in(class, call.name, call.argument_count()).next()
-                })
-                .is_some()
-        };
-        let is_in_project = || {
-            call.callee.method.is_some()
-                || resolver.open(owner).is_some_and(declares)
-                || self.is_statically_imported(call, declares)
-        };
-        resolver.project.vocabulary().is_check(owner.name, call.name)
-            || call.callee.meaning.is_none()
-                && starts_with_check_word(call.name)
-                && !(owner.home == Home::Jdk && call.name.starts_with("should"))
-                && !is_in_project()
+    fn is_assertion_error(self, thrown: Node<'a>, code: &Code<'a>) -> bool {
+        // `new AssertionError(..).initCause(..)`
+        let start = std::iter::successors(Some(thrown), |call| call.receiver()).find(|part| part.kind() == Kind::New);
+        self.resolver.is_one_of(self.resolver.type_of(start.unwrap_or(thrown), code), jdk::ASSERTION_ERRORS)
     }
 
-    fn is_statically_imported(self, call: &Call<'a>, declares: impl Fn(Node<'a>) -> bool) -> bool {
-        let owners = || self.resolver.static_import_owners(call.node, call.name).into_iter();
-        call.node.receiver().is_none() && owners().filter_map(|(owner, _)| self.resolver.open(owner)).any(declares)
+    /// `if (wrong) throw ..;` in the method itself, other than to pass on an exception or to skip the test.
+    fn throws_on_condition(self) -> bool {
+        let skips = |thrown: Node| thrown.declared_type().is_some_and(|r#type| jdk::SKIP_EXCEPTIONS.has(r#type.name()));
+        let is_guarded = |statement: Node| {
+            let around = || statement.ancestors().take_while(|&outer| outer != self.node);
+            around().any(|outer| outer.kind() == Kind::If) && around().all(|outer| outer.kind() != Kind::Catch)
+        };
+        self.throw_statements().any(|statement| is_guarded(statement) && !statement.children().any(skips))
+    }
+
+    fn records_expectation(self) -> bool {
+        let records = |call: &Call| matches!(call.callee.meaning, Some(Meaning::Expectation));
+        self.find_with_helpers(|method| method.code().calls.iter().any(records).then_some(())).is_some()
+    }
+
+    fn is_checked_in_tear_down(self) -> bool {
+        let classes = self.class().with_outer_instances().flat_map(|class| class.hierarchy());
+        let mut methods = classes.flat_map(|class| class.methods());
+        methods.any(|method| method.phase() == Some(Phase::AfterEach) && method.makes_check())
     }
 }
 
@@ -99,8 +108,4 @@ fn is_library_check(call: &Call) -> bool {
         call.callee.meaning,
         Some(Classic(_) | Matcher | Chain(_) | ChainContinued(_) | Check | Pending(_) | CollectSoftly)
     )
-}
-
-fn starts_with_check_word(name: &str) -> bool {
-    words(name).next().is_some_and(|word| CHECK_WORDS.has(word))
 }

@@ -6,6 +6,7 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 use super::Method;
 use super::method::is_on_super;
 use crate::FileId;
+use crate::library::jdk;
 use crate::resolve::{Call, Reach, counterpart_in};
 
 impl<'a> Method<'a> {
@@ -30,17 +31,20 @@ impl<'a> Method<'a> {
         let is_on_this =
             call.node.receiver().is_none_or(|receiver| receiver.kind() == Kind::This) && !is_on_super(call.node);
         let overriding = call.callee.method.filter(|_| is_on_this).and_then(|declared| self.override_of(declared));
-        // Whoever is handed an instance of a test's own class calls the methods that it overrides.
-        let created = (call.name == "new").then(|| resolver.class_within(call.callee.owner, Reach::TestCode)).flatten();
-        let created = created
-            .filter(|&class| resolver.supplies_helpers(FileId::of(class)) && call.node.next_in_chain().is_none());
-        let is_callback = |method: &Node| method.annotations().any(|annotation| annotation.name() == "Override");
-        let callbacks = created
-            .into_iter()
-            .flat_map(Node::methods)
-            .filter(is_callback)
-            .filter(|method| !crate::library::jdk::OBJECT_METHODS.has(method.name()));
-        resolver.helpers_called(call).chain(overriding).chain(callbacks)
+        resolver.helpers_called(call).chain(overriding).chain(self.callbacks_made_by(call))
+    }
+
+    /// Whoever is handed an instance of a class of test code calls the methods that it overrides.
+    fn callbacks_made_by(self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
+        let resolver = self.resolver;
+        let is_handed_on = call.name == "new" && call.node.next_in_chain().is_none();
+        let created = is_handed_on.then(|| resolver.class_within(call.callee.owner, Reach::TestCode)).flatten();
+        let created = created.filter(|&class| resolver.supplies_helpers(FileId::of(class)));
+        let is_callback = |method: &Node| {
+            method.annotations().any(|annotation| annotation.name() == "Override")
+                && !jdk::OBJECT_METHODS.has(method.name())
+        };
+        created.into_iter().flat_map(Node::methods).filter(is_callback)
     }
 
     fn override_of(self, declared: Node<'a>) -> Option<Node<'a>> {

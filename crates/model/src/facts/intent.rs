@@ -5,8 +5,23 @@ use testsniff_syntax::{Node, Span, words};
 use super::Method;
 use crate::library::{Marker, Names};
 
-const NEGATIONS: Names =
-    Names(&["no", "not", "t", "without", "never", "nothing", "doesnt", "dont", "shouldnt", "wont", "didnt", "cannot"]);
+/// `t` is what remains of "n't".
+const NEGATIONS: Names = Names(&[
+    "no",
+    "not",
+    "t",
+    "without",
+    "never",
+    "nothing",
+    "doesnt",
+    "doesnot",
+    "dont",
+    "shouldnt",
+    "shouldnot",
+    "wont",
+    "didnt",
+    "cannot",
+]);
 const MISHAPS: Names = Names(&[
     "throw*",
     "exception*",
@@ -17,33 +32,64 @@ const MISHAPS: Names = Names(&[
     "blow*",
     "raise*",
     "explode*",
-    "hang*",
+    "hang",
+    "hangs",
+    "hanging",
     "deadlock*",
     "overflow*",
     "barf*",
     "choke*",
     "complain*",
+    "bail*",
+    "propagate*",
 ]);
 /// How many words may stand between a negation and its mishap, as in "no null pointer exception".
 const NEGATION_REACH: usize = 4;
+/// Words that start a new clause, which an earlier negation does not reach: "without name throws exception".
+const CLAUSE_STARTS: Names = Names(&["throws", "fails", "raises", "should", "must", "then", "but"]);
+/// Other ways to say it, as when a comment recalls the exception that a mended fault threw.
+const NO_MISHAP_PHRASES: &[&[&str]] = &[
+    &["should", "be", "ok"],
+    &["should", "be", "okay"],
+    &["should", "be", "fine"],
+    &["nothing", "to", "happen"],
+    &["nothing", "should", "happen"],
+    &["used", "to", "throw"],
+    &["used", "to", "fail"],
+    &["was", "throwing"],
+];
 
-const EQUALITY_WORDS: Names =
-    Names(&["equal*", "hashcode", "hash", "compareto", "compare", "reflexiv*", "itself", "self"]);
+const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "comparable", "reflexiv*", "itself", "self"]);
+/// What a class's name must have to speak for all of its tests.
+const EQUALITY_METHODS: &[&str] = &["equals", "equality", "hashcode", "compareto"];
 
 impl<'a> Method<'a> {
     /// Whether its name, display name or comments say that nothing should be thrown.
     pub fn expects_no_exception(self) -> bool {
-        let display_name =
-            self.mark(Marker::DisplayName).and_then(|mark| mark.defining.annotation_value("value")?.string_content());
-        std::iter::once(self.name()).chain(display_name).chain(self.comments()).any(denies_mishap)
+        [self.name(), self.display_name()].into_iter().chain(self.comments()).any(denies_mishap)
     }
 
     pub fn is_about_equality(self) -> bool {
         words(self.name()).any(|word| EQUALITY_WORDS.has(&word.to_lowercase()))
+            || EQUALITY_METHODS.iter().any(|method| self.is_named_for(method))
     }
 
     pub fn is_about_to_string(self) -> bool {
-        [self.name(), self.class().name()].iter().any(|name| name.replace('_', "").to_lowercase().contains("tostring"))
+        self.is_named_for("tostring")
+    }
+
+    /// Whether its name, its display name or its class's name has a phrase, given in lower case without spaces.
+    fn is_named_for(self, phrase: &str) -> bool {
+        let starts_at_a_word = |name: &str| {
+            let words: Vec<_> = words(name).map(str::to_lowercase).collect();
+            (0..words.len()).any(|first| words[first..words.len().min(first + 2)].concat().starts_with(phrase))
+        };
+        [self.name(), self.display_name(), self.class().name()].into_iter().any(starts_at_a_word)
+    }
+
+    fn display_name(self) -> &'a str {
+        let text = |marker, element| self.mark(marker)?.defining.annotation_value(element)?.string_content();
+        text(Marker::DisplayName, "value").or_else(|| text(Marker::Test, "description")).unwrap_or_default()
     }
 
     /// Whether a test annotation stands in a comment above it.
@@ -71,8 +117,16 @@ impl<'a> Method<'a> {
 }
 
 fn denies_mishap(text: &str) -> bool {
-    let words: Vec<_> = words(text).map(str::to_lowercase).collect();
-    let mishap_follows =
-        |position: usize| words.iter().skip(position + 1).take(NEGATION_REACH).any(|word| MISHAPS.has(word));
-    words.iter().enumerate().any(|(position, word)| NEGATIONS.has(word) && mishap_follows(position))
+    text.split([';', ',']).flat_map(|part| part.split(". ")).any(|clause| {
+        let words: Vec<_> = words(clause).map(str::to_lowercase).collect();
+        let has_phrase = |phrase: &&[&str]| words.windows(phrase.len()).any(|window| window == *phrase);
+        (0..words.len()).any(|at| NEGATIONS.has(&words[at]) && names_mishap(&words[at + 1..]))
+            || NO_MISHAP_PHRASES.iter().any(has_phrase)
+    })
+}
+
+/// Whether the words that a negation reaches name a mishap.
+fn names_mishap(following: &[String]) -> bool {
+    let is_same_clause = |&(distance, word): &(usize, &String)| distance == 0 || !CLAUSE_STARTS.has(word);
+    following.iter().take(NEGATION_REACH).enumerate().take_while(is_same_clause).any(|(_, word)| MISHAPS.has(word))
 }

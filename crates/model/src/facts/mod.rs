@@ -3,6 +3,8 @@
 mod assertion;
 mod assertion_classic;
 mod assertion_fluent;
+mod assertion_matcher;
+mod check_names;
 mod checks;
 mod class;
 mod dependencies;
@@ -22,6 +24,7 @@ mod samples;
 mod statements;
 mod test_file;
 mod threads;
+mod to_string;
 mod tries;
 
 use std::rc::Rc;

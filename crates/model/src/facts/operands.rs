@@ -1,12 +1,9 @@
 //! What the values in an assertion are made of.
 
-use testsniff_syntax::{Kind, Node, Role, words};
+use testsniff_syntax::{Kind, Node, Role};
 
-use super::{Assertion, Method};
-use crate::library::{Claim, Names, jdk};
-
-/// Calls through which a text is still what an assertion is about.
-const TEXT_COMPARISONS: Names = Names(&["equals*", "contains", "startsWith", "endsWith", "contentEquals", "matches"]);
+use super::Assertion;
+use crate::library::{Claim, jdk};
 
 impl<'a> Assertion<'a> {
     /// The numeric literals among its values, signed, cast or boxed ones too, each with its value.
@@ -17,14 +14,14 @@ impl<'a> Assertion<'a> {
         })
     }
 
-    /// Whether it involves nothing but literals.
+    /// Whether it involves nothing but literals, and no code of the project.
     pub fn has_only_literals(&self) -> bool {
         let is_constant = |value: &Node| {
             value.subtree().all(|part| {
                 part.kind().is_literal() || matches!(part.kind(), Kind::Unary | Kind::Binary | Kind::Cast | Kind::Type)
             })
         };
-        self.actual.is_some() && self.compares && self.values.iter().all(is_constant)
+        self.actual.is_some() && self.compares && !self.is_custom && self.values.iter().all(is_constant)
     }
 
     /// Whether it compares a value with itself, and no call or `new` could make the two sides differ.
@@ -43,7 +40,7 @@ impl<'a> Assertion<'a> {
         let may_vary = |part: Node| {
             matches!(part.kind(), Kind::Call | Kind::New | Kind::NewArray | Kind::Update | Kind::Assignment)
         };
-        let is_only_check = self.steps.len() <= 2;
+        let is_only_check = self.steps.len() <= 2 && !self.is_custom;
         sides.is_some_and(|(one, other)| is_only_check && one.reads_like(other) && !one.subtree().any(may_vary))
     }
 
@@ -55,57 +52,9 @@ impl<'a> Assertion<'a> {
         let is_computed = |value: Node| {
             value.subtree().any(|part| matches!(part.kind(), Kind::Name | Kind::Call | Kind::New | Kind::This))
         };
-        self.actual.is_some_and(is_literal)
+        !self.is_custom
+            && self.actual.is_some_and(is_literal)
             && self.expected.is_some_and(|expected| is_computed(expected) && literal_in(expected).is_none())
-    }
-}
-
-impl<'a> Method<'a> {
-    /// The `toString()` of an object, other than a text buffer, whose result the assertion examines.
-    pub fn to_string_in(self, assertion: &Assertion<'a>) -> Option<Node<'a>> {
-        let code = self.code();
-        let is_buffer = |receiver: Node<'a>| {
-            let r#type = self.resolver.type_of(receiver, &code);
-            let last_word = || words(receiver.name()).last().unwrap_or_default().to_lowercase();
-            let extends_buffer = |class| {
-                self.resolver.superclass(class).is_some_and(|superclass| jdk::TEXT_BUFFERS.has(superclass.name))
-            };
-            match r#type.name {
-                "" => jdk::TEXT_BUFFER_WORDS.has(&last_word()),
-                name => jdk::TEXT_BUFFERS.has(name) || self.resolver.class_in_view(r#type).is_some_and(extends_buffer),
-            }
-        };
-        let is_to_string = |node: &Node<'a>| {
-            node.kind() == Kind::Call
-                && node.name() == "toString"
-                && node.arguments().next().is_none()
-                && node.receiver().is_some_and(|receiver| !is_buffer(receiver))
-        };
-        let by_step = || {
-            assertion
-                .steps
-                .iter()
-                .copied()
-                .find(|step| step.name() == "hasToString" && !assertion.actual.is_some_and(is_buffer))
-        };
-        let mut pending = assertion.values.clone();
-        while let Some(value) = pending.pop() {
-            match value.kind() {
-                _ if is_to_string(&value) => return Some(value),
-                Kind::Call if TEXT_COMPARISONS.has(value.name()) => pending.extend(value.children()),
-                Kind::Call => pending.extend(value.receiver()),
-                Kind::Binary | Kind::Unary | Kind::Cast => pending.extend(value.children()),
-                Kind::Name
-                    if value.role() != Role::Receiver
-                        || value.next_in_chain().is_some_and(|call| TEXT_COMPARISONS.has(call.name())) =>
-                {
-                    let initial = value.local_variable().and_then(|variable| variable.child(Role::Value));
-                    pending.extend(initial.filter(is_to_string));
-                }
-                _ => {}
-            }
-        }
-        by_step()
     }
 }
 

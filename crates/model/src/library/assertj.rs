@@ -4,7 +4,7 @@ use super::{AssertionLibrary, Claim, Dialect, Entry, Fluent, Library, Meaning, N
 
 const CHAIN: Fluent = Fluent {
     library: AssertionLibrary::AssertJ,
-    types: Names(&["*Assert", "ThrowableAssertAlternative", "AbstractThrowableAssert"]),
+    types: Names(&["*Assert", "ThrowableAssertAlternative"]),
     subjects: Names(&["assertThat*", "then*"]),
     messages: Names(&["as", "describedAs", "withFailMessage", "overridingErrorMessage"]),
     preparations: Names(&[
@@ -17,6 +17,10 @@ const CHAIN: Fluent = Fluent {
         "withEqualsFor*",
         "withErrorMessageFor*",
         "withStrictTypeChecking",
+        "withEnumStringComparison",
+        "withDateFormat",
+        "withDefaultDateFormatsOnly",
+        "*AssertionPolicy",
         "withIntrospectionStrategy",
         "inHexadecimal",
         "inBinary",
@@ -36,6 +40,7 @@ const CHAIN: Fluent = Fluent {
     checks: Names(&["assertThatThrownBy", "thenThrownBy"]),
     claims: &[
         (Names(&["isEqualTo", "isSameAs", "isEqualByComparingTo"]), Claim::Equal),
+        (Names(&["isEqualToIgnoringCase", "containsExactlyElementsOf"]), Claim::Equal),
         (Names(&["isNotEqualTo", "isNotSameAs"]), Claim::NotEqual),
         (Names(&["isTrue"]), Claim::True),
         (Names(&["isFalse"]), Claim::False),
@@ -62,13 +67,20 @@ static ASSERTJ_FAIL: Dialect =
     Dialect { library: AssertionLibrary::AssertJ, message_first: true, expected_first: true };
 static FEST_FAIL: Dialect = Dialect { library: AssertionLibrary::Fest, message_first: true, expected_first: true };
 
+/// How the names of its checks start, which tells its `then(x)` from Mockito's where no import does.
+pub(crate) const ASSERTJ_CHECKS: Names = Names(&["is*", "has*", "contains*", "doesNot*", "as", "extracting"]);
+
 const ENTRY_CLASSES: &[&str] = &["*Assertions", "AssertionsFor*", "*SoftAssertionsProvider", "Fail"];
 
 pub(super) static ASSERTJ: Library = Library {
     packages: &["org.assertj"],
     entries: &[
         Entry::new(&["*SoftAssertions", "*SoftAssertionsProvider"], &["assertAll"], Meaning::CollectSoftly),
-        Entry::new(ENTRY_CLASSES, &["assertSoftly", "thenSoftly", "assertWith", "thenWith"], Meaning::Check),
+        Entry::new(
+            ENTRY_CLASSES,
+            &["assertSoftly", "thenSoftly", "assertWith", "thenWith", "assertAny"],
+            Meaning::Check,
+        ),
         Entry::new(ENTRY_CLASSES, &["assertThat*"], Meaning::Chain(&ASSERTJ_CHAIN)).well_known(),
         Entry::new(&["*BDDAssertions", "*BDDSoftAssertions", "And"], &["then*"], Meaning::Chain(&ASSERTJ_CHAIN)),
         Entry::new(ENTRY_CLASSES, &["fail*", "shouldHaveThrown"], Meaning::Classic(&ASSERTJ_FAIL)),

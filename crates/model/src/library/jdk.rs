@@ -83,12 +83,13 @@ pub(crate) const RECORDING: Names = Names(&[
 pub(crate) const TEXT_BUFFERS: Names = Names(&[
     "*Writer",
     "*OutputStream",
-    "StringBuilder",
-    "StringBuffer",
+    "*StringBuffer",
     "StringJoiner",
     "CharBuffer",
     "CharSequence",
-    "Appendable",
+    "*Appendable",
+    "CapturedOutput",
+    "OutputCapture*",
     "String",
     "*StringBuilder",
     "StrBuilder",
@@ -96,17 +97,31 @@ pub(crate) const TEXT_BUFFERS: Names = Names(&[
     "Editable",
     "Spannable*",
 ]);
+/// The text buffers that methods take and return.
+pub(crate) const RETURNED_BUFFERS: Names =
+    Names(&["*StringBuilder", "StringBuffer", "StrBuilder", "Appendable", "StringJoiner"]);
+/// Calls through which a text is still what an assertion is about.
+pub(crate) const TEXT_COMPARISONS: Names =
+    Names(&["equals*", "contains", "startsWith", "endsWith", "contentEquals", "matches"]);
 /// How the names of variables and getters that hold a text buffer end, in lower case.
 pub(crate) const TEXT_BUFFER_WORDS: Names =
     Names(&["writer", "buffer", "buf", "sb", "sw", "stream", "out", "baos", "append", "text"]);
 
+pub(crate) const WHOLE_NUMBER_TYPES: Names =
+    Names(&["int", "long", "short", "byte", "Integer", "Long", "Short", "Byte"]);
 pub(crate) const NUMBER_TYPES: Names =
     Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Long", "Short", "Byte"]);
 
 /// The types whose `catch` takes a failed assertion.
 pub(crate) const CATCHES_ASSERTIONS: Names = Names(&["AssertionError", "Error", "Throwable"]);
 /// The errors that assertions throw.
-pub(crate) const ASSERTION_ERRORS: Names = Names(&["*AssertionError", "AssertionFailedError", "ComparisonFailure"]);
+pub(crate) const ASSERTION_ERRORS: Names =
+    Names(&["*AssertionError", "AssertionFailedError", "*ComparisonFailure", "MultipleFailuresError"]);
+/// The exceptions by which a test skips itself.
+pub(crate) const SKIP_EXCEPTIONS: Names =
+    Names(&["*SkipException", "AssumptionViolatedException", "TestAbortedException"]);
+/// Calls that return an instance of the class that they are given.
+pub(crate) const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
 
 /// Calls that run their task on another thread, and whether they return a future that carries its failure.
 pub(crate) fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {

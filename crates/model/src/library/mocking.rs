@@ -9,7 +9,8 @@ pub(super) static EASYMOCK: Library = Library {
     annotations: &[(Names(&["Mock"]), Marker::Mock), (Names(&["TestSubject"]), Marker::InjectMocks)],
     entries: &[
         Entry::new(EASYMOCK_CLASSES, &["verify*"], Meaning::Check),
-        Entry::new(EASYMOCK_CLASSES, &["expect*", "checkOrder", "checkIsUsedInOneThread"], Meaning::Inert),
+        Entry::new(EASYMOCK_CLASSES, &["expect*"], Meaning::Expectation),
+        Entry::new(EASYMOCK_CLASSES, &["checkOrder", "checkIsUsedInOneThread"], Meaning::Inert),
         Entry::new(EASYMOCK_CLASSES, &["mock", "*Mock"], Meaning::MakeMock),
     ],
     ..Library::EMPTY
@@ -21,7 +22,7 @@ pub(super) static JMOCK: Library = Library {
         Entry::new(&["*Mockery", "MockObjectTestCase"], &["assertIsSatisfied"], Meaning::Check),
         // `allowing` and `ignoring` only stub.
         Entry::new(
-            &["Expectations"],
+            &["Expectations", "AbstractExpectations"],
             &["one", "oneOf", "exactly", "atLeast", "atMost", "between", "never"],
             Meaning::Check,
         ),
@@ -48,5 +49,12 @@ pub(super) static JMOCKIT: Library = Library {
 pub(super) static WIREMOCK: Library = Library {
     packages: &["com.github.tomakehurst.wiremock"],
     entries: &[Entry::new(&["WireMock*"], &["verify*"], Meaning::Check)],
+    ..Library::EMPTY
+};
+
+/// Its rule verifies each expectation when the test ends.
+pub(super) static REST_DRIVER: Library = Library {
+    packages: &["com.github.restdriver"],
+    entries: &[Entry::new(&["ClientDriver*"], &["addExpectation"], Meaning::Check)],
     ..Library::EMPTY
 };

@@ -15,6 +15,17 @@ static THEN_SHOULD: Pending = Pending {
 };
 
 const STATIC_CLASSES: &[&str] = &["Mockito", "BDDMockito", "PowerMockito"];
+const STUBBER_FACTORIES: &[&str] = &[
+    "doReturn",
+    "doThrow",
+    "doAnswer",
+    "doNothing",
+    "doCallRealMethod",
+    "willReturn",
+    "willThrow",
+    "willAnswer",
+    "willDoNothing",
+];
 
 pub(super) static MOCKITO: Library = Library {
     packages: &["org.mockito", "org.powermock"],
@@ -26,8 +37,14 @@ pub(super) static MOCKITO: Library = Library {
         Entry::new(&["InOrder"], &["verify"], Meaning::Pending(&VERIFY)),
         Entry::new(&["InOrder", "MockedStatic"], &["verify*"], Meaning::Check),
         Entry::new(STATIC_CLASSES, &["mock", "mockStatic", "mockConstruction"], Meaning::MakeMock).well_known(),
-        Entry::new(STATIC_CLASSES, &["when", "given", "doReturn", "doThrow", "doAnswer", "doNothing"], Meaning::Inert),
+        Entry::new(STATIC_CLASSES, &["when", "given"], Meaning::Stubbing),
+        Entry::new(STATIC_CLASSES, STUBBER_FACTORIES, Meaning::Inert),
+        Entry::new(&["*Stubber"], &["when", "given"], Meaning::Stubbing),
     ],
-    results: &[(Names(&["inOrder"]), "InOrder"), (Names(&["mockStatic"]), "MockedStatic")],
+    results: &[
+        (Names::ANY, Names(&["inOrder"]), "InOrder"),
+        (Names::ANY, Names(&["mockStatic"]), "MockedStatic"),
+        (Names(STATIC_CLASSES), Names(STUBBER_FACTORIES), "Stubber"),
+    ],
     ..Library::EMPTY
 };

@@ -4,7 +4,7 @@
 
 mod assertj;
 mod checkers;
-mod hamcrest;
+pub(crate) mod hamcrest;
 pub(crate) mod io;
 pub(crate) mod jdk;
 mod junit;
@@ -24,7 +24,8 @@ pub(crate) use jupiter::KNOWN_EXTENSIONS;
 pub use table::{AssertionLibrary, Claim, Framework, Phase};
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
 
-pub(crate) use self::{assertj::ASSERTJ_CHAIN, hamcrest::MATCHER_EQUALITY};
+pub(crate) use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS};
+pub(crate) use truth::{TRUTH_CHAIN, TRUTH_VERB};
 
 static UNKNOWN_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::Unknown, message_first: true, expected_first: true };
@@ -45,6 +46,7 @@ static LIBRARIES: &[&Library] = &[
     &mocking::JMOCK,
     &mocking::JMOCKIT,
     &mocking::WIREMOCK,
+    &mocking::REST_DRIVER,
     &reactor::REACTOR,
     &reactor::RXJAVA,
     &spring::SPRING_WEB,
@@ -53,6 +55,7 @@ static LIBRARIES: &[&Library] = &[
     &checkers::AWAITILITY,
     &checkers::ESPRESSO,
     &checkers::SELENIDE,
+    &checkers::SELENIUM,
     &checkers::ARCHUNIT,
     &checkers::EQUALS_VERIFIER,
     &checkers::GUAVA_TESTLIB,
@@ -70,6 +73,11 @@ pub(crate) fn library_of(qualified_name: &str) -> Option<&'static Library> {
 
 pub(crate) fn library_with(fluent: &Fluent) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.fluent.is_some_and(|own| own.library == fluent.library))
+}
+
+/// The library whose chain starts with a method of no parameters, when nothing says where it comes from.
+pub(crate) fn library_started_by(method: &str) -> Option<&'static Library> {
+    LIBRARIES.iter().copied().find(|library| library.starters.has(method))
 }
 
 pub(crate) fn classic_shape(method: &str) -> Option<&'static Shape> {
@@ -95,3 +103,11 @@ pub(crate) fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Fram
 
 /// The first words that make a check of a call that the project does not declare.
 pub(crate) const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);
+/// Classes from outside the project all of whose methods check, such as Spring's `Assert`.
+pub(crate) const CHECK_CLASSES: Names = Names(&["Assert", "*Asserts"]);
+/// The methods by which the test kits of IntelliJ, Error Prone, OpenRewrite and others run a case and check it.
+pub(crate) const TEST_DRIVERS: Names = Names(&["doTest*", "runTest*", "rewriteRun"]);
+/// The first words of annotations that state a test's outcome, such as `@ExpectedDatabase`.
+pub(crate) const EXPECTING_WORDS: Names = Names(&["Expect", "Expected", "Verify", "Should"]);
+/// The check of `toString()` in AssertJ and Hamcrest.
+pub(crate) const HAS_TO_STRING: &str = "hasToString";

@@ -12,7 +12,8 @@ pub(super) static SPRING_WEB: Library = Library {
             &["expectStatus", "expectHeader", "expectCookie", "expectBody*", "expectAll"],
             Meaning::Check,
         ),
-        Entry::new(&["*"], &["match", "verify", "assert*", "fail"], Meaning::Check),
+        Entry::new(&["ResultMatcher"], &["match"], Meaning::Check),
+        Entry::new(&["*"], &["match", "expect", "verify", "assert*", "fail"], Meaning::Check),
     ],
     ..Library::EMPTY
 };

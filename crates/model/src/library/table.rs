@@ -122,7 +122,11 @@ pub(crate) enum Meaning {
     CollectSoftly,
     Assumption,
     MakeMock,
-    /// Stubbing and the like: no check, whatever its name suggests.
+    /// It says what the mock call in its argument, or after it, answers.
+    Stubbing,
+    /// Stubbing that a later verification holds the code to.
+    Expectation,
+    /// No check, whatever its name suggests.
     Inert,
 }
 
@@ -202,8 +206,10 @@ pub(crate) struct Library {
     /// The first match wins.
     pub entries: &'static [Entry],
     pub fluent: Option<&'static Fluent>,
-    /// The types that its methods return, where an entry needs to know.
-    pub results: &'static [(Names, &'static str)],
+    /// Owners, their methods and the type that these return, where an entry needs to know. The first match wins.
+    pub results: &'static [(Names, Names, &'static str)],
+    /// Well-known methods without parameters that start its chains.
+    pub starters: Names,
 }
 
 impl Library {
@@ -215,6 +221,7 @@ impl Library {
         entries: &[],
         fluent: None,
         results: &[],
+        starters: Names::NONE,
     };
 
     pub fn marker(&self, annotation: &str) -> Option<Marker> {
@@ -229,8 +236,11 @@ impl Library {
             .map(|entry| entry.meaning)
     }
 
-    pub fn result_name(&self, method: &str) -> Option<&'static str> {
-        self.results.iter().find(|(methods, _)| methods.has(method)).map(|&(_, name)| name)
+    pub fn result_name(&self, owner: &str, method: &str) -> Option<&'static str> {
+        self.results
+            .iter()
+            .find(|(owners, methods, _)| methods.has(method) && owners.has(owner))
+            .map(|&(.., name)| name)
     }
 
     /// Whether a wildcard import of this library is known to bring in the type.
@@ -248,6 +258,7 @@ pub(crate) struct Names(pub &'static [&'static str]);
 
 impl Names {
     pub const NONE: Self = Self(&[]);
+    pub const ANY: Self = Self(&["*"]);
 
     pub fn has(self, name: &str) -> bool {
         let name = name.as_bytes();

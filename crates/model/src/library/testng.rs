@@ -21,7 +21,7 @@ pub(super) static TESTNG: Library = Library {
     entries: &[
         Entry::new(&["SoftAssert"], &["assertAll"], Meaning::CollectSoftly),
         Entry::new(
-            &["Assert", "SoftAssert", "Assertion", "LoggingAssert"],
+            &["Assert", "FileAssert", "SoftAssert", "Assertion", "LoggingAssert"],
             &["assert*", "expectThrows", "fail"],
             Meaning::Classic(&TESTNG_DIALECT),
         ),

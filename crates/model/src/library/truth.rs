@@ -2,7 +2,10 @@
 
 use super::{AssertionLibrary, Claim, Entry, Fluent, Library, Meaning, Names};
 
-static TRUTH_CHAIN: Fluent = Fluent {
+/// The constant at which the chains of early versions start.
+pub(crate) const TRUTH_VERB: &str = "ASSERT";
+
+pub(crate) static TRUTH_CHAIN: Fluent = Fluent {
     library: AssertionLibrary::Truth,
     types: Names(&["*Subject", "*SubjectBuilder"]),
     subjects: Names(&["assertThat", "that"]),
@@ -41,9 +44,14 @@ pub(super) static TRUTH: Library = Library {
     packages: &["com.google.common.truth", "org.truth0"],
     entries: &[
         Entry::new(&["TruthJUnit"], &["assume"], Meaning::Assumption),
-        Entry::new(&["Truth", "Truth8", "*ProtoTruth", "*Subject"], &["assertThat"], Meaning::Chain(&TRUTH_CHAIN)),
+        Entry::new(
+            &["Truth", "Truth8", "*ProtoTruth", "*Subject", "ExpectFailure"],
+            &["assertThat"],
+            Meaning::Chain(&TRUTH_CHAIN),
+        ),
         Entry::new(&["Truth"], &["assertWithMessage", "assertAbout", "assert_"], Meaning::Chain(&TRUTH_CHAIN))
             .well_known(),
+        Entry::new(&["ExpectFailure"], &["expectFailure*", "whenTesting"], Meaning::Check),
         Entry::new(&["Expect"], &["that", "withMessage", "about", "fail"], Meaning::Chain(&TRUTH_CHAIN)),
     ],
     fluent: Some(&TRUTH_CHAIN),

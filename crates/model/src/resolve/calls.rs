@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Import, Kind, Node};
 
 use super::hierarchy::methods_in;
 use super::types::scope_of;
 use super::{Home, Resolver, Type};
 use crate::FileId;
-use crate::library::{ASSERTJ_CHAIN, Fluent, Meaning, classic_shape, jdk, library_with, well_known_meaning};
+use crate::library::{
+    ASSERTJ_CHAIN, ASSERTJ_CHECKS, Fluent, Library, Meaning, TRUTH_CHAIN, TRUTH_VERB, classic_shape, jdk,
+    library_started_by, library_with, well_known_meaning,
+};
 
 /// A method, constructor or field's value, with its calls resolved.
 pub(crate) struct Code<'a> {
@@ -116,8 +119,14 @@ impl<'a> Resolver<'a> {
     fn callee_on(&self, owner: Type<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
         let found = self.declared_callee(owner, name, arguments);
         found.unwrap_or_else(|| {
-            let is_hidden = owner.file().is_none() && owner.home != Home::Jdk;
-            Callee { owner, method: None, meaning: well_known_meaning(name).filter(|_| is_hidden) }
+            let fits = |meaning: &Meaning| match (owner.home, meaning) {
+                (Home::Class(_) | Home::File(_) | Home::Jdk, _) => false,
+                // Another library's `assertEquals` has arguments of its own, and a promise has a `fail` too.
+                (Home::Elsewhere, Meaning::Classic(_)) => false,
+                (_, Meaning::Classic(_)) => name != "fail" || owner.name.contains("Assert"),
+                _ => true,
+            };
+            Callee { owner, method: None, meaning: well_known_meaning(name).filter(fits) }
         })
     }
 
@@ -143,43 +152,47 @@ impl<'a> Resolver<'a> {
     /// The callee of a call without a receiver, looked up as Java does: enclosing classes, then static imports.
     fn bare_callee(&self, scope: Node<'a>, name: &'a str, arguments: usize) -> Callee<'a> {
         self.bare_callees.get((scope, name, arguments), || {
-            if scope.parent().is_some() {
-                let own = self.declared_callee(Type::of_class(scope), name, Some(arguments));
-                let inherited_sleep = || {
-                    let owner =
-                        self.superclass(scope).filter(|superclass| jdk::is_sleep(superclass.outside_name(), name))?;
-                    Some(Callee { owner, method: None, meaning: None })
-                };
-                return own
-                    .or_else(inherited_sleep)
-                    .unwrap_or_else(|| self.bare_callee(scope_of(scope), name, arguments));
+            if scope.parent().is_none() {
+                return self.imported_callee(scope, name, arguments);
             }
-            let owners = self.static_import_owners(scope, name);
-            let fits = |callee: &Callee| match callee.meaning {
-                Some(Meaning::Matcher) => arguments > 1,
-                Some(Meaning::Chain(_)) if name == "assertThat" => arguments == 1,
-                // JUnit's entry covers any `assert*`, but a wildcard brings in only what the class really has.
-                Some(Meaning::Classic(_)) => {
-                    classic_shape(name).is_some() || owners.iter().any(|(_, import)| !import.is_wildcard)
-                }
-                _ => true,
+            let inherited_sleep = || {
+                let owner =
+                    self.superclass(scope).filter(|superclass| jdk::is_sleep(superclass.outside_name(), name))?;
+                Some(Callee { owner, method: None, meaning: None })
             };
-            let known = |&(owner, import): &(Type<'a>, &testsniff_syntax::Import)| {
-                let is_there = !import.is_wildcard || jdk::has_static_method(owner.outside_name(), name);
-                let declared = self.declared_callee(owner, name, Some(arguments));
-                declared.or_else(|| is_there.then(|| self.callee_on(owner, name, Some(arguments)))).filter(fits)
-            };
-            owners.iter().find_map(known).unwrap_or_else(|| {
-                // A library's chain can start with any method that a wildcard import brings in.
-                let mut libraries = owners.iter().filter(|(owner, _)| {
-                    owner.library.is_some_and(|library| library.entries.iter().any(|entry| entry.owners.has("")))
-                });
-                let owner = libraries
-                    .next()
-                    .map_or(Type::UNKNOWN, |&(owner, _)| Type { library: owner.library, ..Type::UNKNOWN });
-                Callee { owner, method: None, meaning: well_known_meaning(name) }
-            })
+            let own = self.declared_callee(Type::of_class(scope), name, Some(arguments));
+            own.or_else(inherited_sleep).unwrap_or_else(|| self.bare_callee(scope_of(scope), name, arguments))
         })
+    }
+
+    fn imported_callee(&self, root: Node<'a>, name: &'a str, arguments: usize) -> Callee<'a> {
+        let owners = self.static_import_owners(root, name);
+        let is_named = owners.iter().any(|(_, import)| !import.is_wildcard);
+        let fits = |callee: &Callee| match callee.meaning {
+            Some(Meaning::Matcher) => arguments > 1,
+            Some(Meaning::Chain(_)) if name == "assertThat" => arguments == 1,
+            // JUnit's entry covers any `assert*`, but a wildcard brings in only what the class really has.
+            Some(Meaning::Classic(_)) => is_named || classic_shape(name).is_some(),
+            _ => true,
+        };
+        let known = |&(owner, import): &(Type<'a>, &Import)| {
+            let is_there = !import.is_wildcard || jdk::has_static_method(owner.outside_name(), name);
+            let declared = self.declared_callee(owner, name, Some(arguments));
+            declared.or_else(|| is_there.then(|| self.callee_on(owner, name, Some(arguments)))).filter(fits)
+        };
+        owners.iter().find_map(known).unwrap_or_else(|| {
+            // A library's chain can start with any method that a wildcard import brings in.
+            let has_chains = |library: &&Library| library.entries.iter().any(|entry| entry.owners.has(""));
+            let by_wildcard = || owners.iter().filter_map(|(owner, _)| owner.library).find(has_chains);
+            let library = library_started_by(name).filter(|_| arguments == 0).or_else(by_wildcard);
+            Callee { owner: Type { library, ..Type::UNKNOWN }, method: None, meaning: well_known_meaning(name) }
+        })
+    }
+
+    /// The `X` of a call's argument `X.class`.
+    fn class_given_to(&self, call: Node<'a>) -> Type<'a> {
+        let literal = call.arguments().find(|argument| argument.kind() == Kind::ClassLiteral);
+        literal.and_then(Node::declared_type).map_or(Type::UNKNOWN, |written| self.written_type(written))
     }
 
     fn result_of(&self, node: Node<'a>, callee: Callee<'a>) -> Type<'a> {
@@ -187,17 +200,15 @@ impl<'a> Resolver<'a> {
         let name = node.name();
         match (meaning, method.and_then(Node::declared_type)) {
             (Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)), _) => chain_type(fluent),
-            (Some(Meaning::MakeMock), _) => {
-                let mocked = node.arguments().next().filter(|class| class.kind() == Kind::ClassLiteral);
-                mocked.and_then(Node::declared_type).map_or(Type::UNKNOWN, |written| self.written_type(written))
-            }
+            (Some(Meaning::MakeMock), _) => self.class_given_to(node),
+            (_, None) if jdk::INSTANCE_LOOKUPS.has(name) => self.class_given_to(node),
             (_, Some(written)) => self.written_type(written),
             (_, None) if name == "getClass" => Type::named("Class"),
             _ => match jdk::result_type(owner.outside_name(), name) {
                 Some(known) => Type::named(known),
                 // What a library returns belongs to that library, whatever it is called.
                 None => Type {
-                    name: owner.library.and_then(|library| library.result_name(name)).unwrap_or(""),
+                    name: owner.library.and_then(|library| library.result_name(owner.name, name)).unwrap_or(""),
                     library: owner.library,
                     home: Home::Unknown,
                 },
@@ -212,10 +223,18 @@ fn library_meaning(owner: Type, method: &str) -> Option<Meaning> {
     library.meaning(owner.name, method).or_else(|| continues_chain().map(Meaning::ChainContinued))
 }
 
-/// A project's own `assertThat(x)` starts a fluent assertion, like those that it is modelled on.
+/// A chain that no import explains starts a fluent assertion if it reads like one, as a project's own `assertThat` does.
 fn own_chain_start(call: Node, callee: Callee) -> Option<Meaning> {
-    let is_chained = call.next_in_chain().is_some() && !callee.method.is_some_and(Node::returns_void);
-    (call.name() == "assertThat" && is_chained).then_some(Meaning::Chain(&ASSERTJ_CHAIN))
+    let next = call.next_in_chain().filter(|_| !callee.method.is_some_and(Node::returns_void))?;
+    let has_subject = || call.arguments().count() == 1;
+    match call.name() {
+        "assertThat" => Some(&ASSERTJ_CHAIN),
+        "then" if callee.owner.name.is_empty() && has_subject() && ASSERTJ_CHECKS.has(next.name()) => {
+            call.receiver().is_none_or(|receiver| receiver.kind() == Kind::Name).then_some(&ASSERTJ_CHAIN)
+        }
+        _ => call.receiver().is_some_and(|verb| verb.name() == TRUTH_VERB).then_some(&TRUTH_CHAIN),
+    }
+    .map(Meaning::Chain)
 }
 
 fn chain_type(fluent: &'static Fluent) -> Type<'static> {

@@ -6,7 +6,7 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use super::{Home, Resolver, Type};
 use crate::FileId;
-use crate::library::{JUNIT3, jdk};
+use crate::library::{JUNIT3, Names, jdk};
 use crate::project::Standing;
 
 /// Which files a search may parse.
@@ -87,6 +87,13 @@ impl<'a> Resolver<'a> {
             }
         }
         None
+    }
+
+    /// Whether a type has one of the names, or is in view and has a supertype that does.
+    pub(crate) fn is_one_of(&self, r#type: Type<'a>, names: Names) -> bool {
+        let ask = |supertype: Type, _| names.has(supertype.name).then_some(());
+        let inherits = |class| self.find_in_supertypes(class, Reach::TestCode, ask).is_some();
+        names.has(r#type.name) || self.class_in_view(r#type).is_some_and(inherits)
     }
 
     /// A class and all its supertypes in the project.

@@ -10,7 +10,7 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Assertion Roulette"),
     summary: "Several assertions in one test have no message",
     flags: "A test with 2 or more assertions that have no message (3 or more with the `spadini` thresholds). \
-        A tolerance is not a message, nor is a blank string or a description given after the check.",
+        A tolerance is not a message, nor is a blank string, `null`, or a description that no check follows.",
     does_not_flag: "Mock verifications. The members of one `assertAll`, which count as one.",
     why: "When the test fails, its report does not say which expectation was broken.",
     bad: indoc! {r#"

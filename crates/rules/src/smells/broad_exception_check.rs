@@ -12,7 +12,8 @@ pub(super) static RULE: Rule = Rule {
     summary: "An expected exception could come from several places",
     flags: "An `assertThrows`, `assertThatThrownBy` or `isThrownBy` lambda of several statements. The first \
         assertion in a test that has `expected` or `expectedExceptions`.",
-    does_not_flag: "A trailing `fail`.",
+    does_not_flag: "A trailing `fail`. Statements that only store a literal or a variable, and so cannot throw. \
+        `assertThatNoException`.",
     why: "The test passes when any of the statements throws, and whatever follows that statement never \
         runs.",
     bad: indoc! {"
@@ -38,9 +39,7 @@ fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         let assertions = test.assertions();
         for assertion in assertions.iter() {
-            if let Some(statements) = assertion.throwing_statements()
-                && count_before_fail(statements, &assertions) > 1
-            {
+            if count_before_fail(assertion.throwing_statements().collect(), &assertions) > 1 {
                 checker.report(
                     test,
                     assertion.node.span(),

@@ -1,5 +1,5 @@
 use indoc::indoc;
-use testsniff_model::{Assertion, Claim};
+use testsniff_model::Assertion;
 
 use crate::checker::Checker;
 use crate::repeats::repeats;
@@ -11,7 +11,7 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Duplicate Assert"),
     summary: "A test makes the same assertion twice",
     flags: "An assertion that repeats an earlier one of the test, token for token, message aside.",
-    does_not_flag: "`fail`. Different conditions that share a message.",
+    does_not_flag: "`fail`, and `assertTrue(false)` in its place. Different conditions that share a message.",
     why: "Either the repeat adds nothing, or the test goes through several scenarios that would be clearer \
         apart.",
     bad: indoc! {"
@@ -35,8 +35,7 @@ pub(super) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         let assertions = test.assertions();
-        let candidates =
-            assertions.iter().filter(|assertion| assertion.compares && assertion.claim != Claim::Unreachable);
+        let candidates = assertions.iter().filter(|assertion| assertion.compares && !assertion.always_fails());
         for (repeat, first) in repeats(candidates, Assertion::condition_size, Assertion::condition) {
             let message = format!(
                 "this repeats the assertion on line {}; remove it, or give each scenario its own test",

@@ -11,7 +11,9 @@ pub(super) static RULE: Rule = Rule {
     flags: "An assertion with the same expression on both sides, or with literals only, such as \
         `assertTrue(true)`, `assertNull(null)` or `assertThat(1).isEqualTo(2)`.",
     does_not_flag: "`fail`. The same call or `new` on both sides, which may answer differently. Self-comparison in a \
-        test named for `equals`, `hashCode`, `compareTo` or reflexivity.",
+        test or class named for `equals`, `hashCode`, `compareTo` or reflexivity. A project's own \
+        `assertThat` or matcher, which may run any code. An assertion in a lambda that is expected to \
+        throw, or in a sample class that another test runs.",
     why: "It passes or fails whatever the code under test does.",
     bad: indoc! {"
         @Test
@@ -42,7 +44,9 @@ fn check(checker: &mut Checker) {
             } else {
                 continue;
             };
-            checker.report(test, assertion.node.span(), message);
+            if !test.is_deliberate(assertion.node) {
+                checker.report(test, assertion.node.span(), message);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Sensitive Equality"),
     summary: "An assertion rests on `toString()`",
     flags: "An assertion on the result of an object's `toString()`: directly, through a local variable, or \
-        by AssertJ's `hasToString`.",
+        by `hasToString` in AssertJ or Hamcrest.",
     does_not_flag: "`toString()` in the message, or on a text buffer such as `StringBuilder`, `StringWriter` or \
         `ByteArrayOutputStream`. A test or class named for `toString`.",
     why: "The test breaks when the wording changes, and misses any difference that the text leaves out.",
@@ -31,7 +31,7 @@ pub(super) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter() {
-            if test.to_string_in(assertion).is_some() && !test.is_about_to_string() {
+            if test.rests_on_to_string(assertion) && !test.is_about_to_string() {
                 checker.report(
                     test,
                     assertion.node.span(),

@@ -12,7 +12,8 @@ pub(super) static RULE: Rule = Rule {
     flags: "A literal (`null` and signed numbers too) as the actual value and a non-literal as the expected \
         one, by that library's order. Fluent and Hamcrest forms too.",
     does_not_flag: "A named constant as the actual value. `assertNotEquals(x, null)`, and any `assertNotEquals` in a \
-        test named for `equals`, where the order decides whose `equals` is called.",
+        test named for `equals`, where the order decides whose `equals` is called. A project's own \
+        `assertThat`.",
     why: "A failure reports the wrong value as the expected one, and sends the reader the wrong way.",
     bad: indoc! {r#"
         @Test

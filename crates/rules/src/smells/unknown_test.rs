@@ -10,12 +10,15 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Unknown Test"),
     summary: "A test checks nothing",
     flags: "A test that makes no check, itself or through its helpers. An empty test too. Assertions, mock \
-        verifications, expected exceptions and the checks of other test libraries all count, as does a \
-        call from outside the project whose first word is `assert`, `verify`, `check`, `expect`, \
-        `should` or `fail`.",
+        verifications, expected exceptions and the checks of other test libraries all count. So do a call \
+        from outside the project whose first word is `assert`, `verify`, `check`, `expect`, `should` or \
+        `fail`, a `throw` under an `if` in the test, an EasyMock expectation that a tear-down verifies, \
+        and the methods that the configuration lists. Production code is no check, but for the `assert` \
+        methods of a project that is itself an assertion library.",
     does_not_flag: "`contextLoads` in a Spring context test. A `@TestFactory`. An abstract test. An override that is \
         empty or calls `super`'s test. A non-empty test whose name or comment says that nothing should \
-        be thrown. A test whose only check is an `incomplete-assertion`.",
+        be thrown. A test whose only check is an `incomplete-assertion`. A sample: a class that another \
+        test names as `X.class`, to run it and check the outcome there.",
     why: "It passes whatever the code returns, and the reader cannot tell what it was meant to show.",
     bad: indoc! {"
         @Test
@@ -47,5 +50,9 @@ fn check(checker: &mut Checker) {
 fn needs_no_check(test: Method) -> bool {
     let is_excused =
         if test.is_empty() { test.is_override() } else { test.calls_super() || test.expects_no_exception() };
-    is_excused || test.is_test_factory() || test.is_context_smoke_test()
+    is_excused
+        || test.is_test_factory()
+        || test.is_context_smoke_test()
+        || test.fails_by_other_means()
+        || test.class().is_sample()
 }

@@ -1,0 +1,62 @@
+//! Calls that no library table explains, but whose names say that they check.
+
+use testsniff_syntax::{Node, words};
+
+use super::Method;
+use crate::library::{CHECK_CLASSES, CHECK_WORDS, Meaning, TEST_DRIVERS};
+use crate::resolve::{Call, Home, Reach, methods_in};
+
+impl<'a> Method<'a> {
+    pub(super) fn is_named_as_check(self, call: &Call<'a>) -> bool {
+        let owner = call.callee.owner;
+        if self.resolver.project.vocabulary().is_check(owner.name, call.name) {
+            return true;
+        }
+        let is_on_check_class = call.name != "new" && CHECK_CLASSES.has(owner.outside_name());
+        let has_the_name = starts_with_check_word(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
+        let is_jdk_query = owner.home == Home::Jdk && call.name.starts_with("should");
+        has_the_name
+            && call.callee.meaning.is_none()
+            && !is_jdk_query
+            && !self.is_being_stubbed(call.node)
+            && (self.is_own_assertion(call) || !self.is_declared_in_project(call))
+    }
+
+    /// In a project that is itself an assertion library, the method under test is the check.
+    fn is_own_assertion(self, call: &Call<'a>) -> bool {
+        let owner = call.callee.owner;
+        let Some(file) = owner.file().filter(|_| words(call.name).next() == Some("assert")) else { return false };
+        let throws_failures = || self.resolver.content(file).is_ok_and(|text| text.contains("AssertionError"));
+        !self.resolver.supplies_helpers(file)
+            && (owner.library.is_some_and(|library| library.is_for_tests) || throws_failures())
+    }
+
+    /// `when(mock.check())` and `doThrow(..).when(mock).check()`.
+    fn is_being_stubbed(self, call: Node<'a>) -> bool {
+        let code = self.code();
+        let is_stubbing = |other: Node<'a>| {
+            code.call_at(other)
+                .is_some_and(|other| matches!(other.callee.meaning, Some(Meaning::Stubbing | Meaning::Expectation)))
+        };
+        call.parent().is_some_and(is_stubbing) || call.receiver().is_some_and(is_stubbing)
+    }
+
+    fn is_declared_in_project(self, call: &Call<'a>) -> bool {
+        let resolver = self.resolver;
+        let declares = |class: Node<'a>| {
+            let method_in = |class| methods_in(class, call.name, call.argument_count()).next();
+            resolver.find_in_hierarchy(class, Reach::Project, method_in).is_some()
+        };
+        let is_imported = || {
+            let owners = resolver.static_import_owners(call.node, call.name).into_iter();
+            owners.filter_map(|(owner, _)| resolver.open(owner)).any(declares)
+        };
+        call.callee.method.is_some()
+            || resolver.open(call.callee.owner).is_some_and(declares)
+            || call.node.receiver().is_none() && is_imported()
+    }
+}
+
+pub(super) fn starts_with_check_word(name: &str) -> bool {
+    words(name).next().is_some_and(|word| CHECK_WORDS.has(word))
+}
