@@ -43,11 +43,7 @@ impl Presenter {
     }
 
     pub fn findings<'a>(&'a self, document: &'a Document) -> impl Iterator<Item = &'a Finding> {
-        let findings = match &document.verdict {
-            Ok(Verdict::Analysed(analysis)) if document.is_current() => &analysis.findings[..],
-            _ => &[],
-        };
-        findings.iter().filter(|finding| self.shown.shows(finding))
+        document.findings().iter().filter(|finding| self.shown.shows(finding))
     }
 }
 

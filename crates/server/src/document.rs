@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use lsp_types::{Position, Range, Uri};
 use testsniff_model::{Footprint, Source};
-use testsniff_rules::{Judgement, Verdict};
+use testsniff_rules::{Finding, Judgement, Verdict};
 use testsniff_syntax::{Depth, Span};
 
 use crate::project::Home;
@@ -65,14 +65,17 @@ impl Document {
         is_accepted
     }
 
-    /// Whether the places in the verdict are places in the buffer.
-    pub fn is_current(&self) -> bool {
-        Arc::ptr_eq(&self.accepted, &self.buffer)
+    /// None unless their places are places in the buffer.
+    pub fn findings(&self) -> &[Finding] {
+        match &self.verdict {
+            Ok(Verdict::Analysed(analysis)) if Arc::ptr_eq(&analysis.source, &self.buffer) => &analysis.findings,
+            _ => &[],
+        }
     }
 
     /// The editor moves the last diagnostics along with the text, so nothing is sent until the buffer parses again.
     pub fn needs_verdict(&self) -> bool {
-        self.footprint.is_none() && self.is_current()
+        self.footprint.is_none() && Arc::ptr_eq(&self.accepted, &self.buffer)
     }
 
     pub fn set_verdict(&mut self, judged: Result<Judgement, &str>) {

@@ -40,16 +40,21 @@ pub struct Setup {
 pub fn serve(setup: Setup) -> anyhow::Result<bool> {
     let (connection, threads) = Connection::stdio();
     let (id, greeting) = connection.initialize_start()?;
+    let sender = connection.sender.clone();
+    let editor = Editor::new(move |message| _ = sender.send(message), &greeting);
     let capabilities = json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": lsp_types::TextDocumentSyncKind::Full },
         "codeActionProvider": { "codeActionKinds": [lsp_types::CodeActionKind::QuickFix] },
+        // A rule's explanation would crowd out Java's own hover, so it goes there only if no page can be opened.
+        "hoverProvider": !editor.shows_documents,
         "executeCommandProvider": { "commands": [actions::EXPLAIN] },
     });
     let server = json!({ "name": NAME, "version": env!("CARGO_PKG_VERSION") });
     connection.initialize_finish(id, json!({ "capabilities": capabilities, "serverInfo": server }))?;
 
-    let editor = Editor::new(move |message| _ = connection.sender.send(message), &greeting);
+    // The thread that writes ends when the last sender is gone.
+    drop(connection.sender);
     let inbox = Inbox::new(connection.receiver);
     let workspace = Workspace::new(setup.configurations, editor.folders.clone(), inbox.doorbell());
     let was_shut_down = Session::new(editor, workspace, setup.shown).run(inbox);

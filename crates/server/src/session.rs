@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use anyhow::{Context, bail};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use lsp_types::{
-    CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
-    PublishDiagnosticsNotification, PublishDiagnosticsParams, ShowDocumentParams, ShowDocumentRequest,
-    TextDocumentContentChangeEvent,
+    CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, Hover,
+    MarkupContent, MarkupKind, PublishDiagnosticsNotification, PublishDiagnosticsParams, ShowDocumentParams,
+    ShowDocumentRequest, TextDocumentContentChangeEvent, TextDocumentPositionParams,
 };
 use serde_json::{Value, from_value};
 use testsniff_report::Options;
@@ -16,7 +16,7 @@ use testsniff_rules::RuleId;
 use crate::actions::{EXPLAIN, code_actions};
 use crate::diagnostics::Presenter;
 use crate::editor::Editor;
-use crate::explanations::Explanations;
+use crate::explanations::{Explanations, explanation};
 use crate::inbox::{Event, Inbox};
 use crate::workspace::Workspace;
 
@@ -118,11 +118,17 @@ impl Session {
             _ if self.is_shut_down => refuse(ErrorCode::InvalidRequest, "the server has been shut down".into()),
             "shutdown" => {
                 self.drop_waiting(|_| true);
+                // Now, as some editors kill the server as soon as it has answered.
+                self.presenter.explanations.remove_files();
                 self.is_shut_down = true;
                 answer(())
             }
             "textDocument/codeAction" => match from_value(params) {
                 Ok(request) => return self.waiting.push((id, request)),
+                Err(error) => refuse(ErrorCode::InvalidParams, error.to_string()),
+            },
+            "textDocument/hover" => match from_value(params) {
+                Ok(place) => Response::new_ok(id.clone(), self.hover(&place)),
                 Err(error) => refuse(ErrorCode::InvalidParams, error.to_string()),
             },
             "workspace/executeCommand" if params["command"] == EXPLAIN => self
@@ -137,6 +143,14 @@ impl Session {
         for (id, _) in self.waiting.extract_if(.., |(_, request)| is_outdated(request)) {
             self.editor.send(Response::new_err(id, ErrorCode::ContentModified as i32, "out of date".into()));
         }
+    }
+
+    fn hover(&self, place: &TextDocumentPositionParams) -> Option<Hover> {
+        let document = self.workspace.document(&place.text_document.uri)?;
+        let ranges = self.presenter.findings(document).map(|finding| (document.range(finding.span), finding.rule));
+        let (range, rule) = ranges.filter(|(range, _)| (range.start..range.end).contains(&place.position)).last()?;
+        let contents = MarkupContent { kind: MarkupKind::Markdown, value: explanation(rule) }.into();
+        Some(Hover { contents, range: Some(range) })
     }
 
     fn explain(&mut self, rule: &Value) -> anyhow::Result<()> {

@@ -96,6 +96,20 @@ fn the_explanation_is_a_local_file_for_as_long_as_the_server_runs() {
     let explain = client.actions(FILE, 5).pop().unwrap();
     client.request("workspace/executeCommand", explain["command"].clone()).unwrap();
     assert_eq!(client.last_heard("window/showDocument")["uri"], link);
-    client.finish();
+    client.request("shutdown", Value::Null).unwrap();
     assert!(!page.exists());
+}
+
+#[test]
+fn hovering_over_a_finding_explains_its_rule() {
+    let sandbox = Sandbox::with_tests(&[FILE]);
+    let mut client = Client::start(&sandbox, "");
+    client.open(FILE).shown(FILE);
+    let mut hover = |character| {
+        let place =
+            json!({ "textDocument": { "uri": client.uri(FILE) }, "position": { "line": 4, "character": character } });
+        client.request("textDocument/hover", place).unwrap()
+    };
+    assert!(hover(4)["contents"]["value"].as_str().unwrap().starts_with("# sleepy-test"));
+    assert_eq!(hover(3), Value::Null);
 }

@@ -10,7 +10,7 @@ fn the_exit_status_tells_whether_shutdown_came_first() {
     let sandbox = Sandbox::new();
     let mut client = Client::start(&sandbox, "");
     assert_eq!(client.request("shutdown", Value::Null).unwrap(), Value::Null);
-    assert_eq!(client.request("textDocument/hover", json!({})).unwrap_err().code, -32600);
+    assert_eq!(client.request("textDocument/rename", json!({})).unwrap_err().code, -32600);
     client.notify("exit", Value::Null);
     assert_eq!(client.finish(), Some(0));
     assert_eq!(Client::start(&sandbox, "").finish(), Some(1));
@@ -20,7 +20,7 @@ fn the_exit_status_tells_whether_shutdown_came_first() {
 fn unknown_and_malformed_messages_do_not_end_the_session() {
     let sandbox = Sandbox::with_tests(&["ATest.java"]);
     let mut client = Client::start(&sandbox, "");
-    assert_eq!(client.request("textDocument/hover", json!({})).unwrap_err().code, -32601);
+    assert_eq!(client.request("textDocument/rename", json!({})).unwrap_err().code, -32601);
     assert_eq!(client.request("textDocument/codeAction", json!({})).unwrap_err().code, -32602);
     let explain = json!({ "command": "testsniff.explain", "arguments": ["../sleepy"] });
     assert!(client.request("workspace/executeCommand", explain).unwrap_err().message.contains("unknown rule"));
