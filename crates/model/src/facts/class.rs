@@ -1,4 +1,4 @@
-use testsniff_syntax::{Kind, Modifiers, Node, Role};
+use testsniff_syntax::{Kind, Modifiers, Node};
 
 use super::Method;
 use crate::library::{Framework, Marker};
@@ -44,19 +44,6 @@ impl<'a> Class<'a> {
     /// Whether it declares or inherits a test, or has `@Nested` classes that do.
     pub fn is_test_class(self) -> bool {
         self.hierarchy().chain(self.nested_test_classes()).any(|class| class.tests().next().is_some())
-    }
-
-    /// The constructors that do more than call `super` or `this` and store their parameters.
-    pub fn working_constructors(self) -> impl Iterator<Item = Node<'a>> {
-        let is_plain = |statement: Node| match statement.children().next() {
-            Some(assignment) if statement.kind() == Kind::ExpressionStatement && assignment.name() == "=" => {
-                let stored = assignment.child(Role::Right).and_then(|value| value.without_casts().local_variable());
-                stored.is_some_and(|variable| variable.role() == Role::Parameter)
-            }
-            _ => statement.kind() == Kind::ConstructorCall,
-        };
-        let constructors = self.node.children_of_kind(Kind::Constructor);
-        constructors.filter(move |constructor| constructor.body().is_some_and(|body| !body.children().all(is_plain)))
     }
 
     pub(super) fn with(self, node: Node<'a>) -> Self {
@@ -135,21 +122,26 @@ impl<'a> Class<'a> {
                     || self.is_listed()
             }
             Lineage::Plain => {
-                let name = resolver.project.stem(file).to_lowercase();
-                let uses_junit = || self.node.file().imports().iter().any(|import| import.path.contains("junit"));
-                let is_named_as_test = name.ends_with("test") || name.starts_with("test") && uses_junit();
-                // A bean or sample nested in a test class is not what the file's name speaks of.
-                let is_nested_in_tests = || {
-                    self.with_enclosing()
-                        .skip(1)
-                        .any(|outer| outer.methods().any(|method| method.test_mark().is_some()))
-                };
                 !has_annotations
                     && resolver.superclass(self.node).is_none()
-                    && (is_named_as_test || self.is_listed())
-                    && !is_nested_in_tests()
+                    && (self.is_in_file_named_as_test() || self.is_listed())
+                    && !self.is_nested_in_tests()
             }
         }
+    }
+
+    fn is_in_file_named_as_test(self) -> bool {
+        let name = self.resolver.project.stem(FileId::of(self.node)).to_lowercase();
+        let uses_junit = || self.node.file().imports().iter().any(|import| import.path.contains("junit"));
+        name.ends_with("test") || name.starts_with("test") && uses_junit()
+    }
+
+    /// A bean or sample nested in a test class is not what the file's name speaks of.
+    fn is_nested_in_tests(self) -> bool {
+        let has_tests = |outer: Self| {
+            self.resolver.lineage(outer.node) != Lineage::Plain || outer.methods().any(|own| own.test_mark().is_some())
+        };
+        self.with_enclosing().skip(1).any(has_tests)
     }
 
     fn is_listed(self) -> bool {

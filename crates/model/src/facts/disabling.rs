@@ -1,8 +1,9 @@
 use testsniff_syntax::{Kind, Node};
 
+use super::statements::chain_end;
 use super::{Class, Method};
 use crate::library::{Framework, Marker, Meaning};
-use crate::resolve::{Call, Lineage};
+use crate::resolve::{Call, Mark, Reach};
 
 /// What switches a test off for good.
 pub enum Disabling<'a> {
@@ -15,48 +16,63 @@ pub enum Disabling<'a> {
 
 impl<'a> Method<'a> {
     pub fn disabling(self) -> Option<Disabling<'a>> {
+        let own = self.disabled_mark(self.node).or_else(|| self.mark(Marker::Test).filter(is_not_enabled));
+        own.map(|mark| Disabling::Annotation(mark.written))
+            .or_else(|| self.disabled_class().map(Disabling::Class))
+            .or_else(|| self.false_assumption().map(Disabling::Assumption))
+    }
+
+    /// The annotation that disables a declaration, if this test's framework reads it.
+    fn disabled_mark(self, declaration: Node<'a>) -> Option<Mark<'a>> {
+        let is_read = |mark: &Mark| match (mark.framework, self.framework()) {
+            (Some(Framework::JUnit4), Some(Framework::JUnit3 | Framework::JUnit4) | None) => {
+                !self.class().is_plain_test_case()
+            }
+            (Some(own), Some(running)) => own == running,
+            _ => true,
+        };
+        self.resolver.marks(declaration).iter().copied().filter(|mark| mark.marker == Marker::Disabled).find(is_read)
+    }
+
+    fn disabled_class(self) -> Option<Class<'a>> {
         let class = self.class();
-        let framework = self.framework();
-        let runs_as_junit3 = || self.resolver.lineage(class.node) == Lineage::TestCase && !class.has(Marker::Runner);
-        // One framework's annotation means nothing to another.
-        let disabled_mark = |node: Node<'a>| {
-            let mark = self.resolver.mark(node, Marker::Disabled)?;
-            let is_foreign = match (mark.framework, framework) {
-                (Some(Framework::JUnit4), Some(Framework::JUnit3 | Framework::JUnit4)) => runs_as_junit3(),
-                (Some(Framework::Jupiter), Some(Framework::JUnit3 | Framework::JUnit4))
-                | (Some(Framework::JUnit4), Some(Framework::Jupiter)) => true,
-                _ => false,
-            };
-            (!is_foreign).then_some(mark.written)
+        // A TestNG method without its own `@Test` takes the values of the nearest class that has one.
+        let by_testng = || {
+            let marked = |node| Some((node, self.resolver.mark(node, Marker::Test)?));
+            let (node, mark) = self.resolver.find_in_hierarchy(class.node, Reach::TestCode, marked)?;
+            is_not_enabled(&mark).then(|| class.with(node))
         };
-        let not_enabled = |node: Node<'a>| {
-            let mark = self.resolver.mark(node, Marker::Test)?;
-            mark.defining.annotation_value("enabled").filter(|value| value.kind() == Kind::False).map(|_| mark.written)
+        let by_annotation = class.with_enclosing().find(|outer| self.disabled_mark(outer.node).is_some());
+        by_annotation.or_else(|| (class.profile().is_testng_class && self.test_mark().is_none()).then(by_testng)?)
+    }
+
+    fn false_assumption(self) -> Option<Node<'a>> {
+        let is_unconditional = |call: &Node| {
+            call.parent().is_some_and(|statement| {
+                statement.kind() == Kind::ExpressionStatement && statement.parent() == self.node.body()
+            })
         };
-        let by_class = || {
-            let by_testng = self.test_mark().is_none() && not_enabled(class.node).is_some();
-            let disabled = class.with_enclosing().find(|outer| disabled_mark(outer.node).is_some());
-            disabled.or(by_testng.then_some(class)).map(Disabling::Class)
-        };
-        let by_assumption = || {
-            let code = self.code();
-            let mut statements = self.node.body()?.children_of_kind(Kind::ExpressionStatement).flat_map(Node::children);
-            statements.find(|&call| code.call_at(call).is_some_and(is_false_assumption)).map(Disabling::Assumption)
-        };
-        disabled_mark(self.node)
-            .or_else(|| not_enabled(self.node))
-            .map(Disabling::Annotation)
-            .or_else(by_class)
-            .or_else(by_assumption)
+        self.code()
+            .calls
+            .iter()
+            .filter(|call| is_false_assumption(call))
+            .map(|call| chain_end(call.node))
+            .find(is_unconditional)
     }
 }
 
+fn is_not_enabled(test: &Mark) -> bool {
+    test.defining.annotation_value("enabled").is_some_and(|value| value.kind() == Kind::False)
+}
+
 fn is_false_assumption(call: &Call) -> bool {
-    let has = |literal: Kind| call.node.arguments().any(|argument| argument.kind() == literal);
+    // Jupiter also takes the condition as a lambda.
+    let has =
+        |literal: Kind| call.node.arguments().any(|argument| argument.body().unwrap_or(argument).kind() == literal);
     matches!(call.callee.meaning, Some(Meaning::Assumption))
-        && match call.name {
-            "assumeTrue" => has(Kind::False),
-            "assumeFalse" => has(Kind::True),
+        && match chain_end(call.node).name() {
+            "assumeTrue" | "isTrue" => has(Kind::False),
+            "assumeFalse" | "isFalse" => has(Kind::True),
             name => name == "abort",
         }
 }

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use testsniff_syntax::{Kind, Modifiers, Node};
+use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::Class;
 use crate::Resolver;
-use crate::library::{Framework, Marker, Phase};
+use crate::library::{Framework, Marker, Phase, is_spring_context_library, library_of};
 use crate::resolve::{Code, Mark};
 
 /// A method of test code: a test, a fixture or a helper.
@@ -65,9 +65,14 @@ impl<'a> Method<'a> {
             .or_else(|| self.phase_by_name().filter(|_| runs_by_name()))
     }
 
-    /// Whether it has a body with no statement in it.
+    /// Whether it has a body with no executable statement in it.
     pub fn is_empty(self) -> bool {
-        self.node.body().is_some_and(|body| body.subtree().all(|node| node.kind() == Kind::Block))
+        let is_idle = |statement: Node| match statement.kind() {
+            Kind::Block => statement.subtree().all(|node| node.kind() == Kind::Block),
+            Kind::Declaration => statement.children().all(|variable| variable.child(Role::Value).is_none()),
+            kind => kind.is_class(),
+        };
+        self.node.body().is_some_and(|body| body.children().all(is_idle))
     }
 
     pub fn is_abstract(self) -> bool {
@@ -85,12 +90,11 @@ impl<'a> Method<'a> {
 
     /// Whether it is the test by which Spring projects see that their context starts.
     pub fn is_context_smoke_test(self) -> bool {
-        self.name() == "contextLoads" && self.class().with_enclosing().any(|class| class.has(Marker::SpringContext))
-    }
-
-    /// Whether the framework finds its data by its name.
-    pub fn has_data_by_name(self) -> bool {
-        self.mark(Marker::NamedData).is_some_and(|mark| mark.defining.arguments().next().is_none())
+        let starts_context = |class: Class| {
+            let mut libraries = class.node.file().imports().iter().filter_map(|import| library_of(&import.path));
+            class.has(Marker::SpringContext) || libraries.any(is_spring_context_library)
+        };
+        self.name() == "contextLoads" && self.class().with_enclosing().flat_map(Class::hierarchy).any(starts_context)
     }
 
     /// The `expected` or `expectedExceptions` value of its test annotation.

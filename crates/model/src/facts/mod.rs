@@ -4,23 +4,30 @@ mod assertion;
 mod assertion_classic;
 mod assertion_fluent;
 mod assertion_matcher;
+mod catches;
 mod check_names;
 mod checks;
 mod class;
+mod constructors;
 mod dependencies;
 mod disabling;
 mod fields;
+mod guards;
 mod helpers;
 mod incomplete;
 mod intent;
+mod machinery;
 mod method;
 mod operands;
+mod outcomes;
+mod own_name;
 mod production;
 mod resource_trace;
 mod resources;
 mod running_fixtures;
 mod running_tests;
 mod samples;
+mod soft_assertions;
 mod statements;
 mod test_file;
 mod threads;
@@ -33,9 +40,11 @@ use rustc_hash::FxHashMap;
 use testsniff_syntax::Node;
 
 pub use assertion::Assertion;
+pub use catches::Catch;
 pub use class::Class;
 pub use dependencies::Dependency;
 pub use disabling::Disabling;
+pub use guards::Guarded;
 pub use incomplete::Incomplete;
 pub use method::Method;
 pub use resources::ResourceUse;
@@ -43,13 +52,14 @@ pub use running_fixtures::FixtureFault;
 pub use running_tests::TestFault;
 pub use statements::Branch;
 pub use test_file::TestFile;
-pub use tries::{Catch, Guarded, Try};
+pub use tries::Try;
 
 use crate::resolve::Memo;
 
 /// The answers that several questions share.
 #[derive(Default)]
 pub(crate) struct FactCache<'a> {
+    uncollected_fields: Memo<Node<'a>, bool>,
     profiles: Memo<Node<'a>, class::Profile>,
     assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     makes_check: Memo<Node<'a>, bool>,

@@ -2,43 +2,49 @@
 
 use testsniff_syntax::{Kind, Node};
 
+use super::statements::stored_in;
 use super::{Class, Method};
-use crate::library::Names;
-use crate::resolve::Call;
-
-/// Calls that run a lambda in order to see it throw, besides the assertions that claim so.
-const EXPECTS_FAILURE: Names = Names(&[
-    "assertThrows*",
-    "expectThrows",
-    "*ThrownBy",
-    "catch*",
-    "assertThatCode",
-    "expectFailure*",
-    "expectAssertionError",
-    "assertFails*",
-]);
+use crate::library::idioms;
 
 impl Class<'_> {
-    /// Whether another test class names it, or a class around it, as `X.class` in order to run it.
+    /// Whether another test runs it in order to see what happens: itself, a class around it or all of its subclasses.
     pub fn is_sample(self) -> bool {
-        self.with_enclosing().any(|class| self.resolver.is_named_as_sample(class.node))
+        let is_named = |class: Self| class.with_enclosing().any(|outer| self.resolver.is_named_as_sample(outer.node));
+        let is_base_of_samples = || {
+            let subclasses = self.subclasses();
+            !subclasses.is_empty() && subclasses.into_iter().all(is_named)
+        };
+        is_named(self) || is_base_of_samples()
+    }
+
+    /// Whether the project itself declares the framework that runs its tests, and so tests that framework's misuse.
+    pub(super) fn tests_own_framework(self) -> bool {
+        let mut marks = self.hierarchy().flat_map(Self::methods).filter_map(Method::test_mark);
+        marks.any(|mark| mark.framework.is_some() && self.resolver.written_type(mark.defining).file().is_some())
     }
 }
 
 impl<'a> Method<'a> {
-    /// Whether a part of this method is a deliberate sample, or stands in a lambda that is expected to throw.
+    /// Whether a part of this method is a deliberate sample, or stands in code that is expected to throw.
     pub fn is_deliberate(self, part: Node<'a>) -> bool {
-        let expects_failure = |lambda: Node| {
-            lambda.parent().is_some_and(|user| {
-                EXPECTS_FAILURE.has(user.name())
-                    || user.declared_type().is_some_and(|r#type| r#type.name().starts_with("Throwing"))
-            })
-        };
-        part.ancestors().any(|outer| outer.kind() == Kind::Lambda && expects_failure(outer)) || self.class().is_sample()
+        part.ancestors().any(is_expected_to_throw) || self.class().is_sample()
     }
 
-    /// Whether the project itself declares the library that a call belongs to, and so tests its misuse.
-    pub(super) fn calls_own_library(self, call: &Call<'a>) -> bool {
-        call.callee.owner.library.is_some() && call.callee.owner.file().is_some()
+    /// Whether the project itself declares the library of a call or chain, and so tests its misuse.
+    pub(super) fn tests_own_library(self, chain: Node<'a>) -> bool {
+        let code = self.code();
+        let calls = std::iter::successors(Some(chain), |step| step.receiver()).filter_map(|step| code.call_at(step));
+        let mut owners = calls.filter(|call| call.callee.meaning.is_some()).map(|call| call.callee.owner);
+        owners.any(|owner| owner.library.is_some() && owner.file().is_some())
     }
+}
+
+fn is_expected_to_throw(code: Node) -> bool {
+    let is_function = code.kind() == Kind::Lambda || code.kind() == Kind::New && code.body().is_some();
+    let is_handed_over = || code.parent().is_some_and(|user| idioms::EXPECTS_FAILURE.has(user.name()));
+    let is_typed_so = || {
+        let written = stored_in(code).and_then(Node::declared_type);
+        written.is_some_and(|written| idioms::THROWING_CODE.has(written.name()))
+    };
+    is_function && (is_handed_over() || is_typed_so())
 }

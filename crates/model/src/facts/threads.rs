@@ -3,68 +3,90 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::Method;
-use super::statements::{frame_of, is_discarded, stored_in, uses_of};
+use super::outcomes::{failing_frame_of, statements_after};
+use super::statements::{is_discarded, stored_in, uses_of};
 use crate::library::jdk::{self, TaskLaunch};
-use crate::resolve::Code;
+use crate::resolve::{Call, Code};
 
 impl<'a> Method<'a> {
     /// The assertions in a thread or task whose failure cannot reach this method.
     pub fn off_thread_assertions(self) -> Vec<Node<'a>> {
         let code = self.code();
-        if !code.calls.iter().any(|call| jdk::task_launch(call.callee.owner.outside_name(), call.name).is_some()) {
+        if !code.calls.iter().any(|call| launch_of(call).is_some()) {
             return Vec::new();
         }
-        let assertions = self.assertions();
-        let throwing = assertions
-            .iter()
-            .filter(|assertion| assertion.compares && assertion.collector.is_none())
-            .map(|assertion| assertion.node);
-        let lost: Vec<_> = throwing.filter(|&assertion| self.is_lost(assertion, &code)).collect();
-        if lost.is_empty() || self.class().node.subtree().any(|node| jdk::KEEPS_FAILURES.has(node.name())) {
-            return Vec::new();
+        let mut lost = self.throwing_assertions();
+        lost.retain(|&assertion| self.is_lost(assertion, &code) && !self.is_deliberate(assertion));
+        if !lost.is_empty() && self.may_catch_other_threads() {
+            lost.clear();
         }
         lost
     }
 
     fn is_lost(self, assertion: Node<'a>, code: &Code<'a>) -> bool {
-        let Some(frame) = frame_of(assertion).filter(|&frame| frame != self.node) else { return false };
-        let task = match frame.kind() {
-            Kind::Lambda => Some(frame),
-            _ => frame
-                .ancestors()
-                .nth(1)
-                .filter(|creation| creation.kind() == Kind::New && matches!(frame.name(), "run" | "call")),
+        let Some(frame) = failing_frame_of(assertion).filter(|&frame| frame != self.node) else { return false };
+        // A signal that is given only after the assertion has held tells the test whether it did.
+        let signals_afterwards = || {
+            let mut later = statements_after(assertion, Some(frame));
+            later.any(|statement| statement.kind() != Kind::Return && self.records_in(statement))
         };
-        let Some(task) = task else { return false };
-        // The task is a thread itself, or an argument, directly or through a variable.
-        let handed = stored_in(task)
-            .filter(|variable| variable.kind() == Kind::Variable)
-            .map_or(vec![task], |variable| uses_of(variable).collect());
-        let is_launched_blindly = |value: &Node<'a>| {
-            value.role() == Role::Argument && value.parent().is_some_and(|launch| loses_failure(launch, code))
-        };
-        let is_detached = task.kind() == Kind::New && loses_failure(task, code)
-            || !handed.is_empty() && handed.iter().all(is_launched_blindly);
-        is_detached && self.guard_of(assertion).is_none() && !self.signals_after(assertion, frame)
+        task_of(frame).is_some_and(|task| is_detached(task, code))
+            && self.guard_of(assertion).is_none()
+            && !signals_afterwards()
     }
 
-    /// A signal that is given only after the assertion has held tells the test whether it did.
-    fn signals_after(self, assertion: Node<'a>, frame: Node<'a>) -> bool {
-        let within = assertion.ancestors().take_while(|outer| *outer != frame);
-        let mut later = within
-            .filter(|node| node.parent().is_some_and(|parent| parent.kind() == Kind::Block))
-            .flat_map(Node::following_siblings);
-        later.any(|statement| statement.kind() != Kind::Return && self.records_in(statement))
+    /// Whether it, or what it shares with the other tests, may see what another thread throws.
+    fn may_catch_other_threads(self) -> bool {
+        let class = self.class();
+        let members =
+            class.with_outer_instances().flat_map(|class| class.hierarchy()).flat_map(|class| class.node.children());
+        let is_shared = |member: &Node<'a>| member.kind() != Kind::Method || !self.with(*member).is_test();
+        let mut nodes = members.filter(is_shared).chain([self.node]).flat_map(Node::subtree);
+        nodes.any(|node| jdk::KEEPS_FAILURES.has(node.name())) || class.has_unknown_runner()
     }
 }
 
+fn launch_of(call: &Call) -> Option<TaskLaunch> {
+    jdk::task_launch(call.callee.owner.outside_name(), call.name)
+}
+
+/// The lambda, or the `new` of the anonymous class whose `run` or `call` is the frame.
+fn task_of(frame: Node) -> Option<Node> {
+    match frame.kind() {
+        Kind::Lambda => Some(frame),
+        _ => frame
+            .ancestors()
+            .nth(1)
+            .filter(|creation| creation.kind() == Kind::New && jdk::TASK_METHODS.has(frame.name())),
+    }
+}
+
+/// Whether a task is a thread itself, or is only ever handed to calls that lose its failure.
+fn is_detached<'a>(task: Node<'a>, code: &Code<'a>) -> bool {
+    let is_launched_blindly = |value: &Node<'a>| {
+        value.role() == Role::Argument && value.parent().is_some_and(|launch| loses_failure(launch, code))
+    };
+    let handed = local_uses(task).unwrap_or_else(|| vec![task]);
+    task.kind() == Kind::New && loses_failure(task, code)
+        || !handed.is_empty() && handed.iter().all(is_launched_blindly)
+}
+
 fn loses_failure<'a>(launch: Node<'a>, code: &Code<'a>) -> bool {
-    let is_blind = |used: Node| used.next_in_chain().is_some_and(|call| jdk::BLIND_TO_FAILURE.has(call.name()));
-    let is_unread =
-        |future: Node| future.kind() == Kind::Variable && !future.is_field() && uses_of(future).all(is_blind);
-    match code.call_at(launch).and_then(|call| jdk::task_launch(call.callee.owner.outside_name(), call.name)) {
-        Some(TaskLaunch::Thread | TaskLaunch::Pool) => true,
-        Some(TaskLaunch::Future) => is_discarded(launch) || stored_in(launch).is_some_and(is_unread),
+    let next_call = |value: &Node<'a>| value.next_in_chain().map_or("", Node::name);
+    let uses = || local_uses(launch).unwrap_or_else(|| vec![launch]);
+    match code.call_at(launch).and_then(launch_of) {
+        // `run` instead of `start` stays on the caller's thread.
+        Some(TaskLaunch::Thread) => !uses().iter().any(|thread| jdk::TASK_METHODS.has(next_call(thread))),
+        Some(TaskLaunch::Pool) => true,
+        Some(TaskLaunch::Future) => {
+            is_discarded(launch) || uses().iter().all(|future| jdk::BLIND_TO_FAILURE.has(next_call(future)))
+        }
         None => false,
     }
+}
+
+/// The places that read the local variable that a value is stored in, if there is one.
+fn local_uses(value: Node) -> Option<Vec<Node>> {
+    let variable = stored_in(value).filter(|variable| variable.kind() == Kind::Variable && !variable.is_field())?;
+    Some(uses_of(variable).filter(|used| used.role() != Role::Left || used.parent() != value.parent()).collect())
 }

@@ -51,34 +51,6 @@ pub(crate) fn has_static_method(owner: &str, method: &str) -> bool {
     is_print(owner, method) || is_sleep(owner, method) && owner != "TimeUnit"
 }
 
-/// Calls that only write a message somewhere, whatever their receiver.
-pub(crate) const LOGGING: Names =
-    Names(&["print*", "log*", "trace", "debug", "info", "warn", "warning", "error", "severe", "fine*", "fatal"]);
-pub(crate) const LOGGER_TYPES: Names = Names(&["Log", "*Logger", "Timber"]);
-/// Calls that leave a trace that other code can look at.
-pub(crate) const RECORDING: Names = Names(&[
-    "set*",
-    "add*",
-    "put*",
-    "offer*",
-    "push",
-    "append",
-    "increment*",
-    "decrement*",
-    "getAnd*",
-    "compareAnd*",
-    "countDown",
-    "release",
-    "complete*",
-    "notify*",
-    "signal*",
-    "onError",
-    "record*",
-    "mark*",
-    "await",
-    "arrive*",
-]);
-
 /// Types whose `toString` gives back the text that they hold.
 pub(crate) const TEXT_BUFFERS: Names = Names(&[
     "*Writer",
@@ -123,6 +95,22 @@ pub(crate) const SKIP_EXCEPTIONS: Names =
 /// Calls that return an instance of the class that they are given.
 pub(crate) const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
 
+pub(crate) const INTERRUPTION: &str = "InterruptedException";
+
+/// Whether a `catch` of one type may take what is thrown as another, going by their names.
+pub(crate) fn is_caught_as(thrown: &str, caught: &str) -> bool {
+    match caught {
+        "Throwable" => true,
+        "Error" => thrown.ends_with("Error") || ASSERTION_ERRORS.has(thrown),
+        "AssertionError" => ASSERTION_ERRORS.has(thrown),
+        "Exception" | "RuntimeException" => thrown.ends_with("Exception"),
+        _ => thrown == caught,
+    }
+}
+
+/// The methods that hold a task's code.
+pub(crate) const TASK_METHODS: Names = Names(&["run", "call"]);
+
 /// Calls that run their task on another thread, and whether they return a future that carries its failure.
 pub(crate) fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
     let is_pool =
@@ -152,7 +140,8 @@ pub(crate) const BLIND_TO_FAILURE: Names = Names(&["cancel", "isDone", "isCancel
 /// Calls that catch what a thread throws, or that run a task on the caller's thread.
 pub(crate) const KEEPS_FAILURES: Names = Names(&[
     "*UncaughtExceptionHandler",
-    "uncaughtExceptionHandler",
+    "uncaughtException*",
+    "catchUncaughtExceptions*",
     "*irectExecutor",
     "*irectExecutorService",
     "sameThread*",
@@ -160,6 +149,9 @@ pub(crate) const KEEPS_FAILURES: Names = Names(&[
 
 /// The methods that every class has, which any class may override without saying so.
 pub(crate) const OBJECT_METHODS: Names = Names(&["finalize", "toString", "equals", "hashCode", "clone"]);
+
+/// Names of tests and fixtures that no type of the JDK gives to a method.
+pub(crate) const NEVER_DECLARED: Names = Names(&["test*", "setUp", "setup", "tearDown", "teardown", "should*"]);
 
 /// Classes of `java.lang` that tests extend, and that are therefore no unknown base class.
 pub(crate) const LANG_CLASSES: Names =
@@ -175,6 +167,7 @@ pub(crate) const TAKES_VOID_FUNCTION: Names = Names(&[
     "thenAccept*",
     "whenComplete",
     "runAsync",
+    "assertDoesNotThrow",
     "execute",
     "run",
     "*Satisfy",

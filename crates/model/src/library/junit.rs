@@ -36,6 +36,11 @@ pub(super) static JUNIT4: Library = Library {
     ..Library::EMPTY
 };
 
+/// The class that lets a JUnit 3 suite run JUnit 4 tests.
+pub(crate) const JUNIT4_ADAPTER: &str = "JUnit4TestAdapter";
+/// Calls and constructors that put a class into a JUnit 3 suite.
+pub(crate) const SUITE_BUILDERS: Names = Names(&["addTestSuite", "TestSuite", JUNIT4_ADAPTER]);
+
 /// Runners that find tests and fixtures just as JUnit 4 does.
 pub(crate) const KNOWN_RUNNERS: Names = Names(&[
     "JUnit4",

@@ -5,6 +5,7 @@
 mod assertj;
 mod checkers;
 pub(crate) mod hamcrest;
+pub(crate) mod idioms;
 pub(crate) mod io;
 pub(crate) mod jdk;
 mod junit;
@@ -19,7 +20,7 @@ mod truth;
 
 use std::sync::LazyLock;
 
-pub(crate) use junit::{JUNIT3, JUNIT4_DIALECT, KNOWN_RUNNERS};
+pub(crate) use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
 pub(crate) use jupiter::KNOWN_EXTENSIONS;
 pub use table::{AssertionLibrary, Claim, Framework, Phase};
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
@@ -78,6 +79,20 @@ pub(crate) fn library_with(fluent: &Fluent) -> Option<&'static Library> {
 /// The library whose chain starts with a method of no parameters, when nothing says where it comes from.
 pub(crate) fn library_started_by(method: &str) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.starters.has(method))
+}
+
+/// Whether objects of this class keep failures until the test itself collects them.
+pub(crate) fn is_plain_soft_type(name: &str) -> bool {
+    name == "SoftAssert" || ASSERTJ_CHAIN.soft_types.has(name)
+}
+
+/// An approval test compares with a file that is named after it.
+pub(crate) fn is_approval_library(library: &Library) -> bool {
+    std::ptr::eq(library, &checkers::APPROVALS)
+}
+
+pub(crate) fn is_spring_context_library(library: &Library) -> bool {
+    std::ptr::eq(library, &spring::SPRING_CONTEXT)
 }
 
 pub(crate) fn classic_shape(method: &str) -> Option<&'static Shape> {

@@ -130,6 +130,12 @@ pub(crate) enum Meaning {
     Inert,
 }
 
+impl Meaning {
+    pub fn is_assertion(self) -> bool {
+        matches!(self, Self::Classic(_) | Self::Matcher | Self::Chain(_) | Self::ChainContinued(_))
+    }
+}
+
 /// How the one-call assertions of a library order their arguments.
 #[derive(Debug)]
 pub(crate) struct Dialect {

@@ -41,7 +41,7 @@ pub(crate) fn mention_hash(class_name: &str) -> u64 {
     FxBuildHasher.hash_one(class_name)
 }
 
-/// The sorted hashes of the class names that a text extends, implements, instantiates or writes as `X.class`.
+/// The sorted hashes of the class names that a text extends, implements, instantiates or writes as `X.class` or `X.setUp`.
 pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
     const LONGEST_CLAUSE: usize = 60;
     let mut names = Vec::new();
@@ -55,9 +55,15 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
             }
         }
     }
-    for at in find_iter(text.as_bytes(), "class") {
-        if let Some(before) = text[..at].trim_end().strip_suffix('.') {
-            let name = before.trim_end().rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').next();
+    // A static `setUp` or `tearDown` is the one method that the rules ask about and that needs no instance.
+    for member in ["class", "setUp", "setup", "tearDown", "teardown"] {
+        for before in find_iter(text.as_bytes(), member).filter_map(|at| text[..at].trim_end().strip_suffix(['.', ':']))
+        {
+            let name = before
+                .trim_end_matches(':')
+                .trim_end()
+                .rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '$')
+                .next();
             names.extend(name.map(mention_hash));
         }
     }

@@ -129,7 +129,10 @@ impl<'a> Resolver<'a> {
     /// Whether a method overrides another, or may do so because a supertype cannot be seen.
     pub(crate) fn may_override(&self, method: Node<'a>) -> bool {
         let is_hidden = |r#type: Type, declaration: Option<Node>| {
-            (declaration.is_none() && r#type.name != "TestCase" && r#type.name != "Object").then_some(())
+            let is_known = matches!(r#type.name, "TestCase" | "Object")
+                || !is_opaque(r#type) && jdk::NEVER_DECLARED.has(method.name())
+                || r#type.library.is_some_and(|library| library.fluent.is_some());
+            (declaration.is_none() && !is_known).then_some(())
         };
         self.overrides(method)
             || method.parent().is_some_and(|class| self.find_in_supertypes(class, Reach::Project, is_hidden).is_some())

@@ -11,7 +11,6 @@ mod usages;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
 use testsniff_syntax::Node;
 
 pub(crate) use annotations::Mark;
@@ -41,7 +40,7 @@ pub struct Resolver<'a> {
     bare_callees: Memo<(Node<'a>, &'a str, usize), Callee<'a>>,
     codes: Memo<Node<'a>, Rc<Code<'a>>>,
     marks: Memo<Node<'a>, Rc<[Mark<'a>]>>,
-    used_names: Memo<FileId, Rc<FxHashSet<&'a str>>>,
+    used_names: Memo<FileId, Rc<usages::UsedNames<'a>>>,
     subclasses: Memo<Node<'a>, Rc<[Node<'a>]>>,
     pub(crate) facts: FactCache<'a>,
 }

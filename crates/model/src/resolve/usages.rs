@@ -3,17 +3,15 @@
 use std::rc::Rc;
 
 use memchr::memmem;
+use rustc_hash::FxHashMap;
 use testsniff_syntax::{Kind, Node};
 
-use super::Resolver;
+use super::{Home, Resolver};
 use crate::FileId;
-use crate::library::{Marker, Names};
+use crate::library::{Marker, SUITE_BUILDERS, idioms};
 
-/// Calls on a class literal that do not run the class.
-const INSPECTIONS: Names =
-    Names(&["getResource*", "getClassLoader", "getSimpleName", "getPackage*", "getLogger", "getLog"]);
-/// Calls and constructors that put a class into a JUnit 3 suite.
-const SUITE_BUILDERS: Names = Names(&["addTestSuite", "TestSuite", "JUnit4TestAdapter"]);
+/// The names that a file calls, refers to or quotes, and for each whether it surely runs a method of that file.
+pub(super) type UsedNames<'a> = FxHashMap<&'a str, bool>;
 
 impl<'a> Resolver<'a> {
     /// The classes of test code that extend or implement a class, directly or not. Anonymous ones count.
@@ -42,35 +40,76 @@ impl<'a> Resolver<'a> {
         literals.any(|literal| !self.is_harmless_use(literal))
     }
 
-    /// Whether a method's name is called, referred to or quoted in its file, or occurs in a file that uses its class.
-    pub(crate) fn is_name_used(&self, method: Node<'a>) -> bool {
-        let name = method.name();
-        let occurs_in = |file: FileId| {
-            let text = self.text(file);
-            let is_name_part = |c: char| c.is_alphanumeric() || c == '_';
-            let is_whole =
-                |at: usize| !text[..at].ends_with(is_name_part) && !text[at + name.len()..].starts_with(is_name_part);
-            memmem::find_iter(text.as_bytes(), name).any(is_whole)
-        };
-        let is_used_elsewhere = |class: Node<'a>| {
-            let subclasses = self.subclasses(class);
-            let is_redeclared = subclasses.iter().any(|subclass| subclass.members_named(name).next().is_some());
-            let named = std::iter::once(&class).chain(subclasses.iter()).filter(|class| !class.name().is_empty());
-            let users = named.flat_map(|&class| self.references_to(class)).map(FileId::of);
-            is_redeclared || users.filter(|&file| file != FileId::of(method)).any(occurs_in)
-        };
-        self.is_name_used_in_file(method) || method.parent().is_some_and(is_used_elsewhere)
+    /// Whether anything may call a method that takes no arguments.
+    pub(crate) fn is_called(&self, method: Node<'a>) -> bool {
+        self.is_called_in_file(method) || self.is_used_elsewhere(method)
     }
 
+    /// Whether a method's file calls, refers to or quotes its name, whatever that may stand for.
     pub(crate) fn is_name_used_in_file(&self, method: Node<'a>) -> bool {
-        let names = self.used_names.get(FileId::of(method), || {
-            let used = method.root().subtree().filter_map(|node| match node.kind() {
-                Kind::Call | Kind::MethodReference => Some(node.name()),
-                _ => node.string_content(),
+        self.used_names(method).contains_key(method.name())
+    }
+
+    /// Whether its file may call a method that takes no arguments. Overloads and other types' namesakes do not count.
+    pub(crate) fn is_called_in_file(&self, method: Node<'a>) -> bool {
+        let may_call = |call: Node<'a>| {
+            let code = call.enclosing_callable().map(|caller| self.code(caller));
+            let callee = code.and_then(|code| code.call_at(call).map(|call| call.callee));
+            callee.is_none_or(|callee| match callee.owner.home {
+                Home::Unknown => callee.owner.library.is_none() && callee.meaning.is_none(),
+                Home::Class(_) => callee.method.is_some_and(|called| self.supplies_helpers(FileId::of(called))),
+                Home::File(_) | Home::Jdk | Home::Elsewhere => false,
+            })
+        };
+        let is_namesake = |node: &Node| {
+            node.kind() == Kind::Call && node.name() == method.name() && node.arguments().next().is_none()
+        };
+        let mut calls = method.root().subtree().filter(is_namesake).filter(|&call| !method.contains(call));
+        self.used_names(method).get(method.name()).is_some_and(|&is_sure| is_sure || calls.any(may_call))
+    }
+
+    /// Whether a subclass has a method's name again, or another file that mentions its class has that name in it.
+    pub(crate) fn is_used_elsewhere(&self, method: Node<'a>) -> bool {
+        let Some(class) = method.parent() else { return false };
+        let subclasses = self.subclasses(class);
+        let users = std::iter::once(&class).chain(subclasses.iter()).flat_map(|&class| self.files_that_may_use(class));
+        let mut others = subclasses
+            .iter()
+            .map(|&subclass| FileId::of(subclass))
+            .chain(users)
+            .filter(|&file| file != FileId::of(method));
+        self.is_redeclared(method) || others.any(|file| has_word(self.text(file), method.name()))
+    }
+
+    pub(crate) fn is_redeclared(&self, method: Node<'a>) -> bool {
+        let redeclares = |subclass: &Node| subclass.members_named(method.name()).next().is_some();
+        method.parent().is_some_and(|class| self.subclasses(class).iter().any(redeclares))
+    }
+
+    fn used_names(&self, place: Node<'a>) -> Rc<UsedNames<'a>> {
+        self.used_names.get(FileId::of(place), || {
+            let uses = place.root().subtree().filter_map(|node| match node.kind() {
+                Kind::Call => Some((node.name(), node.children().next().is_none())),
+                Kind::MethodReference => Some((node.name(), true)),
+                _ => node.string_content().map(|quoted| (quoted, true)),
             });
-            Rc::new(used.collect())
-        });
-        names.contains(method.name())
+            let mut names = UsedNames::default();
+            uses.for_each(|(name, is_sure)| *names.entry(name).or_default() |= is_sure);
+            Rc::new(names)
+        })
+    }
+
+    /// The other test code that mentions a class.
+    fn files_that_may_use(&self, class: Node<'a>) -> Vec<FileId> {
+        if class.name().is_empty() {
+            return Vec::new();
+        }
+        // A nested class's name may be common, but whoever uses it also writes the name of its file.
+        let stem = self.project.stem(FileId::of(class));
+        let is_top_level = class.enclosing_class().is_none();
+        let mut files = self.files_mentioning(class);
+        files.retain(|&file| is_top_level || has_word(self.text(file), stem));
+        files
     }
 
     /// The `Type` nodes that name a class, in its own file and in the test code that mentions it.
@@ -78,27 +117,32 @@ impl<'a> Resolver<'a> {
         if class.name().is_empty() {
             return Vec::new();
         }
-        // A nested class's name may be common, but whoever uses it also writes the name of its file.
-        let stem = self.project.stem(FileId::of(class));
-        let may_refer = |&file: &FileId| memmem::find(self.text(file).as_bytes(), stem.as_bytes()).is_some();
-        let others = self.files_mentioning(class).into_iter().filter(may_refer).filter_map(|file| self.root(file).ok());
+        let others = self.files_that_may_use(class).into_iter().filter_map(|file| self.root(file).ok());
         let written = std::iter::once(class.root()).chain(others).flat_map(Node::subtree);
         let written = written.filter(|node| node.kind() == Kind::Type && node.name() == class.name());
-        written.filter(|&node| self.written_type(node).home == super::Home::Class(class)).collect()
+        written.filter(|&node| self.written_type(node).home == Home::Class(class)).collect()
     }
 
+    /// Whether a class literal only lists its class in a suite, or looks at it.
     fn is_harmless_use(&self, literal: Node<'a>) -> bool {
-        let Some(user) =
-            literal.ancestors().find(|outer| !matches!(outer.kind(), Kind::ArrayInitializer | Kind::AnnotationElement))
-        else {
-            return false;
-        };
+        let is_user = |outer: &Node| !matches!(outer.kind(), Kind::ArrayInitializer | Kind::AnnotationElement);
+        let Some(user) = literal.ancestors().find(is_user) else { return false };
+        // A suite that a test builds is run in order to see what happens.
+        let builds_suite =
+            |name: &str| SUITE_BUILDERS.has(name) && !user.enclosing_callable().is_some_and(Node::returns_void);
         match user.kind() {
             Kind::Annotation => {
                 user.parent().and_then(|on| self.mark(on, Marker::Suite)).is_some_and(|mark| mark.written == user)
             }
-            Kind::New => user.declared_type().is_some_and(|created| SUITE_BUILDERS.has(created.name())),
-            _ => INSPECTIONS.has(user.name()) || SUITE_BUILDERS.has(user.name()),
+            Kind::New => user.declared_type().is_some_and(|created| builds_suite(created.name())),
+            _ => idioms::INSPECTS_CLASS.has(user.name()) || builds_suite(user.name()),
         }
     }
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    let is_name_part = |c: char| c.is_alphanumeric() || c == '_';
+    let is_whole =
+        |at: usize| !text[..at].ends_with(is_name_part) && !text[at + word.len()..].starts_with(is_name_part);
+    memmem::find_iter(text.as_bytes(), word).any(is_whole)
 }

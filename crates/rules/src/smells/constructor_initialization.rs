@@ -9,7 +9,8 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Constructor Initialization"),
     summary: "A test class sets up in its constructor",
     flags: "A test class's constructor that does set-up work. The finding is on the class.",
-    does_not_flag: "A constructor that only calls `super` or `this`, or stores its parameters.",
+    does_not_flag: "A constructor that only calls `super` or `this`, stores its parameters, makes assertions, refuses \
+        bad arguments or logs.",
     why: "Frameworks differ in when and how often they construct a test class, and tear-down does not run \
         when a constructor throws. A set-up method has neither problem.",
     bad: indoc! {"

@@ -12,7 +12,9 @@ pub(super) static RULE: Rule = Rule {
     summary: "A test repeats another",
     flags: "A test whose annotations, parameters and non-empty body repeat an earlier test of its class, \
         token for token.",
-    does_not_flag: "Tests whose data is found by their name, as with a bare `@MethodSource`.",
+    does_not_flag: "Tests whose data is found by their name: a bare `@MethodSource` or `@Sql`, a data provider that \
+        takes the `Method`, an approval test, or code that reads the test's name. A class that another test \
+        names as `X.class`.",
     why: "It is usually a copy that was never adapted, so the case in its name goes untested.",
     bad: indoc! {r#"
         @Test
@@ -41,9 +43,13 @@ pub(super) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for class in checker.file.classes() {
-        let candidates =
-            class.tests().filter(|test| !test.is_abstract() && !test.is_empty() && !test.has_data_by_name());
-        for (repeat, first) in repeats(candidates, Method::definition_size, Method::definition) {
+        let candidates = class.tests().filter(|test| !test.is_abstract() && !test.is_empty());
+        let mut copies = repeats(candidates, Method::definition_size, Method::definition);
+        copies.retain(|(repeat, _)| !repeat.has_data_by_name());
+        if copies.is_empty() || class.is_sample() {
+            continue;
+        }
+        for (repeat, first) in copies {
             checker.report_method(
                 repeat,
                 format!("the test is a copy of `{}`; make it test its own case, or delete it", first.name()),

@@ -8,7 +8,7 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Warning,
     tsdetect_column: Some("EmptyTest"),
     summary: "A test has no statements",
-    flags: "A test whose body has no executable statement. Comments do not count.",
+    flags: "A test whose body has no executable statement. Comments and declarations without a value do not count.",
     does_not_flag: "Abstract methods. An empty override, which switches off an inherited test. `contextLoads` in a \
         Spring context test.",
     why: "It always passes, so the report claims that something works which nobody has tried.",

@@ -14,7 +14,8 @@ pub(super) static RULE: Rule = Rule {
         lifecycle. Among annotated tests, a `setUp` or `tearDown` with no annotation that overrides \
         nothing. In a plain `TestCase`, a misspelt `setup`, or an `@Before` not named `setUp`.",
     does_not_flag: "A method that something calls. An empty method with no annotation. A class with an unknown base \
-        class, runner or extension. A class that another test names as `X.class`.",
+        class, runner or extension. A class that another test names as `X.class`, and a \
+        framework's tests of itself.",
     why: "The tests run without the state that they were written for, or leave state behind for the next.",
     bad: indoc! {"
         void setUp() {

@@ -1,5 +1,5 @@
 use indoc::indoc;
-use testsniff_model::{Catch, Try};
+use testsniff_model::{Catch, Method, Try};
 
 use crate::checker::Checker;
 use crate::{Rule, Severity};
@@ -9,12 +9,14 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "A `try` expects an exception but passes without one",
-    flags: "In tests, fixtures and helpers: a `try` with no `fail` whose `catch` asserts on the exception \
-        (other than by `fail` or `assertNull`), or is empty, has no comment, names it `expected` and \
-        ends the method.",
-    does_not_flag: "A `try` whose outcome a flag, latch or `return` records. One inside a loop or branch. A `catch` \
-        that rethrows. Deliberate samples: a class that another test names as `X.class`, code in a \
-        lambda that is expected to throw.",
+    flags: "In tests, fixtures and helpers: a `try` with no `fail` whose `catch` asserts on the exception, itself \
+        or through an `assert*` or `verify*` helper. Outside fixtures, also one whose `catch` is empty, has \
+        no comment, names the exception `expected` and ends the method.",
+    does_not_flag: "A `try` whose outcome a flag, latch or `return` records, or that ends in an endless loop. One \
+        inside a loop, branch or callback. One that accepts both outcomes: it ends by asserting on a \
+        result, wraps an inherited test, or has a comment such as \"may throw\". A `catch` that rethrows, or \
+        only rules an exception out (`assertNull`, `isNotInstanceOf`). Deliberate samples: a class that \
+        another test names as `X.class`, code in a lambda that is expected to throw.",
     why: "If the code stops throwing, the `catch` is skipped and the test stays green.",
     bad: indoc! {r#"
         @Test
@@ -39,9 +41,9 @@ pub(super) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         for statement in method.tries() {
-            if let Some(catch) = statement.catches().find(|&catch| expects_exception(statement, catch))
+            if let Some(catch) = statement.catches().find(|&catch| expects_exception(method, statement, catch))
                 && passes_without_exception(statement, catch)
-                && method.expected_exception().is_none()
+                && !may_not_throw(method, statement)
                 && !method.is_deliberate(statement.node())
             {
                 let expected = catch.types().next().unwrap_or_default();
@@ -54,14 +56,18 @@ fn check(checker: &mut Checker) {
     }
 }
 
-fn expects_exception(statement: Try, catch: Catch) -> bool {
-    catch.is_blank() && catch.parameter_name() == "expected" && statement.ends_method() || catch.asserts_on_exception()
+fn expects_exception(method: Method, statement: Try, catch: Catch) -> bool {
+    let only_names_it = catch.parameter_name() == "expected" && catch.is_blank() && statement.ends_method();
+    // Clean-up and waits ignore exceptions under that name too.
+    let is_ignored = || method.phase().is_some() || catch.takes_only_interruption();
+    only_names_it && !is_ignored() || catch.asserts_on_exception()
 }
 
 fn passes_without_exception(statement: Try, catch: Catch) -> bool {
-    let is_recorded = statement.records_success() || catch.records() || catch.jumps_away();
-    !statement.fails_without_exception()
-        && !is_recorded
-        && !catch.rethrows_or_fails()
-        && !statement.is_in_loop_or_branch()
+    let is_recorded = || statement.records_success() || catch.records() || catch.jumps_away();
+    !statement.fails_without_exception() && !catch.rethrows_or_fails() && !is_recorded()
+}
+
+fn may_not_throw(method: Method, statement: Try) -> bool {
+    statement.is_in_loop_or_branch() || statement.tolerates_success() || method.expected_exception().is_some()
 }

@@ -9,13 +9,14 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "A `catch` swallows an assertion's failure",
-    flags: "In tests, fixtures and helpers: an assertion or `fail` in a `try` whose `catch` takes \
-        `AssertionError`, `Error` or `Throwable` and neither rethrows, checks, records nor examines it. \
-        Printing and logging are none of these. The finding is at the first assertion under each such \
-        `catch`.",
-    does_not_flag: "A `try` after which the path without an exception fails, as in `catch (AssertionError e) { \
-        return; } fail();`, or whose success is recorded. Deliberate samples: a class that another test \
-        names as `X.class`, code in a lambda that is expected to throw.",
+    flags: "In tests, fixtures and helpers: an assertion, `fail`, mock verification or `assert*` helper in a `try` \
+        whose `catch` takes `AssertionError`, `Error` or `Throwable` and neither rethrows, checks, records \
+        nor examines it. Printing and logging are none of these. The finding is at the first assertion \
+        under each such `catch`.",
+    does_not_flag: "A `try` whose path without an exception fails, as in `catch (AssertionError e) { return; } \
+        fail();`, or is recorded. One with an earlier `catch` for the assertion's own error. Deliberate \
+        samples: a class that another test names as `X.class`, code in a lambda that is expected to \
+        throw, and an assertion library's tests of itself.",
     why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
         whatever happens.",
     bad: indoc! {r#"
@@ -56,6 +57,8 @@ fn check(checker: &mut Checker) {
 
 fn is_swallowed(&Guarded { statement, catch, .. }: &Guarded) -> bool {
     let is_handled = catch.rethrows_or_fails() || catch.makes_check() || catch.records() || catch.examines_exception();
-    let paths_differ_later = statement.records_success() || catch.jumps_away() && statement.is_followed_by_check();
+    let paths_differ_later = statement.records_success()
+        || statement.ends_in_uncaught_throw()
+        || catch.jumps_away() && statement.is_followed_by_check();
     !is_handled && !paths_differ_later
 }

@@ -17,7 +17,7 @@ pub(super) static RULE: Rule = Rule {
         check.",
     does_not_flag: "TestNG's private, static and inner-class tests, which run. A method under a commented-out \
         `@Test`. A class with an unknown base class, runner or extension, or under an enclosing \
-        `@RunWith`. A class that another test names as `X.class`.",
+        `@RunWith`. A class that another test names as `X.class`, and a framework's tests of itself.",
     why: "The build stays green while the test does nothing.",
     bad: indoc! {"
         @Test

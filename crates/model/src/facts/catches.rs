@@ -1,0 +1,120 @@
+//! What a `catch` clause does with its exception.
+
+use testsniff_syntax::{Kind, Node, Span};
+
+use super::outcomes::{is_jump, is_logging};
+use super::statements::{head_of, uses_of};
+use super::{Assertion, Method};
+use crate::library::{Claim, idioms, jdk};
+use crate::resolve::Call;
+
+#[derive(Clone, Copy)]
+pub struct Catch<'a> {
+    pub(super) method: Method<'a>,
+    pub(super) node: Node<'a>,
+}
+
+impl<'a> Catch<'a> {
+    pub fn node(self) -> Node<'a> {
+        self.node
+    }
+
+    pub fn head(self) -> Span {
+        head_of(self.node)
+    }
+
+    /// The simple names of the types that it takes.
+    pub fn types(self) -> impl Iterator<Item = &'a str> {
+        self.parameter().into_iter().flat_map(|parameter| parameter.children_of_kind(Kind::Type)).map(Node::name)
+    }
+
+    pub fn parameter_name(self) -> &'a str {
+        self.parameter().map_or("", Node::name)
+    }
+
+    /// Whether it holds neither a statement nor a comment.
+    pub fn is_blank(self) -> bool {
+        self.block().children().next().is_none() && self.node.file().comments_in(self.node.span()).is_empty()
+    }
+
+    /// Whether it is there only because a wait can be interrupted.
+    pub fn takes_only_interruption(self) -> bool {
+        self.types().all(|name| name == jdk::INTERRUPTION)
+    }
+
+    pub fn rethrows_or_fails(self) -> bool {
+        self.method.fails_in(self.block())
+    }
+
+    pub fn makes_check(self) -> bool {
+        self.method.makes_check_in(self.block())
+    }
+
+    pub fn records(self) -> bool {
+        self.method.records_in(self.block()) || self.method.records_through_helper(self.block())
+    }
+
+    /// Whether it can end with `return`, `break` or `continue`.
+    pub fn jumps_away(self) -> bool {
+        self.block().subtree().any(is_jump)
+    }
+
+    /// Whether it does anything with the exception but print or log it.
+    pub fn examines_exception(self) -> bool {
+        let code = self.method.code();
+        let is_logged = |used: Node<'a>| {
+            let around = used.ancestors().take_while(|outer| *outer != self.node);
+            around.filter_map(|outer| code.call_at(outer)).any(is_logging)
+        };
+        self.parameter().is_some_and(|exception| !uses_of(exception).all(is_logged))
+    }
+
+    /// Whether it makes an assertion about the exception that shows that one is expected.
+    pub fn asserts_on_exception(self) -> bool {
+        let method = self.method;
+        let is_about_it = |assertion: Assertion<'a>| {
+            !only_rules_out(&assertion) && assertion.operands.iter().any(|&operand| self.is_from_exception(operand))
+        };
+        let is_own_assertion_about_it = |call: &Call<'a>| {
+            call.callee.meaning.is_none()
+                && idioms::OWN_ASSERTIONS.has(call.name)
+                && call.node.arguments().any(|argument| self.is_from_exception(argument))
+                && method.makes_check_in(call.node)
+        };
+        method.assertions_in(self.node).any(is_about_it)
+            || method.code().calls_in(self.node).any(is_own_assertion_about_it)
+    }
+
+    pub(super) fn takes_every_failure(self) -> bool {
+        self.types().any(|name| jdk::CATCHES_ASSERTIONS.has(name))
+    }
+
+    /// Whether an expression uses the exception, or a variable that was made from it.
+    fn is_from_exception(self, expression: Node<'a>) -> bool {
+        let Some(exception) = self.parameter() else { return false };
+        let variables_in = |part: Node<'a>| part.subtree().filter_map(Node::local_variable);
+        let is_derived =
+            |variable: Node<'a>| self.node.contains(variable) && variables_in(variable).any(|used| used == exception);
+        variables_in(expression).any(|variable| variable == exception || is_derived(variable))
+    }
+
+    fn parameter(self) -> Option<Node<'a>> {
+        self.node.children_of_kind(Kind::Variable).next()
+    }
+
+    fn block(self) -> Node<'a> {
+        self.node.body().unwrap_or(self.node)
+    }
+}
+
+/// Whether an assertion only says that there must be no exception, or none of some type.
+fn only_rules_out(assertion: &Assertion) -> bool {
+    let has_operand = |kind: Kind| assertion.operands.iter().any(|operand| operand.kind() == kind);
+    let by_claim = match assertion.claim {
+        Claim::Null => true,
+        Claim::Equal => has_operand(Kind::Null),
+        Claim::False => has_operand(Kind::InstanceOf),
+        _ => false,
+    };
+    by_claim || assertion.always_fails() || assertion.steps.iter().any(|step| idioms::DENIES_TYPE.has(step.name()))
+}

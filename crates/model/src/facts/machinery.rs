@@ -1,0 +1,60 @@
+//! What runs a class's tests, as far as the source shows.
+
+use testsniff_syntax::Kind;
+
+use super::Class;
+use crate::library::{Framework, JUNIT4_ADAPTER, KNOWN_EXTENSIONS, KNOWN_RUNNERS, Marker, Names};
+use crate::resolve::Lineage;
+
+impl Class<'_> {
+    /// Whether it declares or inherits annotated tests, or is a `@Nested` class or holds one.
+    pub(super) fn is_among_annotated_tests(self) -> bool {
+        self.node.kind() == Kind::Class
+            && (self.hierarchy().any(|class| class.profile().has_annotated_tests)
+                || self.has(Marker::Nested)
+                || self.nested_test_classes().next().is_some())
+    }
+
+    /// Whether JUnit 3 runs it, whatever annotations it has.
+    pub(super) fn is_plain_test_case(self) -> bool {
+        self.resolver.lineage(self.node) == Lineage::TestCase && !self.has(Marker::Runner)
+    }
+
+    /// Whether a `TestCase` reaches JUnit 4 after all, through its `suite()` method or a subclass's runner.
+    pub(super) fn is_handed_to_junit4(self) -> bool {
+        let has_adapter = |class: Self| {
+            class.node.members_named("suite").any(|suite| suite.subtree().any(|node| node.name() == JUNIT4_ADAPTER))
+        };
+        has_adapter(self) || self.subclasses().into_iter().any(|class| class.has(Marker::Runner) || has_adapter(class))
+    }
+
+    /// Whether a runner, base class or extension that cannot be seen may call its methods.
+    pub(super) fn has_unknown_machinery(self) -> bool {
+        self.has_unknown_runner() || self.has_unknown_extension()
+    }
+
+    pub(super) fn has_unknown_runner(self) -> bool {
+        self.resolver.lineage(self.node) == Lineage::Unknown
+            || self.hierarchy().any(|class| class.names_unknown(Marker::Runner, KNOWN_RUNNERS))
+            || self.has_enclosing_runner()
+    }
+
+    pub(super) fn has_enclosing_runner(self) -> bool {
+        self.with_enclosing().skip(1).any(|outer| outer.has(Marker::Runner))
+    }
+
+    fn has_unknown_extension(self) -> bool {
+        let registers_one = |class: Self| {
+            let mut rules = class.node.fields().filter_map(|field| self.resolver.mark(field, Marker::Rule));
+            rules.any(|mark| mark.framework == Some(Framework::Jupiter))
+        };
+        let mut classes = self.with_enclosing().flat_map(Self::hierarchy);
+        classes.any(|class| class.names_unknown(Marker::Extension, KNOWN_EXTENSIONS) || registers_one(class))
+    }
+
+    fn names_unknown(self, marker: Marker, known: Names) -> bool {
+        let marks = self.resolver.marks(self.node);
+        let named = marks.iter().filter(|mark| mark.marker == marker).flat_map(|mark| mark.defining.subtree());
+        named.filter(|node| node.kind() == Kind::Type).any(|class| !known.has(class.name()))
+    }
+}

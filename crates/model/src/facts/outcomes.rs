@@ -1,0 +1,95 @@
+//! What a part of a method does that a test can notice: fail, or leave a trace.
+
+use testsniff_syntax::{Kind, Node};
+
+use super::statements::frame_of;
+use super::{Assertion, Method};
+use crate::library::{Names, idioms, jdk};
+use crate::resolve::Call;
+
+impl<'a> Method<'a> {
+    /// Whether a part of this method leaves a trace that later code can look at. A returned value is one.
+    pub(super) fn records_in(self, part: Node<'a>) -> bool {
+        let returns_value = |node: Node| node.kind() == Kind::Return && node.children().next().is_some();
+        part.subtree().any(returns_value) || self.changes_state_in(part)
+    }
+
+    /// Whether a part of this method calls a helper that leaves a trace, or one whose body cannot be seen.
+    pub(super) fn records_through_helper(self, part: Node<'a>) -> bool {
+        let records = |helper: Node<'a>| helper.body().is_none_or(|body| self.with(helper).changes_state_in(body));
+        self.code().calls_in(part).flat_map(|call| self.resolver.helpers_called(call)).any(records)
+    }
+
+    /// Whether a part of this method can end in `fail` or a `throw`, itself or in a helper that ends so.
+    pub(super) fn fails_in(self, part: Node<'a>) -> bool {
+        let is_failing = |call: &Call<'a>| {
+            idioms::FAILING.has(call.name)
+                || self.resolver.helpers_called(call).any(|helper| self.with(helper).always_ends_in_failure())
+        };
+        part.subtree().any(|node| node.kind() == Kind::Throw && frame_of(node) == frame_of(part))
+            || self.has_failing_assertion(part)
+            || self.code().calls_in(part).any(is_failing)
+    }
+
+    fn changes_state_in(self, part: Node<'a>) -> bool {
+        let code = self.code();
+        let is_outer = |target: Node| target.local_variable().is_none_or(|variable| !part.contains(variable));
+        part.subtree().any(|node| match node.kind() {
+            Kind::Assignment | Kind::Update => node.children().next().is_some_and(is_outer),
+            Kind::Call => code.call_at(node).is_some_and(|call| idioms::RECORDING.has(call.name) && !is_logging(call)),
+            _ => false,
+        })
+    }
+
+    fn always_ends_in_failure(self) -> bool {
+        self.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
+            Kind::Throw => true,
+            Kind::ExpressionStatement | Kind::Assert => self.has_failing_assertion(last),
+            _ => false,
+        })
+    }
+
+    fn has_failing_assertion(self, part: Node<'a>) -> bool {
+        self.assertions_in(part).any(|assertion| assertion.always_fails())
+    }
+
+    /// The assertions inside a part of this method.
+    pub(super) fn assertions_in(self, part: Node<'a>) -> impl Iterator<Item = Assertion<'a>> {
+        let all = self.assertions();
+        let first = all.partition_point(|assertion| assertion.node.index() < part.index());
+        (first..all.len()).map_while(move |at| part.contains(all[at].node).then(|| all[at].clone()))
+    }
+}
+
+pub(super) fn is_logging(call: &Call) -> bool {
+    let owner = call.callee.owner.name;
+    // Lombok's `log` is declared nowhere, so the receiver's name has to say what it is.
+    let is_on_logger = || call.node.receiver().is_none_or(|receiver| receiver.name().to_lowercase().contains("log"));
+    idioms::LOGGING.has(call.name)
+        || idioms::LOGGER_TYPES.has(owner)
+        || jdk::is_print(owner, call.name)
+        || idioms::LOG_LEVELS.has(call.name) && is_on_logger()
+}
+
+pub(super) fn is_jump(statement: Node) -> bool {
+    matches!(statement.kind(), Kind::Return | Kind::Break | Kind::Continue)
+}
+
+/// The method or lambda in whose execution a node's failure ends up. It looks through `forEach` and its like.
+pub(super) fn failing_frame_of(node: Node) -> Option<Node> {
+    let mut frames = std::iter::successors(frame_of(node), |&frame| frame_of(frame));
+    frames.find(|&frame| !is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT))
+}
+
+/// Whether a node is a lambda that is handed to one of these methods.
+pub(super) fn is_lambda_for(node: Node, methods: Names) -> bool {
+    node.kind() == Kind::Lambda
+        && node.parent().is_some_and(|user| user.kind() == Kind::Call && methods.has(user.name()))
+}
+
+/// The statements that come after a node within `frame`, nearest first.
+pub(super) fn statements_after<'a>(node: Node<'a>, frame: Option<Node<'a>>) -> impl Iterator<Item = Node<'a>> {
+    let within = std::iter::once(node).chain(node.ancestors()).take_while(move |outer| Some(*outer) != frame);
+    let is_statement = |node: &Node| node.parent().is_some_and(|parent| parent.kind() == Kind::Block);
+    within.filter(is_statement).flat_map(Node::following_siblings)
+}

@@ -1,0 +1,49 @@
+//! Tests that do different things with the same code, because they go by their own names.
+
+use testsniff_syntax::{Kind, Node};
+
+use super::Method;
+use super::outcomes::is_logging;
+use crate::library::{Marker, idioms, is_approval_library};
+use crate::resolve::Call;
+
+impl<'a> Method<'a> {
+    /// Whether its data is found by its name: by the framework, a data provider, a fixture or the test itself.
+    pub fn has_data_by_name(self) -> bool {
+        let reads_name = |method: Self| method.find_with_helpers(|own| own.reads_test_name().then_some(())).is_some();
+        self.has_source_by_name()
+            || self.has_provider_by_name()
+            || reads_name(self)
+            || self.class().set_ups().iter().any(|&set_up| reads_name(self.with(set_up)))
+    }
+
+    fn has_source_by_name(self) -> bool {
+        let is_bare = |annotation: Node| annotation.arguments().next().is_none();
+        self.marks().iter().any(|mark| mark.marker == Marker::NamedData && is_bare(mark.defining))
+            || self.node.annotations().any(|written| idioms::FINDS_DATA_BY_NAME.has(written.name()) && is_bare(written))
+    }
+
+    fn has_provider_by_name(self) -> bool {
+        let is_told_test = |provider: Self| {
+            let mut types = provider.node.parameters().filter_map(Node::declared_type);
+            types.any(|written| idioms::TEST_DESCRIPTIONS.has(written.name()))
+                && provider.mark(Marker::Configuration).is_some()
+        };
+        self.test_mark().is_some_and(|mark| mark.defining.annotation_value("dataProvider").is_some())
+            && self.class().hierarchy().flat_map(|class| class.methods()).any(is_told_test)
+    }
+
+    fn reads_test_name(self) -> bool {
+        let code = self.code();
+        let is_reading = |call: &&Call<'a>| {
+            // A `TestCase` knows the running test by `getName()`.
+            let is_own_name =
+                call.name == "getName" && call.node.kind() == Kind::Call && call.node.receiver().is_none();
+            is_own_name
+                || idioms::READS_TEST_NAME.has(call.name)
+                || call.callee.owner.library.is_some_and(is_approval_library)
+        };
+        let is_logged = |call: &Call<'a>| call.node.ancestors().filter_map(|outer| code.call_at(outer)).any(is_logging);
+        !code.calls.iter().filter(is_reading).all(is_logged)
+    }
+}
