@@ -4,17 +4,23 @@ use testsniff_syntax::{Kind, Node};
 
 use super::Method;
 use super::outcomes::is_logging;
+use crate::FileId;
 use crate::library::{Marker, idioms, is_approval_library};
 use crate::resolve::Call;
 
 impl<'a> Method<'a> {
     /// Whether its data is found by its name: by the framework, a data provider, a fixture or the test itself.
     pub fn has_data_by_name(self) -> bool {
-        let reads_name = |method: Self| method.find_with_helpers(|own| own.reads_test_name().then_some(())).is_some();
+        // A library's own code asks for names for its own ends, as in a stack trace.
+        let is_test_code = |method: Self| {
+            method.node.root() == self.node.root()
+                || self.resolver.project.is_in_test_source_set(FileId::of(method.node))
+        };
+        let reads_name = |method: Self| (is_test_code(method) && method.reads_test_name()).then_some(());
         self.has_source_by_name()
             || self.has_provider_by_name()
-            || reads_name(self)
-            || self.class().set_ups().iter().any(|&set_up| reads_name(self.with(set_up)))
+            || self.find_with_helpers(reads_name).is_some()
+            || self.class().set_ups().iter().any(|&set_up| self.with(set_up).reads_test_name())
     }
 
     fn has_source_by_name(self) -> bool {

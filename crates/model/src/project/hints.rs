@@ -9,6 +9,10 @@ use testsniff_syntax::tokens;
 use crate::Vocabulary;
 use crate::library::library_of;
 
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// How many comments, or parts of a name, a search steps back over.
+const MOST_STEPS: usize = 10;
+
 /// A library's own files, which import one another, do not count.
 pub(crate) fn imports_test_library(text: &str) -> bool {
     let imported = |name: &str| library_of(name.strip_prefix("static").map_or(name, str::trim_start));
@@ -26,15 +30,48 @@ fn statements_starting<'a>(text: &'a str, keyword: &'static str) -> impl Iterato
     })
 }
 
-pub(crate) fn may_declare_tests(text: &str, vocabulary: &Vocabulary) -> bool {
-    const LONGEST_NAME: usize = 200;
+pub(crate) fn may_declare_tests<'a>(text: &'a str, vocabulary: &Vocabulary) -> bool {
     let is_in_annotation = |at: usize| {
-        let mut before = text.as_bytes()[..at].iter().rev().take(LONGEST_NAME);
-        before.find(|byte| !byte.is_ascii_alphanumeric() && **byte != b'.') == Some(&b'@')
+        let before_part = |text| code_before(without_last_name(text));
+        let before_qualifier = |&before: &&'a str| Some(before_part(code_before(before.strip_suffix('.')?)));
+        let parts = std::iter::successors(Some(before_part(&text[..at])), before_qualifier);
+        parts.take(MOST_STEPS).any(|before| before.ends_with('@'))
     };
     let mut annotations = std::iter::once("Test").chain(vocabulary.test_annotation_names());
-    find_iter(text.as_bytes(), "test").any(|at| text[..at].trim_end().ends_with("void"))
+    find_iter(text.as_bytes(), "test").any(|at| code_before(&text[..at]).ends_with("void"))
         || annotations.any(|name| find_iter(text.as_bytes(), name).any(is_in_annotation))
+}
+
+/// A text without the white space and comments at its end. Reading backwards, a string can pass for a comment.
+fn code_before(text: &str) -> &str {
+    std::iter::successors(Some(text), |text| without_last_comment(text))
+        .take(MOST_STEPS)
+        .last()
+        .unwrap_or(text)
+        .trim_end()
+}
+
+fn without_last_comment(text: &str) -> Option<&str> {
+    let code = text.trim_end();
+    let end = last_bytes(code);
+    let (searched, opening) = match end.ends_with("*/") {
+        true => (end, "/*"),
+        false => (end.rsplit(LINE_ENDS).next().filter(|_| text[code.len()..].contains(LINE_ENDS))?, "//"),
+    };
+    Some(&code[..code.len() - searched.len() + searched.rfind(opening)?])
+}
+
+fn without_last_name(text: &str) -> &str {
+    &text[..text.len() - last_name(text).len()]
+}
+
+fn last_name(text: &str) -> &str {
+    last_bytes(text).rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').next().unwrap_or_default()
+}
+
+/// As much of a text's end as one name or short comment takes, so that no search here costs more than that.
+fn last_bytes(text: &str) -> &str {
+    &text[text.floor_char_boundary(text.len().saturating_sub(200))..]
 }
 
 pub(crate) fn mention_hash(class_name: &str) -> u64 {
@@ -48,7 +85,7 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
     for keyword in ["extends", "implements", "new"] {
         for at in find_iter(text.as_bytes(), keyword) {
             let rest = &text[at + keyword.len()..];
-            if rest.starts_with(char::is_whitespace) {
+            if rest.starts_with(|c: char| c.is_whitespace() || c == '/') {
                 let clause = tokens(rest).take(LONGEST_CLAUSE).map(|token| token.text);
                 let clause = clause.take_while(|&token| !matches!(token, "{" | "(" | ";" | "[" | "*"));
                 names.extend(clause.filter(|token| token.starts_with(char::is_uppercase)).map(mention_hash));
@@ -57,15 +94,9 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
     }
     // A static `setUp` or `tearDown` is the one method that the rules ask about and that needs no instance.
     for member in ["class", "setUp", "setup", "tearDown", "teardown"] {
-        for before in find_iter(text.as_bytes(), member).filter_map(|at| text[..at].trim_end().strip_suffix(['.', ':']))
-        {
-            let name = before
-                .trim_end_matches(':')
-                .trim_end()
-                .rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '$')
-                .next();
-            names.extend(name.map(mention_hash));
-        }
+        let owners =
+            find_iter(text.as_bytes(), member).filter_map(|at| code_before(&text[..at]).strip_suffix(['.', ':']));
+        names.extend(owners.map(|owner| mention_hash(last_name(code_before(owner.trim_end_matches(':'))))));
     }
     names.sort_unstable();
     names.dedup();

@@ -136,9 +136,13 @@ impl<'a> Resolver<'a> {
         let method = class.and_then(|class| self.find_method(class, name, arguments));
         // A library's own tests share its packages, but their helpers are not its API.
         let is_own_helper = method.is_some_and(|method| self.project.is_in_test_source_set(FileId::of(method)));
-        let meaning = library_meaning(owner, name).filter(|_| !is_own_helper).or_else(|| {
+        let api_meaning = |r#type: Type| {
+            library_meaning(r#type, name)
+                .filter(|_| !r#type.file().is_some_and(|file| self.project.is_in_test_source_set(file)))
+        };
+        let meaning = api_meaning(owner).filter(|_| !is_own_helper).or_else(|| {
             let inherited = |supertype, declaration: Option<Node>| {
-                library_meaning(supertype, name).filter(|_| declaration.is_none() || method.is_none())
+                api_meaning(supertype).filter(|_| declaration.is_none() || method.is_none())
             };
             let class = class.filter(|_| method.is_none() || is_own_helper)?;
             // An overload beside an inherited assertion must not hide it, and a custom assertion class continues a chain.

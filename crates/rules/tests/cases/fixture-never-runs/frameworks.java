@@ -31,7 +31,7 @@ public class VintageTest {
 
     public static class Old extends junit.framework.TestCase {
         @Before public void setUp() { open(); }
-        @After public void close() { till.close(); } // !
+        @After public void shut() { till.close(); } // !
         @BeforeClass public static void once() { open(); } // !
         protected void teardown() { till.close(); } // !
         public void testRuns() {}
