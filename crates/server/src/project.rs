@@ -8,7 +8,7 @@ use testsniff_model::{Footprint, Project, Source};
 use testsniff_rules::{Judgement, Verdict, judge};
 use testsniff_workspace::{
     Baseline, BaselineSource, Baselines, CONFIGURATION_FILE, Configuration, ConfigurationFinder, DiskProject, Root,
-    Walk, is_java_file, slashed,
+    Walk, is_project_file, slashed,
 };
 
 use crate::inbox::Doorbell;
@@ -69,7 +69,7 @@ impl OpenProject {
         }
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return false };
         self.folders.contains(folder)
-            && match is_java_file(path) {
+            && match is_project_file(path) {
                 true => !self.has_walked(path) && path.exists(),
                 false => name == CONFIGURATION_FILE || Walk::is_steered_by(name) || path.is_dir(),
             }

@@ -25,4 +25,4 @@ pub use list::{List, ListOutcome};
 pub use notice::{Level, Notice, Progress};
 pub use output::{OutputFile, replace_file, unless_pipe_closed};
 pub use text::{Decoded, Encoding, read_document};
-pub use tree::{IgnoreRules, Root, RootFinder, Walk, is_java_file, locate};
+pub use tree::{IgnoreRules, Root, RootFinder, Walk, is_java_file, is_project_file, locate};

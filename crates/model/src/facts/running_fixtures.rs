@@ -134,7 +134,7 @@ impl Class<'_> {
             let subclasses = self.subclasses();
             self.is_abstract() && subclasses.is_empty() || subclasses.into_iter().filter_map(is_per_class).any(|is| is)
         };
-        is_per_class(self).unwrap_or_default()
+        is_per_class(self).unwrap_or_else(|| self.resolver.is_per_class_by_default())
             || self.hierarchy().flat_map(|class| class.node.annotations()).any(is_unseen)
             || by_subclasses()
     }

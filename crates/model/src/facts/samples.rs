@@ -34,8 +34,11 @@ impl<'a> Method<'a> {
     pub(super) fn tests_own_library(self, chain: Node<'a>) -> bool {
         let code = self.code();
         let calls = std::iter::successors(Some(chain), |step| step.receiver()).filter_map(|step| code.call_at(step));
-        let mut owners = calls.filter(|call| call.callee.meaning.is_some()).map(|call| call.callee.owner);
-        owners.any(|owner| owner.library.is_some() && owner.file().is_some())
+        let mut files = calls
+            .map(|call| call.callee.owner)
+            .filter(|owner| owner.library.is_some())
+            .filter_map(|owner| owner.file());
+        files.any(|file| !self.resolver.project.is_in_test_source_set(file))
     }
 }
 

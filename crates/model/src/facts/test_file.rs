@@ -2,7 +2,7 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 
 use super::{Class, Method, production};
 use crate::project::Standing;
-use crate::{FileId, Origin, Resolver, Skip};
+use crate::{FileId, Origin, Project, Resolver, Skip};
 
 /// A file of test code: a test file, or one that only holds helpers.
 pub struct TestFile<'a> {
@@ -17,6 +17,9 @@ impl<'a> TestFile<'a> {
     /// The resolver's subject, or `None` if it is production code.
     pub fn read(resolver: &'a Resolver<'a>) -> Result<Option<Self>, &'a Skip> {
         let subject = resolver.subject;
+        if Project::is_settings_file(resolver.project.path(subject.file)) && subject.origin == Origin::Found {
+            return Ok(None);
+        }
         let is_listed = subject.origin != Origin::Found;
         if !is_listed && resolver.standing(subject.file) == Standing::Production {
             return resolver.content(subject.file).map(|_| None);

@@ -74,8 +74,8 @@ impl<'a> Try<'a> {
     pub fn tolerates_success(self) -> bool {
         // Where failures are caught, the assertion is what is expected to throw.
         let judges_result = |last: Node<'a>| {
-            self.method.assertions_in(last).any(|assertion| frame_of(assertion.node) == frame_of(self.node))
-                && !self.catches().flat_map(Catch::types).any(|name| jdk::ASSERTION_ERRORS.has(name))
+            self.method.assertions_in(last).next().is_some()
+                && !self.catches().flat_map(Catch::types).all(|name| jdk::ASSERTION_ERRORS.has(name))
         };
         let file = self.node.file();
         let comments = file.comments_in(self.node.span()).iter().map(|comment| &file.text()[comment.range()]);

@@ -21,7 +21,7 @@ mod truth;
 use std::sync::LazyLock;
 
 pub(crate) use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
-pub(crate) use jupiter::KNOWN_EXTENSIONS;
+pub(crate) use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
 pub use table::{AssertionLibrary, Claim, Framework, Phase};
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
 

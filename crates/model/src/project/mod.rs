@@ -104,6 +104,11 @@ impl Project {
         Self::new([], |_| Err(Skip::new("not part of the project")), vocabulary)
     }
 
+    /// Whether a file that is not Java belongs in a project, because it says how the tests are run. It gets no verdict.
+    pub fn is_settings_file(path: &Path) -> bool {
+        path.ends_with(crate::library::PLATFORM_SETTINGS)
+    }
+
     /// Adds or replaces a file, and returns what that touched.
     pub fn put(&mut self, path: &Path, content: Content) -> Footprint {
         self.replace(path, Some(content))

@@ -81,3 +81,23 @@ fn links_and_pipes_in_a_tree_stop_nothing() {
     assert_eq!(run.out, "p,alias/test/ATest.java,\np,alias/test/BTest.java,\n");
     sandbox.run("check p/test/X.java").says(2, "not a regular file");
 }
+
+#[test]
+fn a_per_class_lifecycle_in_the_platforms_properties_is_heeded() {
+    const SETTINGS: &str = "src/test/resources/junit-platform.properties";
+    let test = "import org.junit.jupiter.api.*; class KettleTest { @BeforeAll void fill() {} @Test void boils() {} }";
+    let setting = "junit.jupiter.testinstance.lifecycle.default";
+    for (settings, is_flagged) in [
+        (format!("{setting} = per_class\r\n"), false),
+        (format!("other=1\n{setting}:PER_CLASS"), false),
+        (format!("# {setting} = per_class"), true),
+        (format!("{setting} = per_method"), true),
+    ] {
+        let sandbox = Sandbox::with(&[("pom.xml", ""), (TEST, test), (SETTINGS, &settings)]);
+        for path in [".", TEST] {
+            let run = sandbox.run(&format!("check {path} --format findings-csv"));
+            assert_eq!(run.out.contains("fixture-never-runs"), is_flagged, "{settings}");
+            assert!(!run.err.contains(SETTINGS), "{}", run.err);
+        }
+    }
+}

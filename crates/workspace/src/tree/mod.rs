@@ -7,4 +7,4 @@ mod walk;
 pub use gitignore::IgnoreRules;
 pub(crate) use root::{BUILD_FILES, Locator};
 pub use root::{Root, RootFinder, locate};
-pub use walk::{Walk, is_java_file};
+pub use walk::{Walk, is_java_file, is_project_file};

@@ -6,12 +6,18 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rayon::prelude::*;
+use testsniff_model::Project;
 
 use super::root::{BUILD_FILES, REPOSITORY_MARKS};
 use super::{IgnoreRules, Root};
 
 pub fn is_java_file(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "java")
+}
+
+/// Whether verdicts can rest on a file: it is Java, or says how the tests are run.
+pub fn is_project_file(path: &Path) -> bool {
+    is_java_file(path) || Project::is_settings_file(path)
 }
 
 /// What a folder holds, by sorted paths from the project's root. Links to folders are not followed.
@@ -63,7 +69,7 @@ impl Walk {
 #[derive(PartialEq, Eq)]
 enum Entry {
     Folder,
-    JavaFile,
+    File,
     OutwardLink,
 }
 
@@ -73,8 +79,8 @@ impl Entry {
             |target: PathBuf| target.is_dir() && !target.starts_with(&root.folder) && !root.folder.starts_with(target);
         if kind.is_dir() {
             (!root.is_shallow && !REPOSITORY_MARKS.iter().any(|mark| name == *mark)).then_some(Self::Folder)
-        } else if is_java_file(name.as_ref()) {
-            Some(Self::JavaFile)
+        } else if is_project_file(name.as_ref()) {
+            Some(Self::File)
         } else {
             (kind.is_symlink() && dunce::canonicalize(folder.join(name)).is_ok_and(is_elsewhere))
                 .then_some(Self::OutwardLink)
@@ -103,7 +109,7 @@ fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules, announce: &(dyn Fn(
     let wanted = entries
         .into_iter()
         .filter_map(|(name, kind)| Some((Entry::of(root, &on_disk, &name, kind)?, folder.join(name))));
-    let kept: Vec<_> = wanted.filter(|(entry, path)| !rules.ignores(path, *entry != Entry::JavaFile)).collect();
+    let kept: Vec<_> = wanted.filter(|(entry, path)| !rules.ignores(path, *entry != Entry::File)).collect();
 
     let subfolders: Vec<_> = kept.iter().filter(|(entry, _)| *entry == Entry::Folder).collect();
     let inner: Vec<_> = subfolders.par_iter().map(|(_, path)| visit(root, path, rules.clone(), announce)).collect();
@@ -112,7 +118,7 @@ fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules, announce: &(dyn Fn(
     for (entry, path) in kept {
         match entry {
             Entry::Folder => walk.append(inner.next().unwrap_or_default()),
-            Entry::JavaFile => walk.files.push(path),
+            Entry::File => walk.files.push(path),
             Entry::OutwardLink => walk.outward_links.push(path),
         }
     }

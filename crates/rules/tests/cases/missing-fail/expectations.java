@@ -81,6 +81,7 @@ class SampleTest {
     @Test
     void acceptsBoth() {
         try { assertNotNull(cart.pay()); } catch (Exception e) { assertNotNull(e.getCause()); }
+        try { cart.pay(receipt -> assertNotNull(receipt)); } catch (Exception e) { assertNotNull(e.getCause()); }
         try {
             cart.pay(); // may lose the race with the till
         } catch (Exception e) {
