@@ -1,8 +1,11 @@
-use testsniff_syntax::{Modifiers, Node};
+//! The ways in which a test rests on other tests.
+
+use rustc_hash::FxHashSet;
+use testsniff_syntax::{Kind, Modifiers, Node};
 
 use super::Method;
 use super::method::is_on_super;
-use crate::FileId;
+use crate::resolve::Call;
 
 /// A way in which a test rests on another.
 pub enum Dependency<'a> {
@@ -33,37 +36,36 @@ impl<'a> Method<'a> {
     }
 
     fn calls_to_tests(self) -> Vec<Dependency<'a>> {
+        let extends_inherited = |call: &Call| call.name == self.name() && is_on_super(call.node);
+        let is_other_test = |callee: Node<'a>| callee != self.node && self.with(callee).is_test();
+        let runs_test = |call: &&Call<'a>| {
+            let mut overloads = self.resolver.helpers_called(call).peekable();
+            call.name != "new" && overloads.peek().is_some() && overloads.all(is_other_test) && !extends_inherited(call)
+        };
         let code = self.code();
-        let calls = code
-            .calls
-            .iter()
-            .filter(|call| call.callee.method.is_some_and(|method| self.resolver.supplies_helpers(FileId::of(method))));
-        let calls = calls.filter(|call| call.name != "new" && !(call.name == self.name() && is_on_super(call.node)));
-        calls
-            .filter(|call| {
-                self.resolver.helpers_called(call).all(|callee| callee != self.node && self.with(callee).is_test())
-            })
-            .map(|call| Dependency::Calls { at: call.node, test: call.name })
-            .collect()
+        code.calls.iter().filter(runs_test).map(|call| Dependency::Calls { at: call.node, test: call.name }).collect()
     }
 
     fn reads_of_other_tests_fields(self) -> Vec<Dependency<'a>> {
-        let mut seen = Vec::new();
-        let mut found = Vec::new();
-        for used in
-            self.field_uses().iter().filter(|used| used.field.is(Modifiers::STATIC) && !used.field.is(Modifiers::FINAL))
-        {
-            if seen.contains(&used.field) {
-                continue;
-            }
-            seen.push(used.field);
-            let writes = self.writes_to(used.field);
-            if let Some(first) = writes.first()
-                && writes.iter().all(|write| write.by != self.node && self.with(write.by).is_test())
-            {
-                found.push(Dependency::ReadsField { at: used.at, field: used.field.name(), test: first.by.name() });
-            }
-        }
-        found
+        let uses = self.field_uses();
+        let mut seen = FxHashSet::default();
+        let is_shared = |field: Node| field.is(Modifiers::STATIC) && !field.is(Modifiers::FINAL);
+        let first_uses = uses.iter().filter(|used| is_shared(used.field) && seen.insert(used.field));
+        let dependencies = first_uses.filter_map(|used| {
+            let test = self.test_that_sets(used.field)?.name();
+            Some(Dependency::ReadsField { at: used.at, field: used.field.name(), test })
+        });
+        dependencies.collect()
+    }
+
+    /// The first of the other tests that assign a field, if nothing else does.
+    fn test_that_sets(self, field: Node<'a>) -> Option<Node<'a>> {
+        let writes = self.writes_to(field);
+        let first = writes.first()?.by;
+        // A test that runs a sample class has made the sample's tests run.
+        let is_run_by_self = |class: Node<'a>| class != self.class().node && self.resolver.is_named_as_sample(class);
+        let is_other_test = |by: Node<'a>| by != self.node && by.kind() == Kind::Method && self.with(by).is_test();
+        (writes.iter().all(|write| is_other_test(write.by)) && !first.parent().is_some_and(is_run_by_self))
+            .then_some(first)
     }
 }

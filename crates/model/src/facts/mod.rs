@@ -17,12 +17,12 @@ mod helpers;
 mod incomplete;
 mod intent;
 mod machinery;
+mod mapping;
 mod method;
 mod operands;
 mod outcomes;
 mod own_name;
 mod production;
-mod resource_trace;
 mod resources;
 mod running_fixtures;
 mod running_tests;
@@ -30,9 +30,11 @@ mod samples;
 mod soft_assertions;
 mod statements;
 mod test_file;
+mod test_name;
 mod threads;
 mod to_string;
 mod tries;
+mod wiring;
 
 use std::rc::Rc;
 
@@ -65,9 +67,9 @@ pub(crate) struct FactCache<'a> {
     makes_check: Memo<Node<'a>, bool>,
     field_uses: Memo<Node<'a>, Rc<[fields::FieldUse<'a>]>>,
     field_writes: Memo<Node<'a>, Rc<FxHashMap<Node<'a>, Vec<fields::FieldWrite<'a>>>>>,
-    fixture_wirings: Memo<Node<'a>, Rc<fields::Wiring<'a>>>,
+    fixture_wirings: Memo<Node<'a>, Rc<wiring::Wiring<'a>>>,
     set_ups: Memo<Node<'a>, Rc<[Node<'a>]>>,
-    resource_touches: Memo<Node<'a>, Rc<[resources::Touch<'a>]>>,
+    resources: resources::ResourceCache<'a>,
     production_calls: Memo<Node<'a>, Rc<[&'a str]>>,
 }
 

@@ -1,6 +1,6 @@
 use testsniff_syntax::{Kind, Modifiers, Node};
 
-use super::{Class, Method, production};
+use super::{Class, Method, mapping, production};
 use crate::project::Standing;
 use crate::{FileId, Origin, Project, Resolver, Skip};
 
@@ -36,7 +36,7 @@ impl<'a> TestFile<'a> {
         let file = Self { resolver, root, classes, tests, is_test_file };
         let production = match subject.origin {
             Origin::Listed { production } => production,
-            Origin::Found => is_test_file.then(|| production::find(resolver, root, &file.tests)).flatten(),
+            Origin::Found => is_test_file.then(|| mapping::find(resolver, root, &file.tests)).flatten(),
         };
         production.inspect(|&production| resolver.set_production(production));
         Ok(Some(file))

@@ -1,6 +1,6 @@
-//! The calls that reach files, class-path resources, databases and the network.
+//! The calls that reach files and class-path resources, and the names that tell how a resource is used.
 
-use super::Names;
+use super::{Names, services};
 
 /// What lies outside a test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,13 @@ pub enum Medium {
     Configured,
 }
 
+impl Medium {
+    /// Whether it is something that a test can check for before it opens it.
+    pub(crate) fn is_stored(self) -> bool {
+        matches!(self, Self::File | Self::ClassPath)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Access {
     /// It needs the resource to be there.
@@ -23,155 +30,214 @@ pub(crate) enum Access {
     Probe,
 }
 
-/// Which part of a call says where the resource is.
+/// Which part of a call says where the resource is. A call that lacks that part reaches nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Location {
+    /// The receiver, if there is one.
     Receiver,
+    /// The receiver and the arguments, of which there is at least one.
     Arguments,
-    /// The first argument, provided that it is a file or path: the call has in-memory overloads.
-    FileArgument,
+    /// The first argument that is a file or path, else the first.
+    Source,
+    /// The same, provided that it is a file, a path or a name: the call has in-memory overloads.
+    NamedSource,
+    /// The second argument, if it is a file or path.
+    Target,
 }
 
-pub(crate) struct Touch {
+/// Calls that reach a resource.
+pub(crate) struct Io {
+    /// For types with common names: where they must come from. Empty for any.
+    pub packages: &'static [&'static str],
     /// `*` matches unknown types too.
     pub owners: Names,
-    /// The constructor's name is `new`.
+    /// The constructor's name is `new`, which `*` does not match.
     pub methods: Names,
     pub medium: Medium,
     pub access: Access,
     pub location: Location,
 }
 
-const fn touch(
-    owners: &'static [&'static str],
-    methods: &'static [&'static str],
-    medium: Medium,
-    access: Access,
-    location: Location,
-) -> Touch {
-    Touch { owners: Names(owners), methods: Names(methods), medium, access, location }
+type Words = &'static [&'static str];
+
+impl Io {
+    pub const fn new(owners: Words, methods: Words, medium: Medium, access: Access, location: Location) -> Self {
+        Self { packages: &[], owners: Names(owners), methods: Names(methods), medium, access, location }
+    }
+
+    pub const fn within(self, packages: Words) -> Self {
+        Self { packages, ..self }
+    }
+
+    pub fn has_method(&self, name: &str) -> bool {
+        if self.methods.0 == ["*"] { name != "new" && !services::LOCAL_CALLS.has(name) } else { self.methods.has(name) }
+    }
 }
 
 use Access::{Probe, Use, Write};
-use Location::{Arguments, FileArgument, Receiver};
-use Medium::{ClassPath, Database, File, Network};
+use Location::{Arguments, NamedSource, Receiver, Source, Target};
+use Medium::{ClassPath, File};
 
-const FILE_UTILITIES: &[&str] = &["Files", "FileUtils", "MoreFiles", "FileChannel", "AsynchronousFileChannel"];
+const UTILITIES: Words = &["Files", "FileUtils", "FileUtil", "MoreFiles", "FileChannel", "AsynchronousFileChannel"];
 
-/// The first match wins.
 #[rustfmt::skip]
-static TOUCHES: &[Touch] = &[
-    touch(&["FileInputStream", "FileReader", "RandomAccessFile", "ZipFile", "JarFile"], &["new"], File, Use, Arguments),
-    touch(&["FileOutputStream", "FileWriter"], &["new"], File, Write, Arguments),
-    touch(&["PrintWriter", "PrintStream"], &["new"], File, Write, FileArgument),
-    touch(&["File"], &["exists", "isFile", "isDirectory", "canRead", "canWrite"], File, Probe, Receiver),
-    touch(&["File"], &["createNewFile", "mkdir", "mkdirs", "delete", "deleteOnExit", "renameTo"], File, Write, Receiver),
-    touch(&["File"], &["list", "listFiles", "length", "lastModified"], File, Use, Receiver),
-    touch(FILE_UTILITIES, &["exists", "notExists", "isRegularFile", "isDirectory", "isReadable"], File, Probe, Arguments),
-    touch(
-        FILE_UTILITIES,
+static FILES: &[Io] = &[
+    Io::new(&["FileInputStream", "FileReader", "ZipFile", "JarFile", "FileImageInputStream"], &["new"], File, Use, Source),
+    Io::new(&["RandomAccessFile", "FileSystemXmlApplicationContext"], &["new"], File, Use, Source),
+    Io::new(&["FileOutputStream", "FileWriter"], &["new"], File, Write, Source),
+    Io::new(&["PrintWriter", "PrintStream"], &["new"], File, Write, NamedSource),
+    Io::new(&["File"], &["exists", "isFile", "isDirectory", "canRead", "canWrite", "canExecute"], File, Probe, Receiver),
+    Io::new(&["File"], &["createNewFile", "mkdir", "mkdirs", "delete", "deleteOnExit", "renameTo"], File, Write, Receiver),
+    Io::new(&["File"], &["list", "listFiles", "length", "lastModified"], File, Use, Receiver),
+    Io::new(&["Path"], &["toRealPath"], File, Use, Receiver),
+    Io::new(UTILITIES, &["exist*", "notExists", "isRegularFile", "isDirectory", "isReadable", "isWritable"], File, Probe, Source),
+    Io::new(
+        UTILITIES,
         &["write*", "createFile", "createDirector*", "newOutputStream", "newBufferedWriter", "newWriter", "delete*", "touch",
-          "forceMkdir", "forceDelete", "cleanDirectory", "as*Sink", "openOutputStream", "append"],
-        File, Write, Arguments,
+          "mkdir*", "forceMkdir", "forceDelete", "cleanDirectory", "asByteSink", "asCharSink", "openOutputStream", "append*"],
+        File, Write, Source,
     ),
-    touch(
-        FILE_UTILITIES,
-        &["read*", "lines", "newInputStream", "newBufferedReader", "newReader", "newByteChannel", "newDirectoryStream", "list*",
-          "walk*", "size*", "copy*", "move*", "open*", "toByteArray", "toString", "asByteSource", "asCharSource", "contentEquals"],
-        File, Use, Arguments,
+    Io::new(UTILITIES, &["copy*", "move*"], File, Write, Target),
+    Io::new(UTILITIES, &["copy*", "move*"], File, Use, NamedSource),
+    Io::new(
+        UTILITIES,
+        &["read*", "load*", "lines", "lineIterator", "newInputStream", "newBufferedReader", "newReader", "newByteChannel",
+          "newDirectoryStream", "list*", "walk*", "find", "size*", "open", "openInputStream", "toByteArray", "toString",
+          "asByteSource", "asCharSource", "contentEquals", "mismatch", "getLastModifiedTime"],
+        File, Use, Source,
     ),
-    touch(&["*"], &["getResourceAsStream", "getSystemResource*"], ClassPath, Use, Arguments),
-    touch(&["Class", "*ClassLoader", "Resources", ""], &["getResource", "getResources"], ClassPath, Use, Arguments),
-    touch(&["IOUtils"], &["resourceTo*"], ClassPath, Use, Arguments),
-    touch(&["ResourceBundle"], &["getBundle"], ClassPath, Use, Arguments),
-    touch(&["ClassPathResource", "ClassPathXmlApplicationContext"], &["new"], ClassPath, Use, Arguments),
-    touch(&["FileSystemXmlApplicationContext"], &["new"], File, Use, Arguments),
-    touch(&["DriverManager"], &["getConnection"], Database, Use, Arguments),
-    touch(&["Persistence"], &["createEntityManagerFactory"], Database, Use, Arguments),
-    touch(&["*DataSource"], &["getConnection"], Database, Use, Receiver),
-    touch(&["Connection"], &["createStatement", "prepareStatement", "prepareCall", "getMetaData", "commit"], Database, Use, Receiver),
-    touch(&["Statement", "PreparedStatement", "CallableStatement"], &["execute*"], Database, Use, Receiver),
-    touch(&["*JdbcTemplate", "*JdbcOperations"], &["query*", "update", "execute", "batchUpdate"], Database, Use, Receiver),
-    touch(&["*EntityManager"], &["persist*", "find", "merge", "remove", "flush", "create*Query"], Database, Use, Receiver),
-    touch(&["SessionFactory"], &["openSession", "getCurrentSession"], Database, Use, Receiver),
-    touch(&["SQLiteDatabase"], &["open*", "query", "rawQuery", "execSQL", "insert*", "update", "delete"], Database, Use, Receiver),
-    touch(&["SQLiteOpenHelper"], &["getReadableDatabase", "getWritableDatabase"], Database, Use, Receiver),
-    touch(&["MongoClients"], &["create"], Database, Use, Arguments),
-    touch(&["MongoClient", "Jedis", "JedisPool"], &["new"], Database, Use, Arguments),
-    touch(&["URL"], &["openStream", "openConnection", "getContent"], Network, Use, Receiver),
-    touch(&["*URLConnection"], &["connect", "getInputStream", "getOutputStream", "getResponseCode"], Network, Use, Receiver),
-    touch(&["Socket", "ServerSocket", "DatagramSocket", "MulticastSocket"], &["new"], Network, Use, Arguments),
-    touch(&["Socket", "SSLSocket"], &["connect", "getInputStream", "getOutputStream"], Network, Use, Receiver),
-    touch(&["SocketChannel", "ServerSocketChannel", "DatagramChannel"], &["open"], Network, Use, Arguments),
-    touch(&["*HttpClient"], &["send", "sendAsync", "execute", "executeMethod", "newCall"], Network, Use, Receiver),
+    Io::new(&["FileSystem"], &["exists", "isFile", "isDirectory"], File, Probe, Arguments).within(&["org.apache.hadoop"]),
+    Io::new(&["FileSystem"], &["create", "mkdirs", "delete"], File, Write, Arguments).within(&["org.apache.hadoop"]),
+    Io::new(&["FileSystem"], &["open", "listStatus", "getFileStatus"], File, Use, Arguments).within(&["org.apache.hadoop"]),
+    Io::new(&["*"], &["getResourceAsStream", "getSystemResource*"], ClassPath, Use, Arguments),
+    Io::new(&["Class", "*ClassLoader", "Resources", ""], &["getResource", "getResources"], ClassPath, Use, Arguments),
+    Io::new(&["IOUtils"], &["resourceTo*"], ClassPath, Use, Arguments),
+    Io::new(&["ResourceBundle"], &["getBundle"], ClassPath, Use, Arguments),
+    Io::new(&["ResourceHelpers"], &["resourceFilePath"], ClassPath, Use, Arguments),
+    Io::new(&["FixtureHelpers"], &["fixture"], ClassPath, Use, Arguments),
+    Io::new(&["JavaFileObjects"], &["forResource"], ClassPath, Use, Arguments),
+    Io::new(&["AssetManager"], &["open", "openFd"], ClassPath, Use, Arguments),
+    Io::new(&["ClassPathResource", "ClassPathXmlApplicationContext", "GenericXmlApplicationContext"], &["new"], ClassPath, Use, Arguments),
 ];
 
-pub(crate) fn touch_of(owner: &str, method: &str) -> Option<&'static Touch> {
-    TOUCHES.iter().find(|touch| touch.owners.has(owner) && touch.methods.has(method))
+/// The rows that may apply to calls on a type.
+pub(crate) fn rows_for(owner: &str) -> impl Iterator<Item = &'static Io> {
+    FILES.iter().chain(services::SERVICES).filter(move |row| row.owners.has(owner))
 }
 
-/// Types whose values name a file.
-pub(crate) const FILE_TYPES: Names = Names(&["File", "Path"]);
-/// Types whose values are an open resource, if they were made from one.
-pub(crate) const HANDLE_TYPES: Names = Names(&[
-    "*InputStream",
-    "*OutputStream",
-    "*Reader",
-    "*Writer",
-    "*Channel",
-    "*Connection",
-    "*Socket",
-    "Scanner",
-    "ResultSet",
-    "*File",
-    "URL",
-    "*Resource",
-]);
-/// Calls that read or process a file that they are handed, rather than keep it as a value.
-pub(crate) const FILE_CONSUMERS: Names = Names(&[
-    "read*",
-    "load*",
-    "parse*",
-    "open*",
-    "import*",
-    "process*",
-    "scan*",
-    "compile*",
-    "unzip*",
-    "extract*",
-    "upload*",
-    "unmarshal*",
-    "deserialize*",
-    "decode*",
-    "contentOf",
-    "linesOf",
-    "fromFile",
-    "copy*",
-]);
-pub(crate) const FILE_PRODUCERS: Names =
-    Names(&["write*", "save*", "store*", "export*", "marshal*", "dump*", "download*"]);
-/// Types whose constructors open a file that they are handed.
-pub(crate) const FILE_CONSUMER_TYPES: Names =
-    Names(&["Scanner", "*Reader", "*Parser", "*Loader", "*InputStream", "*Source"]);
+/// Whether the type's values stand for a database or a peer on the network.
+pub(crate) fn is_service_type(name: &str) -> bool {
+    services::SERVICES.iter().any(|row| row.owners.has(name) && name != "URL")
+}
 
-pub(crate) const TEMPORARY_TYPES: Names = Names(&["TemporaryFolder", "Jimfs"]);
-/// Words in a name or property that mark a temporary file, in lower case.
-pub(crate) const TEMPORARY_WORDS: Names = Names(&["temp", "tmp", "temporary", "tmpdir", "tempdir"]);
-/// Steps of a fluent assertion, and matchers, that check for a resource.
-pub(crate) const EXISTENCE_CHECKS: Names = Names(&[
-    "exists",
-    "isFile",
-    "isRegularFile",
-    "isDirectory",
-    "canRead",
-    "isReadable",
-    "isNotNull",
-    "notNullValue",
-    "anExistingFile",
-    "assertNotNull",
-    "assumeNotNull",
-    "requireNonNull",
-    "checkNotNull",
-    "notNull",
-    "ofNullable",
+/// Annotations on a test that load its data.
+pub(crate) fn medium_of_annotation(name: &str) -> Option<Medium> {
+    match name {
+        "CsvFileSource" => Some(ClassPath),
+        "Sql" | "SqlGroup" | "DataSet" | "DatabaseSetup" | "UsingDataSet" => Some(Medium::Database),
+        _ => None,
+    }
+}
+
+/// What a step of a fluent assertion does with the file that it is about.
+pub(crate) fn access_of_assertion(step: &str) -> Option<Access> {
+    const PROBES: Names =
+        Names(&["exists*", "doesNotExist", "isFile", "isRegularFile", "isDirectory", "canRead", "isReadable"]);
+    const READS: Names =
+        Names(&["hasContent", "hasBinaryContent", "hasSameContentAs", "content", "binaryContent", "hasDigest"]);
+    PROBES.has(step).then_some(Probe).or(READS.has(step).then_some(Use))
+}
+
+/// The JDK's types whose values name a file.
+pub(crate) const FILE_TYPES: Names = Names(&["File", "Path"]);
+/// Types whose values are an open or located resource, if they were made from one.
+#[rustfmt::skip]
+pub(crate) const HANDLE_TYPES: Names = Names(&[
+    "*InputStream", "*OutputStream", "*Reader", "*Writer", "*Channel", "*Connection", "*Source", "Scanner", "*File",
+    "Path", "URL", "URI", "*Resource",
 ]);
+
+/// Calls that read a file that they are handed, as an object or by its name.
+#[rustfmt::skip]
+pub(crate) const LOADERS: Names = Names(&[
+    "read*", "load*", "open*", "import*", "unzip*", "unmarshal*", "fromFile", "parseFile", "parseResource*", "*FromFile",
+    "*FromPath", "*FromResource", "*FromClasspath", "*FromClassPath", "*AsStream", "*AsString", "getReader", "getStream",
+    "getInputStream", "executeScript*", "runScript", "addScript*", "contentOf", "linesOf",
+]);
+/// Calls that read a `File` or `Path` that they are handed, but take a string as the text itself.
+#[rustfmt::skip]
+pub(crate) const CONSUMERS: Names = Names(&[
+    "parse*", "process*", "scan*", "compile*", "extract*", "upload*", "deserialize*", "decode*", "copy*",
+]);
+#[rustfmt::skip]
+pub(crate) const PRODUCERS: Names = Names(&[
+    "write*", "save*", "store*", "export*", "marshal*", "dump*", "download*", "generate*", "delete*", "createParent*", "mkdir*",
+]);
+/// Types whose constructors open a file that they are handed.
+pub(crate) const CONSUMER_TYPES: Names = Names(&["Scanner", "*Reader", "*Parser", "*InputStream", "*Source"]);
+/// Calls that take a file, or its name, for no more than a value.
+#[rustfmt::skip]
+pub(crate) const VALUE_USERS: Names = Names(&[
+    "get*", "is*", "has*", "to*", "equal*", "eq", "same", "compare*", "contains*", "starts*", "ends*", "match*", "assert*",
+    "should*", "format*", "print*", "append", "concat", "normalize*", "resolve*", "relativ*", "then*", "will*", "andReturn",
+    "*Name", "*Path", "*Extension", "*Of", "of", "asList", "list", "array", "singleton*", "add", "put", "clean*",
+]);
+/// The exceptions by which a method says that it does I/O.
+pub(crate) const IO_EXCEPTIONS: Names = Names(&["IOException", "FileNotFoundException", "NoSuchFileException"]);
+
+/// How the paths of the files that are kept with a project's tests start.
+const PROJECT_PATHS: Names =
+    Names(&["src/test/*", "src/main/*", "src/it/*", "testdata/*", "test-data/*", "test/resources*"]);
+const CLASS_PATH_LOCATIONS: Names = Names(&["classpath:*", "classpath*:*"]);
+#[rustfmt::skip]
+const FILE_EXTENSIONS: Names = Names(&[
+    "txt", "xml", "json", "yml", "yaml", "properties", "csv", "tsv", "conf", "cfg", "ini", "toml", "sql", "cql", "xsd",
+    "xsl", "xslt", "wsdl", "dtd", "html", "htm", "css", "js", "md", "log", "dat", "bin", "ser", "zip", "jar", "war", "gz",
+    "bz2", "tar", "png", "jpg", "jpeg", "gif", "bmp", "svg", "pdf", "doc", "docx", "xls", "xlsx", "mp3", "mp4", "wav",
+    "pem", "crt", "jks", "p12", "keystore", "groovy", "java", "ftl", "vm", "proto", "avro", "ttl", "rdf", "bpmn",
+]);
+
+/// Where a text points, if it can only be the place of one of the project's files.
+pub(crate) fn medium_of_location(text: &str) -> Option<Medium> {
+    let path = text.trim_start_matches(['.', '/']);
+    PROJECT_PATHS.has(path).then_some(File).or(CLASS_PATH_LOCATIONS.has(text).then_some(ClassPath))
+}
+
+pub(crate) fn is_file_name(text: &str) -> bool {
+    text.rsplit_once('.').is_some_and(|(start, extension)| {
+        FILE_EXTENSIONS.has(extension) && !start.contains([' ', '*', '{', '<', '=']) && !start.contains("://")
+    })
+}
+
+/// Whether a path lies where a build puts what it makes.
+pub(crate) fn is_build_output(text: &str) -> bool {
+    Names(&["target", "build", "target/*", "build/*"]).has(text.trim_start_matches("./")) && !text.contains("classes")
+}
+
+/// Whether a name shows that its user has no doubt about the resource: a class's own bytes, or one meant to be missing.
+pub(crate) fn is_beyond_doubt(text: &str) -> bool {
+    const MISSING: &[&str] = &["nonexist", "notexist", "doesntexist", "nosuch", "missingfile", "bogus"];
+    let letters: String = text.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
+    let stem = text.rsplit('/').next().and_then(|name| name.split('.').next());
+    text.ends_with(".class") || stem == Some("missing") || MISSING.iter().any(|word| letters.contains(word))
+}
+
+pub(crate) const TEMPORARY_TYPES: Names = Names(&["TemporaryFolder", "Jimfs", "MemoryFileSystemBuilder"]);
+pub(crate) const TEMPORARY_FOLDERS: Names = Names(&["java.io.tmpdir", "getCacheDir", "getExternalCacheDir"]);
+/// Words in a name that mark a temporary file or a test double, in lower case.
+pub(crate) const STAND_IN_WORDS: &[&str] =
+    &["temp", "tmp", "temporary", "tmpdir", "tempdir", "mock", "mocked", "fake", "stub", "dummy"];
+/// Calls and matchers that check that a value is there.
+#[rustfmt::skip]
+pub(crate) const EXISTENCE_CHECKS: Names = Names(&[
+    "exists", "isReadable", "isNotNull", "isNull", "notNullValue", "nullValue", "anExisting*", "aReadableFile",
+    "assertNotNull", "assertNull", "assumeNotNull", "requireNonNull", "checkNotNull", "notNull", "nonNull", "ofNullable",
+]);
+/// Calls that answer null for a missing resource.
+pub(crate) const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*"]);
+/// Calls that make one form of a path from another.
+#[rustfmt::skip]
+pub(crate) const PATH_BUILDERS: Names = Names(&[
+    "get", "of", "resolve", "file", "getFile", "toFile", "toPath", "getPath", "getAbsolute*", "getCanonical*", "toAbsolutePath",
+]);
+pub(crate) const MOCK_ANNOTATIONS: Names = Names(&["Mock*", "InjectMock*", "Injectable"]);

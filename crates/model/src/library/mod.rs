@@ -13,6 +13,7 @@ mod jupiter;
 mod mocking;
 mod mockito;
 mod reactor;
+pub(crate) mod services;
 mod spring;
 mod table;
 mod testng;

@@ -35,7 +35,8 @@ pub(crate) fn place_of(path: &str) -> Place {
 }
 
 fn is_test_source_set(name: &str) -> bool {
-    name == "it" || words(name).any(|word| word.eq_ignore_ascii_case("test") || word.eq_ignore_ascii_case("tests"))
+    let is_run_together = matches!(name, "it" | "itest" | "itests" | "inttest" | "integrationtest" | "unittest");
+    is_run_together || words(name).any(|word| word.eq_ignore_ascii_case("test") || word.eq_ignore_ascii_case("tests"))
 }
 
 fn is_test_root(name: &str) -> bool {
@@ -62,6 +63,7 @@ mod tests {
         for (path, is_test, module) in [
             ("core/src/test/java/a/B.java", true, "core/"),
             ("app/src/androidTestDebug/java/a/B.java", true, "app/"),
+            ("app/src/itest/java/a/B.java", true, "app/"),
             ("kit/src/main/java/org/kit/test/B.java", false, "kit/"),
             ("tests/kit/src/main/java/B.java", false, "tests/kit/"),
             ("lib/tests/org/a/B.java", true, "lib/"),

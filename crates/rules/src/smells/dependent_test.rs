@@ -9,10 +9,10 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Warning,
     tsdetect_column: Some("Dependent Test"),
     summary: "A test rests on another test",
-    flags: "A test that calls another test, names one in `dependsOnMethods`, or reads a static field that \
-        only other tests assign (`++` and `+=` too).",
+    flags: "A test that calls another test, names one in `dependsOnMethods`, or reads a static field that only \
+        other tests assign (`++` and `+=` too).",
     does_not_flag: "An override that calls `super`'s test. A static field that a fixture, a helper or the test \
-        itself also assigns.",
+        itself also assigns, or that belongs to a sample class which a test runs as `X.class`.",
     why: "It cannot be run alone or in another order, and one fault makes several tests fail.",
     bad: indoc! {"
         static Order order;

@@ -10,7 +10,8 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Eager Test"),
     summary: "A test calls many methods of the production class",
     flags: "A test that calls more than 1 distinct method of the production class (4 with the `spadini` \
-        thresholds), inherited ones included. Without a production file the rule is not applicable.",
+        thresholds). Accessors of records and fields count, and so do methods inherited inside the project. \
+        Without a production file the rule is not applicable.",
     does_not_flag: "Constructors. Overloads and repeats, which count once. A method of the same name on another \
         type.",
     why: "A test of many things fails for many reasons, and its name cannot say what it checks.",

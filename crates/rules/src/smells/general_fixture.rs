@@ -9,10 +9,11 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Info,
     tsdetect_column: Some("General Fixture"),
     summary: "A test does not need all that its fixture sets up",
-    flags: "A test that leaves unused a field that a fixture declared in its own class assigns. Use in \
-        tear-down alone is not use.",
-    does_not_flag: "A field that the test uses through a helper. A field that the fixture passes to, or names in one \
-        call with, a field that the test does use. Empty and abstract tests.",
+    flags: "A test that leaves unused a field that a fixture declared in its own class assigns. Use in tear-down \
+        alone is not use.",
+    does_not_flag: "A field that the test uses through a helper, or through a subclass's version of an abstract \
+        helper. A field that a fixture passes to, or names in one call with, a field that the test does use. A field \
+        that only a callback in the fixture assigns. Empty and abstract tests.",
     why: "Every test pays for the whole set-up, and the reader cannot tell which part of it matters.",
     bad: indoc! {r#"
         Cart cart;

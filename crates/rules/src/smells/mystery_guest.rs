@@ -10,9 +10,13 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Mystery Guest"),
     summary: "A test reaches a file, a database or the network",
     flags: "A test that reaches a file, a class-path resource, a database or the network: itself, through a \
-        helper, or through a field that it uses for I/O. The finding is at the first such place.",
-    does_not_flag: "Mocks. In-memory streams. Temporary files and folders that the test or its framework makes. A \
-        `File`, `Path` or `URL` used only as a value.",
+        helper, or through a field that holds a stream, a connection, a running server or something made from one. \
+        Handing an open connection to other code counts, and so does handing on a file that the code evidently reads \
+        or writes. So do embedded databases, servers on a local port (`MockWebServer`, WireMock), injected \
+        repositories, `@Sql` and `@CsvFileSource`. The finding is at the first such place.",
+    does_not_flag: "Mocks, and what is made from one. In-memory streams. Temporary files and folders that the \
+        test or its framework makes. A `File`, `Path` or `URL` used only as a value. Data that a fixture has read \
+        into a field. What production code opens on its own.",
     why: "What the test rests on cannot be seen in it, and can change or go missing without anyone \
         touching the test.",
     bad: indoc! {r#"
@@ -34,7 +38,7 @@ pub(super) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
-        if let Some(first) = test.resource_uses().into_iter().min_by_key(|used| used.at.span()) {
+        if let Some(first) = test.first_resource() {
             let message = format!(
                 "the test reaches {} here; keep its data in the test, or use a test double",
                 medium_name(first.medium)

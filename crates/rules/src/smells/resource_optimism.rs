@@ -10,10 +10,11 @@ pub(super) static RULE: Rule = Rule {
     tsdetect_column: Some("Resource Optimism"),
     summary: "A test assumes that a file is there",
     flags: "A test that, itself or through a helper, opens or hands on a file or class-path resource that it \
-        neither made nor checked for with `exists`, `isFile`, `Files.exists`, a null check, or an \
-        assertion or assumption to that effect. The finding is at the first such place.",
-    does_not_flag: "Mocks. Temporary files. A file that the test only writes, or that its fixture makes or checks \
-        for.",
+        neither made nor checked for with `exists`, `isFile`, `Files.exists`, a null check, or an assertion or \
+        assumption to that effect. The finding is at the first such place.",
+    does_not_flag: "Mocks. Temporary files. A file that the test only writes, or that its fixture makes or \
+        checks for, or whose folder either of them does. A `.class` file. A file whose name says that it is meant to \
+        be missing (`no-such-file.txt`).",
     why: "Where the file is missing, the test fails with an error that points at the code under test \
         instead of at the file.",
     bad: indoc! {r#"
@@ -36,8 +37,7 @@ pub(super) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
-        let unchecked = test.resource_uses().into_iter().filter(|used| used.is_unchecked);
-        if let Some(first) = unchecked.min_by_key(|used| used.at.span()) {
+        if let Some(first) = test.first_unchecked_resource() {
             let message = format!(
                 "the test assumes that {} is there; make it in the test, or check for it first",
                 medium_name(first.medium)

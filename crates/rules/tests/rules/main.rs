@@ -3,5 +3,6 @@
 mod documented_examples;
 mod extreme_code;
 mod invariance;
+mod mapping;
 mod marked_cases;
 mod sample;

@@ -1,0 +1,64 @@
+//! The resources that a test makes, or checks for, before it relies on them.
+
+use std::rc::Rc;
+
+use testsniff_syntax::{Kind, Node, Role};
+
+use super::trace::Trace;
+use crate::facts::Method;
+use crate::library::io::{self, Access};
+use crate::resolve::Code;
+
+impl<'a> Method<'a> {
+    /// Those of the test, its fixtures and their helpers.
+    pub(super) fn assurances(self) -> Vec<Rc<Trace<'a>>> {
+        let mut assured = Vec::new();
+        let set_ups = self.class().set_ups();
+        for method in std::iter::once(self).chain(set_ups.iter().map(|&fixture| self.with(fixture))) {
+            let touches = method.touches(0);
+            assured.extend(touches.iter().filter(|touch| touch.access != Access::Use).map(|touch| touch.trace.clone()));
+            method.find_with_helpers(|method| {
+                assured.extend(method.checked_values().iter().cloned());
+                None::<()>
+            });
+        }
+        assured
+    }
+
+    /// What its null checks, and its assertions that a value exists, are about.
+    fn checked_values(self) -> Rc<[Rc<Trace<'a>>]> {
+        self.resolver.facts.resources.checked_values.get(self.node, || {
+            let code = self.code();
+            let subjects = self
+                .body_nodes()
+                .filter(|&node| is_existence_check(node, &code))
+                .flat_map(|check| subjects_of(check, &code));
+            subjects.filter(|&value| self.is_handle(value, &code)).map(|value| Rc::new(self.trace([value]))).collect()
+        })
+    }
+
+    /// That a parsed result is not null says nothing of its file, so only files and open resources count.
+    fn is_handle(self, value: Node<'a>, code: &Code<'a>) -> bool {
+        let is_lookup = |value: Node| value.kind() == Kind::Call && io::LOOKUPS.has(value.name());
+        let initial = value.local_variable().and_then(|variable| variable.child(Role::Value));
+        io::HANDLE_TYPES.has(self.resolver.type_of(value, code).name) || is_lookup(initial.unwrap_or(value))
+    }
+}
+
+fn is_existence_check<'a>(node: Node<'a>, code: &Code<'a>) -> bool {
+    if node.kind() != Kind::Binary {
+        return code.call_at(node).is_some_and(|call| io::EXISTENCE_CHECKS.has(call.name));
+    }
+    let is_before_closing = || node.ancestors().any(|outer| outer.kind() == Kind::Finally);
+    matches!(node.name(), "==" | "!=") && node.children().any(|side| side.kind() == Kind::Null) && !is_before_closing()
+}
+
+/// The operands of a check and of the steps before it in its assertion. A matcher's stand beside it.
+fn subjects_of<'a>(check: Node<'a>, code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
+    let is_step = |step: &Node<'a>| code.call_at(*step).is_some_and(|call| call.callee.meaning.is_some());
+    let is_matcher = check.role() == Role::Argument && check.children().all(|child| child.role() == Role::Receiver);
+    let assertions = check.ancestors().take_while(move |outer| is_matcher && outer.kind() == Kind::Call);
+    std::iter::successors(Some(check), move |step| step.receiver().filter(is_step))
+        .chain(assertions)
+        .flat_map(Node::children)
+}

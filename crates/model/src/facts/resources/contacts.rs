@@ -1,0 +1,131 @@
+//! The calls of one method that are known to reach a resource.
+
+use std::rc::Rc;
+
+use testsniff_syntax::{Kind, Node};
+
+use crate::facts::Method;
+use crate::library::Meaning;
+use crate::library::io::{self, Access, Io, Location, Medium};
+use crate::resolve::{Call, Code, Home, Type};
+
+pub(super) struct Contact<'a> {
+    pub at: Node<'a>,
+    pub medium: Medium,
+    pub access: Access,
+    /// The expressions that say where the resource is.
+    pub places: Vec<Node<'a>>,
+    /// It rests on what the call is handed, not on knowing what the call does.
+    pub is_guess: bool,
+}
+
+impl<'a> Contact<'a> {
+    pub fn known(call: &Call<'a>, medium: Medium, access: Access, places: Vec<Node<'a>>) -> Self {
+        Self { at: call.node, medium, access, places, is_guess: false }
+    }
+}
+
+impl<'a> Method<'a> {
+    pub(super) fn contacts(self) -> Rc<[Contact<'a>]> {
+        self.resolver.facts.resources.contacts.get(self.node, || {
+            let code = self.code();
+            let mut contacts = Vec::new();
+            for call in &code.calls {
+                let before = contacts.len();
+                match call.callee.meaning {
+                    Some(Meaning::ChainContinued(_)) => contacts.extend(self.file_assertion(call, &code)),
+                    _ if is_on_mock(call, &code) => continue,
+                    _ => self.add_listed_contacts(call, &code, &mut contacts),
+                }
+                if contacts.len() == before && call.callee.meaning.is_none() {
+                    contacts.extend(self.handover(call, &code));
+                }
+            }
+            contacts.into()
+        })
+    }
+
+    /// The rows of the I/O tables for a type, as the file that `place` stands in knows it.
+    pub(super) fn io_rows(self, owner: Type<'a>, place: Node<'a>) -> impl Iterator<Item = &'static Io> {
+        let rows = self.resolver.facts.resources.rows.get(owner.name, || io::rows_for(owner.name).collect());
+        (0..rows.len()).map(move |index| rows[index]).filter(move |row| self.comes_from(owner, row.packages, place))
+    }
+
+    pub(super) fn is_file(self, value: Node<'a>, code: &Code<'a>) -> bool {
+        is_file_type(self.resolver.type_of(value, code))
+    }
+
+    fn add_listed_contacts(self, call: &Call<'a>, code: &Code<'a>, contacts: &mut Vec<Contact<'a>>) {
+        let owner = call.callee.owner;
+        if self.resolver.project.vocabulary().is_resource_type(owner.name) {
+            return contacts.push(Contact::known(call, Medium::Configured, Access::Use, receiver_of(call)));
+        }
+        for row in self.io_rows(owner, call.node).filter(|row| row.has_method(call.name)) {
+            let is_namesake = io::FILE_TYPES.has(owner.name) && !is_file_type(owner);
+            let is_helper = self.resolver.helpers_called(call).next().is_some();
+            if let Some(places) = self.places(call, row.location, code).filter(|_| !is_namesake) {
+                contacts.push(Contact { is_guess: is_helper, ..Contact::known(call, row.medium, row.access, places) });
+            }
+        }
+    }
+
+    fn places(self, call: &Call<'a>, location: Location, code: &Code<'a>) -> Option<Vec<Node<'a>>> {
+        let arguments = call.node.arguments();
+        let is_file = |argument: &Node<'a>| self.is_file(*argument, code);
+        let is_name = |argument: &Node<'a>| self.resolver.type_of(*argument, code).name == "String";
+        let first = arguments.clone().next();
+        let place = match location {
+            Location::Receiver => return Some(receiver_of(call)),
+            Location::Arguments => return first.map(|_| arguments.chain(receiver_of(call)).collect()),
+            Location::Source => arguments.clone().find(is_file).or(first),
+            Location::NamedSource => first.filter(|first| is_file(first) || is_name(first)),
+            Location::Target => arguments.clone().nth(1).filter(is_file),
+        };
+        place.map(|place| vec![place])
+    }
+
+    /// A step such as `exists()` in a fluent assertion about a file.
+    fn file_assertion(self, step: &Call<'a>, code: &Code<'a>) -> Option<Contact<'a>> {
+        let access = io::access_of_assertion(step.name)?;
+        let start = std::iter::successors(Some(step.node), |step| step.receiver())
+            .find(|&step| matches!(code.call_at(step).and_then(|call| call.callee.meaning), Some(Meaning::Chain(_))))?;
+        let file = start
+            .arguments()
+            .find(|&subject| self.is_file(subject, code) && subject.without_casts().kind() != Kind::Null)?;
+        Some(Contact::known(step, Medium::File, access, vec![file]))
+    }
+
+    fn comes_from(self, r#type: Type<'a>, packages: &[&str], place: Node<'a>) -> bool {
+        if packages.is_empty() {
+            return true;
+        }
+        let is_listed = |path: &str| packages.iter().any(|package| path.starts_with(package));
+        let is_jdk = |path: &str| path.starts_with("java.");
+        let imports = place.file().imports();
+        match (r#type.file(), r#type.home) {
+            (Some(file), _) => is_listed(self.resolver.project.package(file)),
+            (_, Home::Jdk) => is_jdk(packages[0]),
+            (_, Home::Unknown) => {
+                let wildcards = || imports.iter().filter(|import| import.is_wildcard && !import.is_static);
+                wildcards().any(|import| is_listed(&import.path))
+                    || is_jdk(packages[0]) && wildcards().all(|import| is_jdk(&import.path))
+            }
+            _ => imports.iter().any(|import| import.name() == Some(r#type.name) && is_listed(&import.path)),
+        }
+    }
+}
+
+fn is_file_type(r#type: Type) -> bool {
+    io::FILE_TYPES.has(r#type.name) && matches!(r#type.home, Home::Jdk | Home::Unknown)
+}
+
+fn receiver_of<'a>(call: &Call<'a>) -> Vec<Node<'a>> {
+    Vec::from_iter(call.node.receiver().filter(|receiver| receiver.kind() != Kind::ClassLiteral))
+}
+
+/// Whether a call is being stubbed or verified, as in `when(mock.call())` and `verify(mock).call()`.
+fn is_on_mock<'a>(call: &Call<'a>, code: &Code<'a>) -> bool {
+    let meaning_at = |node: Option<Node<'a>>| code.call_at(node?)?.callee.meaning;
+    matches!(meaning_at(call.node.parent()), Some(Meaning::Stubbing | Meaning::Inert))
+        || matches!(meaning_at(call.node.receiver()), Some(Meaning::Stubbing | Meaning::Pending(_)))
+}

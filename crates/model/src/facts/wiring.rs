@@ -1,0 +1,157 @@
+//! Which of the fields that a fixture assigns a test needs.
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use testsniff_syntax::{Kind, Modifiers, Node, Role};
+
+use super::statements::frame_of;
+use super::{Class, Method};
+use crate::library::Phase;
+use crate::resolve::counterpart_in;
+
+/// The fields that a class's own fixtures assign, and how all its fixtures tie variables together.
+#[derive(Default)]
+pub(super) struct Wiring<'a> {
+    assigned: Vec<Node<'a>>,
+    /// Whoever needs the key also needs the values. A statement stands between the variables that it ties.
+    needs: FxHashMap<Node<'a>, Vec<Node<'a>>>,
+}
+
+impl<'a> Method<'a> {
+    /// The names of the fields that its class's fixtures assign and that it does not use.
+    pub fn unused_fixture_fields(self) -> Vec<&'a str> {
+        let wiring = self.class().wiring();
+        if wiring.assigned.is_empty() {
+            return Vec::new();
+        }
+        let mut used = self.fields_with_helpers();
+        let mut unused = self.left_unused(&wiring, used.clone());
+        // This looks into other files, so it waits until there is something to report.
+        if !unused.is_empty() {
+            used.extend(self.implementations_called().into_iter().flat_map(Self::fields_with_helpers));
+            unused = self.left_unused(&wiring, used);
+        }
+        unused
+    }
+
+    fn left_unused(self, wiring: &Wiring<'a>, mut pending: Vec<Node<'a>>) -> Vec<&'a str> {
+        let mut needed = FxHashSet::default();
+        while let Some(node) = pending.pop() {
+            if needed.insert(node) {
+                pending.extend(wiring.needs.get(&node).into_iter().flatten());
+                // A field's own value may hold code that uses others, such as a listener.
+                if node.is_field() && node.child(Role::Value).is_some() {
+                    pending.extend(self.with(node).fields_with_helpers());
+                }
+            }
+        }
+        wiring.assigned.iter().filter(|field| !needed.contains(field)).map(|field| field.name()).collect()
+    }
+
+    fn fields_with_helpers(self) -> Vec<Node<'a>> {
+        let mut fields = Vec::new();
+        self.find_with_helpers(|method| {
+            fields.extend(method.field_uses().iter().map(|used| used.field));
+            None::<()>
+        });
+        fields
+    }
+
+    /// The subclasses' versions of the abstract methods of its class that it calls.
+    fn implementations_called(self) -> Vec<Self> {
+        let class = self.class();
+        let mut implementations = Vec::new();
+        self.find_with_helpers(|helper| {
+            if helper.node.parent() == Some(class.node) && helper.is_abstract() {
+                let subclasses = class.subclasses().into_iter();
+                implementations.extend(subclasses.filter_map(|subclass| counterpart_in(subclass.node, helper.node)));
+            }
+            None::<()>
+        });
+        implementations.into_iter().map(|node| self.with(node)).collect()
+    }
+
+    /// The local variables and fields that a part of it uses, itself or through helpers. Constants tie nothing.
+    fn variables_in(self, part: Node<'a>, class: Class<'a>) -> Vec<Node<'a>> {
+        let code = self.code();
+        let named = part.subtree().filter_map(|node| self.resolver.variable_of(node, &code));
+        let mut variables: Vec<_> = named.collect();
+        for helper in code.calls_in(part).flat_map(|call| self.resolver.helpers_called(call)) {
+            let overriding = counterpart_in(class.node, helper).filter(|&own| own != helper && own != self.node);
+            // A fixture that another one calls is read statement by statement.
+            let run = std::iter::once(helper).chain(overriding).filter(|run| !class.set_ups().contains(run));
+            variables.extend(run.flat_map(|run| self.with(run).fields_with_helpers()));
+        }
+        let is_constant = |value: Node| value.kind().is_literal() && value.kind() != Kind::Null;
+        // A helper class's instance field is a different one in each object.
+        let is_shared = |variable: &Node<'a>| {
+            let is_own =
+                |owner: Node<'a>| class.with_outer_instances().flat_map(Class::hierarchy).any(|own| own.node == owner);
+            !variable.is_field() || variable.is(Modifiers::STATIC) || variable.enclosing_class().is_some_and(is_own)
+        };
+        variables.retain(|variable| !variable.child(Role::Value).is_some_and(is_constant) && is_shared(variable));
+        variables
+    }
+}
+
+impl<'a> Class<'a> {
+    /// The fixtures that run before its tests, inherited and enclosing ones included.
+    pub(super) fn set_ups(self) -> Rc<[Node<'a>]> {
+        self.resolver.facts.set_ups.get(self.node, || {
+            let classes = self.with_outer_instances().flat_map(Self::hierarchy);
+            classes.flat_map(Self::own_set_ups).map(Method::node).collect()
+        })
+    }
+
+    fn own_set_ups(self) -> impl Iterator<Item = Method<'a>> {
+        self.methods().filter(|method| method.phase().is_some_and(Phase::is_set_up))
+    }
+
+    fn wiring(self) -> Rc<Wiring<'a>> {
+        self.resolver.facts.fixture_wirings.get(self.node, || {
+            let mut wiring = Wiring::default();
+            self.own_set_ups().for_each(|fixture| wiring.add_assigned(fixture));
+            if !wiring.assigned.is_empty() {
+                for &node in self.set_ups().iter() {
+                    wiring.add_ties(Method { resolver: self.resolver, node }, self);
+                }
+            }
+            Rc::new(wiring)
+        })
+    }
+}
+
+impl<'a> Wiring<'a> {
+    fn add_assigned(&mut self, fixture: Method<'a>) {
+        // `other.field = x` sets up another object, not the test's class.
+        let is_own = |owner: Node| owner.kind() == Kind::This || owner.name() == fixture.class().name();
+        // What a callback assigns is assigned when a test triggers it.
+        let is_in_callback = |at: Node<'a>| frame_of(at) != Some(fixture.node);
+        for used in fixture.field_uses().iter().filter(|used| used.writes && !used.reads) {
+            if used.at.receiver().is_none_or(is_own) && !is_in_callback(used.at) && !self.assigned.contains(&used.field)
+            {
+                self.assigned.push(used.field);
+            }
+        }
+    }
+
+    /// A call ties all that it names together; an assignment only its left side to its right.
+    fn add_ties(&mut self, fixture: Method<'a>, class: Class<'a>) {
+        let variables_in = |part: Option<Node<'a>>| part.map_or(Vec::new(), |part| fixture.variables_in(part, class));
+        for statement in fixture.body_nodes() {
+            let (source, targets) = match statement.kind() {
+                Kind::Variable | Kind::ForEach => (statement.child(Role::Value), vec![statement]),
+                Kind::Assignment => (statement.child(Role::Right), variables_in(statement.child(Role::Left))),
+                Kind::ExpressionStatement => {
+                    let call = statement.children().find(|call| matches!(call.kind(), Kind::Call | Kind::New));
+                    (call, variables_in(call))
+                }
+                _ => continue,
+            };
+            let Some(source) = source else { continue };
+            targets.into_iter().for_each(|target| self.needs.entry(target).or_default().push(source));
+            self.needs.entry(source).or_default().extend(variables_in(Some(source)));
+        }
+    }
+}
