@@ -21,7 +21,9 @@ impl<'a> Method<'a> {
         // What a stored chain is about stands in its variable.
         assertion.operands.extend(receiver.filter(|_| is_continued));
         assertion.read_chain(fluent, !is_continued);
-        let is_tolerance = |operand: Node| operand.kind() == Kind::Call && fluent.tolerances.has(operand.name());
+        let is_tolerance = |operand: Node| {
+            operand.kind() == Kind::Call && fluent.tolerances.has(operand.name()) && Some(operand) != assertion.actual
+        };
         let value_of =
             |&operand: &Node<'a>| operand.arguments().next().filter(|_| is_tolerance(operand)).unwrap_or(operand);
         assertion.values = assertion.operands.iter().map(value_of).collect();

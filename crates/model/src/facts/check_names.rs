@@ -4,12 +4,12 @@ use testsniff_syntax::{Node, words};
 
 use super::Method;
 use crate::library::{CHECK_CLASSES, CHECK_WORDS, Meaning, TEST_DRIVERS};
-use crate::resolve::{Call, Home, Reach, methods_in};
+use crate::resolve::{Call, Home, Reach, Type, methods_in};
 
 impl<'a> Method<'a> {
     pub(super) fn is_named_as_check(self, call: &Call<'a>) -> bool {
         let owner = call.callee.owner;
-        if self.resolver.project.vocabulary().is_check(owner.name, call.name) {
+        if self.is_listed_as_check(call) {
             return true;
         }
         let is_on_check_class = call.name != "new" && CHECK_CLASSES.has(owner.outside_name());
@@ -20,6 +20,19 @@ impl<'a> Method<'a> {
             && !is_jdk_query
             && !self.is_being_stubbed(call.node)
             && (self.is_own_assertion(call) || !self.is_declared_in_project(call))
+    }
+
+    /// Whether the configuration lists it, for its receiver's class or for one that this inherits from.
+    fn is_listed_as_check(self, call: &Call<'a>) -> bool {
+        let resolver = self.resolver;
+        let owner = call.callee.owner;
+        let is_owner = |listed: &str| {
+            let is_listed = |supertype: Type, _| (supertype.name == listed).then_some(());
+            let inherits = |class| resolver.find_in_supertypes(class, Reach::Project, is_listed).is_some();
+            // Where the receiver's class is not known, the method's name must do.
+            owner.name.is_empty() || owner.name == listed || resolver.open(owner).is_some_and(inherits)
+        };
+        resolver.project.vocabulary().classes_with_check(call.name).any(|listed| listed.is_none_or(is_owner))
     }
 
     /// In a project that is itself an assertion library, the method under test is the check.

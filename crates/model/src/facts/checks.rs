@@ -11,7 +11,7 @@ impl<'a> Method<'a> {
     /// Whether it makes a check, itself or through a helper.
     pub fn makes_check(self) -> bool {
         // The later questions parse further files, so they wait until the first has found nothing.
-        let asks: [fn(Self) -> bool; 3] = [Self::checks_directly, Self::checks_by_name, Self::checks_by_implementation];
+        let asks: [fn(Self) -> bool; 3] = [Self::checks_directly, Self::checks_by_name, Self::checks_indirectly];
         let with_helpers =
             |ask: &fn(Self) -> bool| self.find_with_helpers(|method| ask(method).then_some(())).is_some();
         let compute = || self.expected_exception().is_some() || asks.iter().any(with_helpers);
@@ -52,21 +52,26 @@ impl<'a> Method<'a> {
         self.code().calls.iter().any(|call| self.is_named_as_check(call)) || is_checking_helper()
     }
 
-    /// A template method's check stands in the subclasses, and a callback's in the field that holds it.
-    fn checks_by_implementation(self) -> bool {
-        let is_method = self.node.kind() == Kind::Method;
-        if is_method && self.is_abstract() && starts_with_check_word(self.name()) {
-            return true;
-        }
-        let is_hook = is_method && (self.is_abstract() || self.is_empty() && !self.is_test());
+    fn checks_indirectly(self) -> bool {
+        self.is_checking_hook() || self.uses_checking_callback()
+    }
+
+    /// A template method's check stands in the subclasses.
+    fn is_checking_hook(self) -> bool {
+        let is_hook = self.node.kind() == Kind::Method && (self.is_abstract() || self.is_empty() && !self.is_test());
         let implements_check =
             |subclass: &Node<'a>| counterpart_in(*subclass, self.node).is_some_and(|own| self.with(own).makes_check());
+        let is_named_as_check = || self.is_abstract() && starts_with_check_word(self.name());
+        is_hook && (is_named_as_check() || self.resolver.subclasses(self.class().node).iter().any(implements_check))
+    }
+
+    /// A callback's check stands in the field that holds it.
+    fn uses_checking_callback(self) -> bool {
         let is_code = |part: Node| matches!(part.kind(), Kind::Lambda | Kind::AnonymousClass | Kind::MethodReference);
         let holds_check = |field: Node<'a>| {
             field.child(Role::Value).is_some_and(|value| value.subtree().any(is_code) && self.with(field).makes_check())
         };
-        is_hook && self.resolver.subclasses(self.class().node).iter().any(implements_check)
-            || self.field_uses().iter().any(|used| holds_check(used.field))
+        self.field_uses().iter().any(|used| holds_check(used.field))
     }
 
     fn is_checking_statement(self, node: Node<'a>, code: &Code<'a>) -> bool {

@@ -3,14 +3,21 @@
 use testsniff_syntax::{Kind, Node, Role, words};
 
 use super::{Assertion, Method};
-use crate::library::{HAS_TO_STRING, jdk};
+use crate::library::{HAS_TO_STRING, TEXT_CHECKS, jdk};
 use crate::resolve::Code;
 
 impl<'a> Method<'a> {
     /// Whether the assertion examines the `toString()` of an object other than a text buffer.
     pub fn rests_on_to_string(self, assertion: &Assertion<'a>) -> bool {
         let code = self.code();
-        let mut pending = assertion.values.clone();
+        // In `assertThat(day).isAfter(other.toString())` the text is only a way to pass a value.
+        let is_compared = |value: &Node<'a>| {
+            let is_chain = assertion.steps.len() > 1;
+            !is_chain
+                || Some(*value) == assertion.actual
+                || value.parent().is_some_and(|step| TEXT_CHECKS.has(step.name()))
+        };
+        let mut pending: Vec<_> = assertion.values.iter().copied().filter(is_compared).collect();
         while let Some(value) = pending.pop() {
             match value.kind() {
                 Kind::Call if self.is_to_string(value, &code) => return true,

@@ -61,6 +61,7 @@ pub(crate) const TEXT_BUFFERS: Names = Names(&[
     "CharSequence",
     "*Appendable",
     "CapturedOutput",
+    "StringDescription",
     "OutputCapture*",
     "String",
     "*StringBuilder",

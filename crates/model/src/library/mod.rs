@@ -16,6 +16,7 @@ mod reactor;
 pub(crate) mod services;
 mod spring;
 mod table;
+mod terms;
 mod testng;
 mod truth;
 
@@ -23,8 +24,8 @@ use std::sync::LazyLock;
 
 pub(crate) use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
 pub(crate) use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
-pub use table::{AssertionLibrary, Claim, Framework, Phase};
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
+pub use terms::{AssertionLibrary, Claim, Framework, Phase};
 
 pub(crate) use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS};
 pub(crate) use truth::{TRUTH_CHAIN, TRUTH_VERB};
@@ -127,3 +128,6 @@ pub(crate) const TEST_DRIVERS: Names = Names(&["doTest*", "runTest*", "rewriteRu
 pub(crate) const EXPECTING_WORDS: Names = Names(&["Expect", "Expected", "Verify", "Should"]);
 /// The check of `toString()` in AssertJ and Hamcrest.
 pub(crate) const HAS_TO_STRING: &str = "hasToString";
+/// The checks of a chain that compare their argument as text.
+pub(crate) const TEXT_CHECKS: Names =
+    Names(&["isEqualTo*", "isNotEqualTo*", "contains*", "doesNotContain*", "startsWith", "endsWith"]);

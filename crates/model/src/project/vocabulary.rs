@@ -10,11 +10,12 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub(crate) fn is_check(&self, class: &str, method: &str) -> bool {
-        self.checks.iter().any(|check| {
-            let (owner, name) = check.rsplit_once('.').unwrap_or((class, check));
-            simple_name(owner) == class
-                && name.strip_suffix('*').map_or(name == method, |start| method.starts_with(start))
+    /// For each listed check that has this method's name, the simple name of its class, if it gives one.
+    pub(crate) fn classes_with_check(&self, method: &str) -> impl Iterator<Item = Option<&str>> {
+        self.checks.iter().filter_map(move |check| {
+            let name = simple_name(check);
+            let fits = name.strip_suffix('*').map_or(name == method, |start| method.starts_with(start));
+            fits.then(|| check.rsplit_once('.').map(|(class, _)| simple_name(class)))
         })
     }
 

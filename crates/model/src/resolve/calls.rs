@@ -134,22 +134,25 @@ impl<'a> Resolver<'a> {
     fn declared_callee(&self, owner: Type<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
         let class = self.class_in_view(owner);
         let method = class.and_then(|class| self.find_method(class, name, arguments));
-        // A library's own tests share its packages, but their helpers are not its API.
-        let is_own_helper = method.is_some_and(|method| self.project.is_in_test_source_set(FileId::of(method)));
-        let api_meaning = |r#type: Type| {
-            library_meaning(r#type, name)
-                .filter(|_| !r#type.file().is_some_and(|file| self.project.is_in_test_source_set(file)))
-        };
-        let meaning = api_meaning(owner).filter(|_| !is_own_helper).or_else(|| {
-            let inherited = |supertype, declaration: Option<Node>| {
+        // A library's own tests share its packages, but they and their helpers are not its API.
+        let is_test_source = |file: FileId| self.project.is_in_test_source_set(file);
+        let api_meaning =
+            |r#type: Type| library_meaning(r#type, name).filter(|_| !r#type.file().is_some_and(is_test_source));
+        let inherited = || {
+            let class = class?;
+            let ask = |supertype, declaration: Option<Node>| {
                 api_meaning(supertype).filter(|_| declaration.is_none() || method.is_none())
             };
-            let class = class.filter(|_| method.is_none() || is_own_helper)?;
-            // An overload beside an inherited assertion must not hide it, and a custom assertion class continues a chain.
-            self.find_in_supertypes(class, self.reach_from(class), inherited).filter(|meaning| {
-                method.is_none() || matches!(meaning, Meaning::Classic(_)) && classic_shape(name).is_some()
-            })
-        });
+            self.find_in_supertypes(class, self.reach_from(class), ask)
+        };
+        let meaning = match method {
+            None => api_meaning(owner).or_else(inherited),
+            // An overload beside an inherited assertion must not hide it.
+            Some(helper) if is_test_source(FileId::of(helper)) => {
+                classic_shape(name).and_then(|_| inherited()).filter(|meaning| matches!(meaning, Meaning::Classic(_)))
+            }
+            Some(declared) => api_meaning(owner).or_else(|| api_meaning(Type::of_class(scope_of(declared)))),
+        };
         (method.is_some() || meaning.is_some()).then_some(Callee { owner, method, meaning })
     }
 

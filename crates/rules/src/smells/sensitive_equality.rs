@@ -11,7 +11,8 @@ pub(super) static RULE: Rule = Rule {
     flags: "An assertion on the result of an object's `toString()`: directly, through a local variable, or \
         by `hasToString` in AssertJ or Hamcrest.",
     does_not_flag: "`toString()` in the message, or on a text buffer such as `StringBuilder`, `StringWriter` or \
-        `ByteArrayOutputStream`. A test or class named for `toString`.",
+        `ByteArrayOutputStream`. One that only passes a value, as in `parse(x.toString())` or \
+        `isAfter(day.toString())`. A test or class named for `toString`.",
     why: "The test breaks when the wording changes, and misses any difference that the text leaves out.",
     bad: indoc! {r#"
         @Test

@@ -6,3 +6,4 @@ mod invariance;
 mod mapping;
 mod marked_cases;
 mod sample;
+mod vocabulary;

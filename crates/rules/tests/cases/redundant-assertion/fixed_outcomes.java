@@ -16,6 +16,7 @@ public class SampleTest {
         fail("why");
         assertNotNull("why", name);
         assertThat("a", isKnownWord());
+        assertThat(page.offset(1)).isEqualTo(2);
         assertThat("a", is(firstWord()));
         assertThrows(AssertionError.class, () -> assertTrue(false));
     }

@@ -11,6 +11,8 @@ class SampleTest {
         assertEquals("1", shown); // !
         assertTrue(coin.isGold(), coin.toString());
         assertThat(coin).as(coin.toString()).isNotNull();
+        assertThat(text).isEqualTo(coin.toString()); // !
+        assertThat(day).isAfter(minted.toString());
         assertEquals(coin, parse(coin.toString()));
         assertEquals("1", Integer.toString(one));
     }

@@ -53,3 +53,12 @@ public class DriverTest {
     @Rule public ClientDriverRule driver = new ClientDriverRule();
     @Test public void expects() { driver.addExpectation(onRequestTo("/a"), giveEmptyResponse()); }
 }
+// src/main/java/org/easymock/EasyMockSupport.java
+package org.easymock;
+public class EasyMockSupport {
+    public void verifyAll() {}
+}
+// src/test/java/OwnLibraryTest.java
+class OwnLibraryTest extends org.easymock.EasyMockSupport {
+    @Test void verifies() { verifyAll(); }
+}

@@ -1,0 +1,78 @@
+//! The terms in which the tables speak to the rules.
+
+/// The framework that is meant to run a test or fixture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framework {
+    JUnit3,
+    JUnit4,
+    /// JUnit 5 and 6.
+    Jupiter,
+    Jqwik,
+    TestNg,
+}
+
+impl Framework {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::JUnit3 => "JUnit 3",
+            Self::JUnit4 => "JUnit 4",
+            Self::Jupiter => "JUnit Jupiter",
+            Self::Jqwik => "jqwik",
+            Self::TestNg => "TestNG",
+        }
+    }
+}
+
+/// When a fixture or tear-down method runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    BeforeEach,
+    BeforeAll,
+    AfterEach,
+    AfterAll,
+}
+
+impl Phase {
+    pub fn is_set_up(self) -> bool {
+        matches!(self, Self::BeforeEach | Self::BeforeAll)
+    }
+
+    pub fn is_per_class(self) -> bool {
+        matches!(self, Self::BeforeAll | Self::AfterAll)
+    }
+}
+
+/// Whose assertion it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssertionLibrary {
+    /// JUnit 3 and 4, and TestNG's `AssertJUnit`.
+    JUnit,
+    Jupiter,
+    TestNg,
+    Hamcrest,
+    AssertJ,
+    Fest,
+    Truth,
+    /// Java's `assert` statement.
+    Java,
+    /// A well-known name that no import accounts for.
+    Unknown,
+}
+
+/// What an assertion states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Equal,
+    NotEqual,
+    True,
+    False,
+    Null,
+    NotNull,
+    /// The code in its lambda throws.
+    Throws,
+    /// `fail`.
+    Unreachable,
+    /// `assertAll`.
+    Group,
+    Other,
+}
