@@ -18,6 +18,7 @@ pub(crate) fn static_field_type(owner: &str, field: &str) -> Option<&'static str
 pub(crate) fn result_type(owner: &str, method: &str) -> Option<&'static str> {
     match (owner, method) {
         (_, "toString" | "getMessage") | ("String", "format" | "valueOf" | "join" | "formatted") => Some("String"),
+        (_, "getRequestURL") => Some("StringBuffer"),
         ("Thread", "currentThread") => Some("Thread"),
         ("Thread", "ofVirtual" | "ofPlatform") | ("Thread.Builder", "name" | "daemon") => Some("Thread.Builder"),
         ("Executors", _) if method.starts_with("new") => Some("ExecutorService"),

@@ -24,6 +24,7 @@ class SampleTest {
         assertEquals("1", bytes.toString());
         assertEquals("1", tape.toString());
         assertEquals("1", response.getWriter().toString());
+        assertEquals("/", request.getRequestURL().toString());
         assertEquals("1", format.format(date, text).toString());
     }
     @Test void toStringShowsValue() { assertEquals("1", coin.toString()); }
