@@ -4,6 +4,7 @@ mod commands;
 mod compare;
 mod editor;
 mod floor;
+mod history;
 mod measure;
 mod scaling;
 
@@ -28,6 +29,8 @@ enum Benchmark {
     Scaling(scaling::Arguments),
     /// From an edit to its diagnostics in the language server, against a whole run
     Editor(editor::Arguments),
+    /// A whole history beside parsing each of its blobs once
+    History(history::Arguments),
     /// Only parse the files in a list: the process that `compare` times as the floor
     #[command(hide = true)]
     Floor(floor::Arguments),
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Commands(arguments) => commands::run(&bench, &arguments),
         Benchmark::Scaling(arguments) => scaling::run(&bench, &arguments),
         Benchmark::Editor(arguments) => editor::run(&bench, &arguments),
+        Benchmark::History(arguments) => history::run(&bench, &arguments),
         Benchmark::Floor(arguments) => floor::run(&arguments),
     }
 }

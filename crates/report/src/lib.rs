@@ -14,6 +14,7 @@ mod rule_docs;
 mod spreadsheet;
 mod stream;
 mod summary;
+mod trend;
 
 pub use fingerprint::{Fingerprint, fingerprints};
 pub use formats::{Counts, Format, TsDetectRow, overflow_warning, write, write_map, write_tsdetect_rows};
@@ -23,4 +24,5 @@ pub use printable::printable;
 pub use report::{FileReport, Report, ShownPath, SkippedFile};
 pub use rule_docs::{rule_markdown, write_rule, write_rule_list};
 pub use spreadsheet::{path_cell, text_cell};
-pub use summary::Summary;
+pub use summary::{Counted, Summary};
+pub use trend::{Trend, TrendPoint, TrendRule};

@@ -58,7 +58,7 @@ impl fmt::Display for Summary {
 }
 
 /// A number with its noun: `1 file`, `2 files`.
-pub(crate) struct Counted(pub usize, pub &'static str);
+pub struct Counted(pub usize, pub &'static str);
 
 impl fmt::Display for Counted {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -24,5 +24,7 @@ pub use disk_project::{DiskProject, slashed};
 pub use list::{List, ListOutcome};
 pub use notice::{Level, Notice, Progress};
 pub use output::{OutputFile, replace_file, unless_pipe_closed};
-pub use text::{Decoded, Encoding, read_document};
-pub use tree::{IgnoreRules, Root, RootFinder, Walk, is_java_file, is_project_file, locate};
+pub use text::{Decoded, Encoding, decode_document, read_document};
+pub use tree::{
+    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_java_file, is_project_file, locate,
+};

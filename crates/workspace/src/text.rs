@@ -1,6 +1,5 @@
 //! Bytes on disk to text.
 
-use std::borrow::Cow;
 use std::path::Path;
 use std::str::FromStr;
 use std::{fs, io};
@@ -82,9 +81,12 @@ pub(crate) fn unreadable(error: &io::Error) -> Skip {
 /// Reads a list, a configuration or a baseline: UTF-8, or UTF-16 with a byte-order mark.
 pub fn read_document(path: &Path) -> anyhow::Result<String> {
     let bytes = fs::read(path).with_context(|| format!("{}: cannot be read", path.display()))?;
-    Ok(match encoding_rs::UTF_8.decode(&bytes).0 {
-        text if text.contains('\0') => anyhow::bail!("{}: not a text file; save it as UTF-8", path.display()),
-        Cow::Borrowed(text) => text.into(),
-        Cow::Owned(text) => text,
-    })
+    decode_document(&bytes).with_context(|| path.display().to_string())
+}
+
+/// As [`read_document`], for bytes that come from elsewhere.
+pub fn decode_document(bytes: &[u8]) -> anyhow::Result<String> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    anyhow::ensure!(!text.contains('\0'), "not a text file; save it as UTF-8");
+    Ok(text.into())
 }

@@ -32,16 +32,18 @@ pub struct Overrides {
     pub offers_fixes: bool,
 }
 
-/// Everything that decides one project's verdicts. Its serialised form is the same on every machine.
+/// Everything that decides one project's verdicts. It is serialised as the keys of a `testsniff.toml`.
 ///
 /// Paths given to it are relative to the project's root.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
+#[serde(transparent)]
 pub struct Configuration {
     keys: ConfigFile,
     /// The way down to the configuration file's folder from the root, if it lies below it.
+    #[serde(skip)]
     folder_below_root: PathBuf,
     /// The way down to the root from the configuration file's folder, if it lies above it.
+    #[serde(skip)]
     root_below_folder: PathBuf,
     #[serde(skip)]
     path: Option<PathBuf>,
@@ -80,12 +82,16 @@ impl Configuration {
         self.keys.exclude.as_ref().is_some_and(|patterns| self.matches(patterns, &folder.join(".java")))
     }
 
+    /// The rules that are on, except where `per-path` switches them off.
+    pub fn rules(&self) -> RuleSet {
+        self.keys.select.as_ref().map_or_else(RuleSet::all, rule_set).without(rule_set(&self.keys.ignore))
+    }
+
     pub fn settings_for(&self, file: &Path) -> Settings {
         let keys = &self.keys;
         let per_path = keys.per_path.iter().filter(|entry| self.matches(&entry.paths, file));
-        let ignored = rule_set(keys.ignore.iter().chain(per_path.flat_map(|entry| &entry.ignore)));
         Settings {
-            enabled: keys.select.as_ref().map_or_else(RuleSet::all, rule_set).without(ignored),
+            enabled: self.rules().without(rule_set(per_path.flat_map(|entry| &entry.ignore))),
             severities: keys.severity.iter().map(|(rule, severity)| (rule.0, severity.0)).collect(),
             thresholds: self.thresholds(),
             plain_numbers: keys.plain_numbers.clone(),

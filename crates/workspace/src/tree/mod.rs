@@ -5,6 +5,6 @@ mod root;
 mod walk;
 
 pub use gitignore::IgnoreRules;
-pub(crate) use root::{BUILD_FILES, Locator};
-pub use root::{Root, RootFinder, locate};
+pub(crate) use root::Locator;
+pub use root::{BUILD_FILES, REPOSITORY_MARKS, Root, RootFinder, locate};
 pub use walk::{Walk, is_java_file, is_project_file};

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-pub(super) const REPOSITORY_MARKS: &[&str] = &[".git", ".hg", ".jj"];
+pub const REPOSITORY_MARKS: &[&str] = &[".git", ".hg", ".jj"];
 
-pub(crate) const BUILD_FILES: &[&str] = &[
+pub const BUILD_FILES: &[&str] = &[
     "pom.xml",
     "build.gradle",
     "build.gradle.kts",

@@ -9,7 +9,9 @@ use anyhow::Context;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 use testsniff_rules::{RuleId, RuleSet};
-use testsniff_workspace::{ConfigurationFinder, ConfigurationSource, Encoding, Overrides, Preset};
+use testsniff_workspace::{
+    Configuration, ConfigurationFinder, ConfigurationSource, Encoding, Overrides, Preset, read_document,
+};
 
 /// How projects are read.
 #[derive(Args)]
@@ -42,7 +44,25 @@ impl ProjectFlags {
             None if self.no_config => ConfigurationSource::Defaults,
             None => ConfigurationSource::Nearest,
         };
-        ConfigurationFinder::new(source, Overrides { encoding: self.encoding, ..overrides })
+        ConfigurationFinder::new(source, self.with_encoding(overrides))
+    }
+
+    /// One configuration for files that are not on disk. `own` stands in for the nearest `testsniff.toml`.
+    pub fn configuration_or(
+        &self,
+        overrides: Overrides,
+        own: impl FnOnce() -> anyhow::Result<Configuration>,
+    ) -> anyhow::Result<Configuration> {
+        let configuration = match &self.config {
+            Some(path) => Configuration::parse(&read_document(path)?, path)?,
+            None if self.no_config => Configuration::default(),
+            None => own()?,
+        };
+        Ok(configuration.with(&self.with_encoding(overrides)))
+    }
+
+    fn with_encoding(&self, overrides: Overrides) -> Overrides {
+        Overrides { encoding: self.encoding, ..overrides }
     }
 }
 

@@ -9,7 +9,7 @@ mod progress;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{check, completions, list, map, rules, server};
+use commands::{check, completions, history, list, map, mine, rules, server};
 use testsniff_workspace::Level;
 
 /// Finds test smells in Java projects.
@@ -29,6 +29,10 @@ enum Command {
     Check(check::Arguments),
     /// List each test file with its production file
     Map(map::Arguments),
+    /// Follow the smells through a git repository's commits
+    History(history::Arguments),
+    /// Analyse the heads or histories of many git repositories
+    Mine(mine::Arguments),
     /// List the rules, or explain one
     Rules(rules::Arguments),
     /// Show smells in an editor, as a language server on standard input and output
@@ -50,6 +54,8 @@ fn main() -> ExitCode {
     let status = match arguments.command {
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Map(arguments)) => map::run(arguments),
+        Some(Command::History(arguments)) => history::run(arguments),
+        Some(Command::Mine(arguments)) => mine::run(arguments),
         Some(Command::Rules(arguments)) => rules::run(arguments),
         Some(Command::Server(arguments)) => server::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments),

@@ -24,6 +24,11 @@ impl Bar {
             .with_finish(ProgressFinish::AndClear);
         Self { bar, reveal: Once::new() }
     }
+
+    /// Takes the bar off the screen while `print` writes to it.
+    pub fn suspend(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
 }
 
 impl Progress for Bar {

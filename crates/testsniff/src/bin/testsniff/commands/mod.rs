@@ -2,7 +2,9 @@
 
 pub mod check;
 pub mod completions;
+pub mod history;
 pub mod list;
 pub mod map;
+pub mod mine;
 pub mod rules;
 pub mod server;

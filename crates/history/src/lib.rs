@@ -1,0 +1,20 @@
+//! Mines git repositories: [`History`] follows one through its commits, and a [`Study`] gathers many.
+//!
+//! ```text
+//! git objects -> changed files -> new verdicts -> rows -> tables
+//!      git            replay                    ledger    output
+//! ```
+//!
+//! Only the files of one commit, and those of the next few, are in memory at a time. No work tree is read or written.
+
+mod git;
+mod history;
+mod ledger;
+mod output;
+mod replay;
+mod study;
+
+pub use git::Selection;
+pub use history::{History, Outcome};
+pub use output::{Settings, TableFormat};
+pub use study::{ListedClone, Study, read_clone_list};

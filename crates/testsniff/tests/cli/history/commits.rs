@@ -1,0 +1,130 @@
+//! Which commits are analysed, and repositories of unusual kinds.
+
+use super::repository;
+use crate::sandbox::{Sandbox, sleepy};
+
+/// The commit tagged `vN` has N tests.
+fn growing(commits: usize) -> Sandbox {
+    let sandbox = repository();
+    for number in 1..=commits {
+        add_test(&sandbox, &format!("T{number}Test"));
+        sandbox.git(&format!("-C repo tag -am release v{number}"));
+    }
+    sandbox
+}
+
+fn add_test(sandbox: &Sandbox, class: &str) {
+    sandbox.commit_files(&[(&format!("{class}.java"), &sleepy(class))]);
+}
+
+fn tests(sandbox: &Sandbox, arguments: &str) -> String {
+    sandbox.history(arguments, "commits", "tests").join(" ")
+}
+
+#[test]
+fn a_range_and_every_nth_narrow_the_commits() {
+    let sandbox = growing(6);
+    for (flags, expected) in [
+        ("", "1 2 3 4 5 6"),
+        ("--range v3", "1 2 3"),
+        ("--range v2..v4", "3 4"),
+        ("--range v4..", "5 6"),
+        ("--every 2", "1 3 5 6"),
+        ("--every 5", "1 6"),
+        ("--tags=v[256] --range v2..", "5 6"),
+    ] {
+        assert_eq!(tests(&sandbox, &format!("repo {flags}")), expected, "{flags}");
+    }
+    sandbox.run("history repo -o out --range v4..v2").says(2, "the range holds no commit");
+    sandbox.run("history repo -o out --range v9").says(2, "`v9` names no commit");
+    sandbox.run("history repo -o out --tags=rel*").says(2, "no tag matches `rel*`");
+}
+
+#[test]
+fn a_merge_brings_its_branch_at_once_and_tags_reach_other_branches() {
+    let sandbox = growing(1);
+    sandbox.git("-C repo checkout -qb side");
+    add_test(&sandbox, "SideTest");
+    sandbox.git("-C repo tag beta");
+    add_test(&sandbox, "OtherTest");
+    sandbox.git("-C repo checkout -q main");
+    assert_eq!(sandbox.history("repo --tags", "tags", "commit tag"), ["0 v1", "1 beta"]);
+    add_test(&sandbox, "MainTest");
+    sandbox.git("-C repo merge -q --no-edit side");
+    assert_eq!(tests(&sandbox, "repo"), "1 2 4");
+}
+
+#[test]
+fn only_commits_count_in_bare_and_ordinary_clones() {
+    let sandbox = growing(2);
+    sandbox.git("-C repo update-index --add --cacheinfo 160000,1111111111111111111111111111111111111111,Module.java");
+    sandbox.git("-C repo commit -qm submodule");
+    sandbox.git("clone -q --bare repo repo.git");
+    sandbox.write("repo/T1Test.java", "edited");
+    sandbox.write("repo/NewTest.java", sleepy("NewTest"));
+    let before = sandbox.contents("repo");
+    assert_eq!(sandbox.history("repo", "commits", "tests skipped_files"), ["1 0", "2 0", "2 0"]);
+    sandbox.run("history repo.git -o bare").says(0, "The last has 2 tests");
+    assert_eq!((sandbox.contents("bare"), sandbox.contents("repo")), (sandbox.contents("out"), before));
+}
+
+#[test]
+fn a_shallow_clone_is_analysed_from_its_edge_with_a_warning() {
+    let sandbox = growing(3);
+    sandbox.git("clone -q --no-local --depth 2 repo shallow");
+    let beginnings = sandbox.history("shallow --select sleepy-test", "lifetimes", "introduced_commit introduced_how");
+    assert_eq!(beginnings, ["0 unknown", "0 unknown", "1 created"]);
+    sandbox.run("history shallow -o out").says(0, "a shallow clone");
+    assert!(sandbox.read("out/settings.json").contains("\"shallow\": true"));
+}
+
+#[test]
+fn missing_objects_fail_the_run_and_leave_the_earlier_output() {
+    let sandbox = growing(2);
+    sandbox.run("history repo -o out");
+    let before = sandbox.contents("out");
+    sandbox.git("-C repo config uploadpack.allowFilter true");
+    for (filter, clone) in [("blob:none", "blobless"), ("tree:0", "treeless")] {
+        sandbox.git(&format!("clone -q --bare --no-local --filter={filter} repo {clone}"));
+        sandbox.run(&format!("history {clone} -o out")).says(2, "clone it again without --filter");
+        assert_eq!(sandbox.contents("out"), before);
+    }
+}
+
+#[test]
+fn what_is_no_history_gets_a_message_and_no_output() {
+    let sandbox = repository();
+    sandbox.write("repo/src/ATest.java", sleepy("ATest"));
+    sandbox.run("history repo -o out").says(2, "repo: HEAD has no commits");
+    sandbox.commit_files(&[]);
+    sandbox.run("history repo/src -o out").says(2, "repo/src: not a git repository");
+    sandbox.run("history nowhere -o out").says(2, "nowhere: no clone can be read");
+    assert_eq!(sandbox.names(), ["repo"]);
+}
+
+#[test]
+fn the_last_commits_configuration_applies_to_all_unless_another_is_named() {
+    let sandbox = growing(2);
+    sandbox.commit_files(&[("testsniff.toml", "exclude = ['T1*']")]);
+    assert_eq!(tests(&sandbox, "repo"), "0 1 1");
+    assert_eq!(tests(&sandbox, "repo --no-config"), "1 2 2");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn odd_files_count_as_in_check() {
+    use std::os::unix::ffi::OsStrExt;
+    let sandbox = repository();
+    for name in [&b"repo/\xfe/ATest.java"[..], b"repo/\xff/ATest.java", b"repo/Folder.java/ATest.java"] {
+        sandbox.write(std::ffi::OsStr::from_bytes(name), sleepy("ATest"));
+    }
+    sandbox.write("repo/Large.java", vec![b' '; (16 << 20) + 1]);
+    sandbox.write(
+        "repo/Wide.java",
+        format!("\u{feff}{}", sleepy("Wide")).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    sandbox.shell("cd repo && ln -s Folder.java alias && ln -s alias/ATest.java Via.java && ln -s Loop.java Loop.java");
+    sandbox.commit_files(&[]);
+    sandbox.run("check repo --format csv").says(0, "Checked 5 tests in 5 files").says(0, "Skipped 2");
+    assert_eq!(sandbox.history("repo", "commits", "tests test_files skipped_files"), ["5 5 2"]);
+}

@@ -1,0 +1,67 @@
+//! `history` and `mine`, on repositories that git itself makes.
+
+mod commits;
+mod generated;
+mod lifetimes;
+mod many;
+mod output;
+
+use std::collections::BTreeMap;
+
+use crate::sandbox::Sandbox;
+
+type Row = BTreeMap<String, String>;
+
+/// A sandbox with an empty repository in `repo`.
+fn repository() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.git("init -q -b main repo");
+    sandbox
+}
+
+impl Sandbox {
+    /// Commits `repo` with these files written, or removed where the text is empty. Ignored files go in too.
+    fn commit_files(&self, files: &[(&str, &str)]) {
+        for (path, text) in files {
+            match *text {
+                "" => std::fs::remove_file(self.path(format!("repo/{path}"))).unwrap(),
+                _ => self.write(format!("repo/{path}"), text),
+            }
+        }
+        self.git("-C repo add -Af");
+        self.git("-C repo commit -qm change --allow-empty");
+    }
+
+    fn table(&self, path: &str) -> Vec<Row> {
+        csv::Reader::from_path(self.path(path)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
+
+    /// Runs `history` into `out`, and returns the named columns of a table, joined by spaces.
+    /// Commits are given as their positions, and empty cells as `-`.
+    fn history(&self, arguments: &str, table: &str, columns: &str) -> Vec<String> {
+        self.run(&format!("history -o out {arguments}")).says(0, "Analysed");
+        let commits = self.table("out/commits.csv");
+        let shown = |cell: &String| match commits.iter().position(|row| row["commit"] == *cell) {
+            Some(position) => position.to_string(),
+            None if cell.is_empty() => "-".into(),
+            None => cell.clone(),
+        };
+        let line = |row: &Row| columns.split(' ').map(|column| shown(&row[column])).collect::<Vec<_>>().join(" ");
+        self.table(&format!("out/{table}.csv")).iter().map(line).collect()
+    }
+
+    /// Every file below a folder, with its bytes.
+    fn contents(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        for entry in std::fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap) {
+            let name = entry.file_name().into_string().unwrap();
+            if entry.path().is_dir() {
+                let inner = self.contents(&format!("{folder}/{name}"));
+                files.extend(inner.into_iter().map(|(path, bytes)| (format!("{name}/{path}"), bytes)));
+            } else {
+                files.insert(name, std::fs::read(entry.path()).unwrap());
+            }
+        }
+        files
+    }
+}

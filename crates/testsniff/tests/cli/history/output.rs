@@ -1,0 +1,89 @@
+//! The files that `history` leaves.
+
+use parquet::file::reader::{FileReader, SerializedFileReader};
+use parquet::record::Field;
+
+use super::repository;
+use crate::sandbox::{Sandbox, repository_file, sleepy};
+
+const TABLES: [&str; 4] = ["commits", "files", "lifetimes", "tags"];
+
+fn sample() -> Sandbox {
+    let sandbox = repository();
+    sandbox.commit_files(&[("a, b/ATest.java", &sleepy("ATest")), ("BTest.java", &sleepy("BTest"))]);
+    sandbox.commit_files(&[("BTest.java", "")]);
+    sandbox.git("-C repo tag v1");
+    sandbox
+}
+
+#[test]
+fn the_manual_describes_every_column() {
+    let (sandbox, manual) = (sample(), std::fs::read_to_string(repository_file("docs/mining.md")).unwrap());
+    sandbox.run("history repo -o out --select sleepy-test");
+    assert!(sandbox.read("out/commits.csv").starts_with("commit,date,test_files,tests,skipped_files,sleepy-test\n"));
+    for table in TABLES {
+        let section = manual.split("\n#").find(|section| section.starts_with(&format!("## `{table}`"))).unwrap();
+        for column in sandbox.table(&format!("out/{table}.csv"))[0].keys().filter(|name| *name != "sleepy-test") {
+            assert!(section.contains(&format!("`{column}`")), "{table}: {column}");
+        }
+    }
+}
+
+#[test]
+fn parquet_holds_the_same_cells_with_types() {
+    let sandbox = sample();
+    sandbox.run("history repo -o csv");
+    sandbox.run("history repo -o parquet --format parquet");
+    let cell = |field: &Field| match field {
+        Field::Null => String::new(),
+        Field::Str(text) => text.clone(),
+        Field::Long(count) => count.to_string(),
+        Field::TimestampMillis(time) => {
+            humantime::format_rfc3339_seconds(std::time::UNIX_EPOCH + std::time::Duration::from_millis(*time as u64))
+                .to_string()
+        }
+        other => panic!("{other:?}"),
+    };
+    for table in TABLES {
+        let reader = SerializedFileReader::try_from(&*sandbox.path(format!("parquet/{table}.parquet"))).unwrap();
+        let rows = reader.get_row_iter(None).unwrap().map(Result::unwrap);
+        let rows = rows.map(|row| row.get_column_iter().map(|(name, field)| (name.clone(), cell(field))).collect());
+        assert_eq!(rows.collect::<Vec<super::Row>>(), sandbox.table(&format!("csv/{table}.csv")));
+    }
+}
+
+#[test]
+fn the_stored_configuration_repeats_a_run_on_any_number_of_threads() {
+    let sandbox = sample();
+    sandbox.write(
+        "study.toml",
+        "exclude = ['B*']\nplain-numbers = [1]\n[[per-path]]\npaths = ['x']\nignore = ['lazy-test']",
+    );
+    sandbox.run("history repo -o first --config study.toml --ignore eager-test -t spadini -j 1").says(0, "");
+    sandbox.run("history repo -o again --config first/configuration.toml -j 4").says(0, "");
+    assert_eq!(sandbox.contents("first"), sandbox.contents("again"));
+}
+
+#[test]
+fn a_run_replaces_an_earlier_one_and_nothing_else() {
+    let sandbox = sample();
+    sandbox.write("out/files.csv", "mine");
+    sandbox.run("history repo -o out").says(2, "files.csv: is not this command's output");
+    sandbox.run("history repo -o out/files.csv").says(2, "is a file");
+    std::fs::rename(sandbox.path("out/files.csv"), sandbox.path("out/notes.csv")).unwrap();
+    sandbox.run("history repo -o out").says(0, "");
+    sandbox.run("history repo -o out --format parquet").says(0, "");
+    let names = sandbox.contents("out").into_keys().collect::<Vec<_>>().join(" ");
+    let expected = "commits.parquet configuration.toml files.parquet lifetimes.parquet notes.csv settings.json \
+        tags.parquet trend.html";
+    assert_eq!(names, expected);
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let sandbox = repository();
+    sandbox.commit_files(&[("=1+1/ATest.java", &sleepy("ATest"))]);
+    sandbox.git("-C repo tag +1");
+    assert_eq!(sandbox.history("repo", "files", "file"), ["./=1+1/ATest.java"]);
+    assert_eq!(sandbox.history("repo", "tags", "tag"), ["'+1"]);
+}
