@@ -11,13 +11,19 @@ pub struct Position {
 #[derive(Clone, Debug)]
 pub struct LineIndex {
     starts: Vec<u32>,
+    /// The bytes that start no character, so that a column costs the same on a line of any length.
+    continuations: Vec<u32>,
 }
 
 impl LineIndex {
     pub fn new(text: &str) -> Self {
         let bytes = text.as_bytes();
         let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-        Self { starts: std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect() }
+        let searched = if text.is_ascii() { 0 } else { text.len() as u32 };
+        Self {
+            starts: std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect(),
+            continuations: (0..searched).filter(|&at| !text.is_char_boundary(at as usize)).collect(),
+        }
     }
 
     pub fn line_count(&self) -> u32 {
@@ -28,10 +34,10 @@ impl LineIndex {
         self.starts.partition_point(|&start| start <= offset) as u32
     }
 
-    pub fn position(&self, text: &str, offset: u32) -> Position {
+    pub fn position(&self, offset: u32) -> Position {
         let line = self.line_of(offset);
-        let before = &text[self.starts[line as usize - 1] as usize..offset as usize];
-        Position { line, column: before.chars().count() as u32 + 1 }
+        let characters_before = |offset: u32| offset - self.continuations.partition_point(|&at| at < offset) as u32;
+        Position { line, column: characters_before(offset) - characters_before(self.starts[line as usize - 1]) + 1 }
     }
 
     /// The span of a line without its line end.
@@ -50,7 +56,7 @@ mod tests {
     fn every_kind_of_line_end_counts_once() {
         let text = "a\nb\r\nc\réd";
         let lines = LineIndex::new(text);
-        assert_eq!(lines.position(text, text.len() as u32 - 1), Position { line: 4, column: 2 });
+        assert_eq!(lines.position(text.len() as u32 - 1), Position { line: 4, column: 2 });
         assert_eq!(&text[lines.line_span(text, 2).range()], "b");
     }
 }

@@ -30,7 +30,7 @@ impl Source {
     }
 
     pub fn position(&self, offset: u32) -> Position {
-        self.lines().position(&self.text, offset)
+        self.lines().position(offset)
     }
 
     pub fn syntax(&self, depth: Depth) -> Result<&JavaFile, &Skip> {
