@@ -52,6 +52,7 @@ const NO_MISHAP_PHRASES: &[&[&str]] = &[
     &["should", "be", "ok"],
     &["should", "be", "okay"],
     &["should", "be", "fine"],
+    &["nothing", "special"],
     &["nothing", "to", "happen"],
     &["nothing", "should", "happen"],
     &["used", "to", "throw"],
@@ -64,9 +65,9 @@ const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "compar
 const EQUALITY_METHODS: &[&str] = &["equals", "equality", "hashcode", "compareto"];
 
 impl<'a> Method<'a> {
-    /// Whether its name, display name or comments say that nothing should be thrown.
+    /// Whether its name, its display name, its class's name or its comments say that nothing should be thrown.
     pub fn expects_no_exception(self) -> bool {
-        [self.name(), self.display_name()].into_iter().chain(self.comments()).any(denies_mishap)
+        [self.name(), self.display_name(), self.class().name()].into_iter().chain(self.comments()).any(denies_mishap)
     }
 
     pub fn is_about_equality(self) -> bool {

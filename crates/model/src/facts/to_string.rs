@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role, words};
 
 use super::{Assertion, Method};
+use crate::library::AssertionLibrary::{AssertJ, Fest, Truth};
 use crate::library::{HAS_TO_STRING, TEXT_CHECKS, jdk};
 use crate::resolve::Code;
 
@@ -12,7 +13,7 @@ impl<'a> Method<'a> {
         let code = self.code();
         // In `assertThat(day).isAfter(other.toString())` the text is only a way to pass a value.
         let is_compared = |value: &Node<'a>| {
-            let is_chain = assertion.steps.len() > 1;
+            let is_chain = matches!(assertion.library, AssertJ | Fest | Truth);
             !is_chain
                 || Some(*value) == assertion.actual
                 || value.parent().is_some_and(|step| TEXT_CHECKS.has(step.name()))

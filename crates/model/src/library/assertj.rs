@@ -33,6 +33,7 @@ const CHAIN: Fluent = Fluent {
         "asString",
         "size",
         "actual",
+        "descriptionText",
         "equals",
         "hashCode",
         "toString",

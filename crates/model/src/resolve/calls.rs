@@ -207,6 +207,8 @@ impl<'a> Resolver<'a> {
         let name = node.name();
         match (meaning, method.and_then(Node::declared_type)) {
             (Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)), _) => chain_type(fluent),
+            // It returns an assertion's type, but what follows only assumes.
+            (Some(Meaning::Assumption), _) => Type::UNKNOWN,
             (Some(Meaning::MakeMock), _) => self.class_given_to(node),
             (_, None) if jdk::INSTANCE_LOOKUPS.has(name) => self.class_given_to(node),
             (_, Some(written)) => self.written_type(written),

@@ -16,7 +16,7 @@ pub(super) static RULE: Rule = Rule {
         and the methods that the configuration lists. Production code is no check, but for the `assert` \
         methods of a project that is itself an assertion library.",
     does_not_flag: "`contextLoads` in a Spring context test. A `@TestFactory`. An abstract test. An override that is \
-        empty or calls `super`'s test. A non-empty test whose name or comment says that nothing should \
+        empty or calls `super`'s test. A non-empty test whose name, class name or comment says that nothing should \
         be thrown. A test whose only check is an `incomplete-assertion`. A sample: a class that another \
         test names as `X.class`, to run it and check the outcome there.",
     why: "It passes whatever the code returns, and the reader cannot tell what it was meant to show.",

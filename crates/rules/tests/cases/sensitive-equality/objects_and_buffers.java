@@ -27,6 +27,7 @@ class SampleTest {
         assertEquals("/", request.getRequestURL().toString());
         assertEquals("1", format.format(date, text).toString());
     }
+    @Test void storedChain(org.assertj.core.api.DateAssert day) { day.isAfter(minted.toString()); }
     @Test void toStringShowsValue() { assertEquals("1", coin.toString()); }
     @Test void to_string_shows_value() { assertEquals("1", coin.toString()); }
     @Test void photoStringIsKept() { assertEquals("1", photo.toString()); } // !

@@ -28,3 +28,7 @@ class RunnerTest {
         @Test void a() { log("a"); }
     }
 }
+// ClosingShouldNotThrowTest.java
+class ClosingShouldNotThrowTest {
+    @Test void twice() { close(); close(); }
+}
