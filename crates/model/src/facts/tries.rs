@@ -5,7 +5,8 @@ use testsniff_syntax::{Kind, Node, Role, Span, words};
 use super::outcomes::{is_jump, is_lambda_for, statements_after};
 use super::statements::{frame_of, head_of, uses_of};
 use super::{Catch, Method};
-use crate::library::{Names, idioms, jdk};
+use crate::library::{Meaning, Names, idioms, jdk};
+use crate::resolve::Call;
 
 /// Words by which a comment says that an exception is only one of the allowed outcomes.
 const TOLERANCE_WORDS: Names =
@@ -72,9 +73,10 @@ impl<'a> Try<'a> {
     /// Whether it accepts both outcomes: its block ends by asserting on a result or by running an inherited test, or a
     /// comment says so.
     pub fn tolerates_success(self) -> bool {
+        let is_verification = |call: &Call| matches!(call.callee.meaning, Some(Meaning::Pending(_)));
         // Where failures are caught, the assertion is what is expected to throw.
         let judges_result = |last: Node<'a>| {
-            self.method.assertions_in(last).next().is_some()
+            (self.method.assertions_in(last).next().is_some() || self.method.code().calls_in(last).any(is_verification))
                 && !self.catches().flat_map(Catch::types).all(|name| jdk::ASSERTION_ERRORS.has(name))
         };
         let file = self.node.file();

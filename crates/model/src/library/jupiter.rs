@@ -6,12 +6,12 @@ static JUPITER_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::Jupiter, message_first: false, expected_first: true };
 
 pub(super) static JUPITER: Library = Library {
-    packages: &["org.junit.jupiter", "org.junitpioneer"],
+    packages: &["org.junit.jupiter", "org.junitpioneer", "io.github.artsok"],
     framework: Some(Framework::Jupiter),
     annotations: &[
         (Names(&["Test", "ParameterizedTest", "RepeatedTest", "TestTemplate"]), Marker::Test),
-        // JUnit Pioneer's test templates.
-        (Names(&["CartesianTest", "RetryingTest"]), Marker::Test),
+        // The test templates of JUnit Pioneer and rerunner-jupiter.
+        (Names(&["CartesianTest", "RetryingTest", "*RepeatedIfExceptionsTest"]), Marker::Test),
         (Names(&["TestFactory"]), Marker::TestFactory),
         (Names(&["BeforeEach"]), Marker::Lifecycle(Phase::BeforeEach)),
         (Names(&["BeforeAll"]), Marker::Lifecycle(Phase::BeforeAll)),

@@ -37,6 +37,7 @@ interface Annotated {
     @Slow default void composed() {} // !
     @Property default void property() {} // !
     @Theory default void theory() {} // !
+    @io.github.artsok.RepeatedIfExceptionsTest default void repeated() {} // !
     @TestTemplate default void template() {} // !
 }
 // src/test/java/Whole.java

@@ -82,6 +82,7 @@ class SampleTest {
     void acceptsBoth() {
         try { assertNotNull(cart.pay()); } catch (Exception e) { assertNotNull(e.getCause()); }
         try { cart.pay(receipt -> assertNotNull(receipt)); } catch (Exception e) { assertNotNull(e.getCause()); }
+        try { cart.pay(); org.mockito.Mockito.verify(till).open(); } catch (Exception e) { assertNotNull(e); }
         try {
             cart.pay(); // may lose the race with the till
         } catch (Exception e) {
