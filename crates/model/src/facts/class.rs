@@ -23,6 +23,17 @@ pub(super) struct Profile {
     pub finds_tests_by_name: bool,
 }
 
+/// A question that takes a pass over a whole class, and may be asked for each of its methods.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Question {
+    IsSample,
+    TestsOwnFramework,
+    IsAmongAnnotatedTests,
+    HasUnknownExtension,
+    WatchesThreads,
+    HasProviderByName,
+}
+
 impl<'a> Class<'a> {
     pub fn node(self) -> Node<'a> {
         self.node
@@ -48,6 +59,10 @@ impl<'a> Class<'a> {
 
     pub(super) fn with(self, node: Node<'a>) -> Self {
         Self { node, ..self }
+    }
+
+    pub(super) fn answer_once(self, question: Question, answer: impl FnOnce() -> bool) -> bool {
+        self.resolver.facts.class_answers.get((self.node, question), answer)
     }
 
     /// This class and its supertypes in the project.

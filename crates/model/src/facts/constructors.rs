@@ -19,7 +19,7 @@ impl<'a> Class<'a> {
 impl<'a> Method<'a> {
     fn is_work(self, statement: Node<'a>) -> bool {
         match (statement.kind(), statement.children().next()) {
-            (Kind::ConstructorCall | Kind::Assert, _) => false,
+            (Kind::ConstructorCall | Kind::Assert | Kind::Throw, _) => false,
             (Kind::If, _) => !only_refuses(statement),
             (Kind::ExpressionStatement, Some(effect)) if effect.kind() == Kind::Assignment => {
                 effect.name() != "=" || !effect.child(Role::Right).is_some_and(is_parameter)

@@ -3,16 +3,19 @@
 use testsniff_syntax::Kind;
 
 use super::Class;
+use super::class::Question;
 use crate::library::{Framework, JUNIT4_ADAPTER, KNOWN_EXTENSIONS, KNOWN_RUNNERS, Marker, Names};
 use crate::resolve::Lineage;
 
 impl Class<'_> {
     /// Whether it declares or inherits annotated tests, or is a `@Nested` class or holds one.
     pub(super) fn is_among_annotated_tests(self) -> bool {
-        self.node.kind() == Kind::Class
-            && (self.hierarchy().any(|class| class.profile().has_annotated_tests)
+        let has_tests = || {
+            self.hierarchy().any(|class| class.profile().has_annotated_tests)
                 || self.has(Marker::Nested)
-                || self.nested_test_classes().next().is_some())
+                || self.nested_test_classes().next().is_some()
+        };
+        self.node.kind() == Kind::Class && self.answer_once(Question::IsAmongAnnotatedTests, has_tests)
     }
 
     /// Whether JUnit 3 runs it, whatever annotations it has.
@@ -48,8 +51,8 @@ impl Class<'_> {
             let mut rules = class.node.fields().filter_map(|field| self.resolver.mark(field, Marker::Rule));
             rules.any(|mark| mark.framework == Some(Framework::Jupiter))
         };
-        let mut classes = self.with_enclosing().flat_map(Self::hierarchy);
-        classes.any(|class| class.names_unknown(Marker::Extension, KNOWN_EXTENSIONS) || registers_one(class))
+        let has_one = |class: Self| class.names_unknown(Marker::Extension, KNOWN_EXTENSIONS) || registers_one(class);
+        self.answer_once(Question::HasUnknownExtension, || self.with_enclosing().flat_map(Self::hierarchy).any(has_one))
     }
 
     fn names_unknown(self, marker: Marker, known: Names) -> bool {

@@ -62,6 +62,7 @@ use crate::resolve::Memo;
 #[derive(Default)]
 pub(crate) struct FactCache<'a> {
     uncollected_fields: Memo<Node<'a>, bool>,
+    class_answers: Memo<(Node<'a>, class::Question), bool>,
     profiles: Memo<Node<'a>, class::Profile>,
     assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     makes_check: Memo<Node<'a>, bool>,

@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node};
 
 use super::Method;
+use super::class::Question;
 use super::outcomes::is_logging;
 use crate::FileId;
 use crate::library::{Marker, idioms, is_approval_library};
@@ -35,8 +36,10 @@ impl<'a> Method<'a> {
             types.any(|written| idioms::TEST_DESCRIPTIONS.has(written.name()))
                 && provider.mark(Marker::Configuration).is_some()
         };
+        let class = self.class();
+        let has_such_provider = || class.hierarchy().flat_map(|class| class.methods()).any(is_told_test);
         self.test_mark().is_some_and(|mark| mark.defining.annotation_value("dataProvider").is_some())
-            && self.class().hierarchy().flat_map(|class| class.methods()).any(is_told_test)
+            && class.answer_once(Question::HasProviderByName, has_such_provider)
     }
 
     fn reads_test_name(self) -> bool {

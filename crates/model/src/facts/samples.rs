@@ -2,6 +2,7 @@
 
 use testsniff_syntax::{Kind, Node};
 
+use super::class::Question;
 use super::statements::stored_in;
 use super::{Class, Method};
 use crate::library::idioms;
@@ -14,13 +15,15 @@ impl Class<'_> {
             let subclasses = self.subclasses();
             !subclasses.is_empty() && subclasses.into_iter().all(is_named)
         };
-        is_named(self) || is_base_of_samples()
+        self.answer_once(Question::IsSample, || is_named(self) || is_base_of_samples())
     }
 
     /// Whether the project itself declares the framework that runs its tests, and so tests that framework's misuse.
     pub(super) fn tests_own_framework(self) -> bool {
-        let mut marks = self.hierarchy().flat_map(Self::methods).filter_map(Method::test_mark);
-        marks.any(|mark| mark.framework.is_some() && self.resolver.written_type(mark.defining).file().is_some())
+        self.answer_once(Question::TestsOwnFramework, || {
+            let mut marks = self.hierarchy().flat_map(Self::methods).filter_map(Method::test_mark);
+            marks.any(|mark| mark.framework.is_some() && self.resolver.written_type(mark.defining).file().is_some())
+        })
     }
 }
 

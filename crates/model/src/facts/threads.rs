@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::Method;
+use super::class::Question;
 use super::outcomes::{failing_frame_of, statements_after};
 use super::statements::{is_discarded, stored_in, uses_of};
 use crate::library::jdk::{self, TaskLaunch};
@@ -38,11 +39,14 @@ impl<'a> Method<'a> {
     /// Whether it, or what it shares with the other tests, may see what another thread throws.
     fn may_catch_other_threads(self) -> bool {
         let class = self.class();
-        let members =
-            class.with_outer_instances().flat_map(|class| class.hierarchy()).flat_map(|class| class.node.children());
+        let keeps_failures = |member: Node| member.subtree().any(|node| jdk::KEEPS_FAILURES.has(node.name()));
         let is_shared = |member: &Node<'a>| member.kind() != Kind::Method || !self.with(*member).is_test();
-        let mut nodes = members.filter(is_shared).chain([self.node]).flat_map(Node::subtree);
-        nodes.any(|node| jdk::KEEPS_FAILURES.has(node.name())) || class.has_unknown_runner()
+        let class_watches = || {
+            let classes = class.with_outer_instances().flat_map(|class| class.hierarchy());
+            class.has_unknown_runner()
+                || classes.flat_map(|class| class.node.children()).filter(is_shared).any(keeps_failures)
+        };
+        keeps_failures(self.node) || class.answer_once(Question::WatchesThreads, class_watches)
     }
 }
 

@@ -42,6 +42,7 @@ pub struct Resolver<'a> {
     codes: Memo<Node<'a>, Rc<Code<'a>>>,
     marks: Memo<Node<'a>, Rc<[Mark<'a>]>>,
     used_names: Memo<FileId, Rc<usages::UsedNames<'a>>>,
+    references: Memo<FileId, Rc<usages::References<'a>>>,
     subclasses: Memo<Node<'a>, Rc<[Node<'a>]>>,
     pub(crate) facts: FactCache<'a>,
 }
@@ -62,6 +63,7 @@ impl<'a> Resolver<'a> {
             codes: Memo::default(),
             marks: Memo::default(),
             used_names: Memo::default(),
+            references: Memo::default(),
             subclasses: Memo::default(),
             facts: FactCache::default(),
         }

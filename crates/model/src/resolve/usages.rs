@@ -13,6 +13,9 @@ use crate::library::{Marker, SUITE_BUILDERS, idioms};
 /// The names that a file calls, refers to or quotes, and for each whether it surely runs a method of that file.
 pub(super) type UsedNames<'a> = FxHashMap<&'a str, bool>;
 
+/// A file's calls without arguments, supertypes and class literals, by name.
+pub(super) type References<'a> = FxHashMap<&'a str, Vec<Node<'a>>>;
+
 impl<'a> Resolver<'a> {
     /// The classes of test code that extend or implement a class, directly or not. Anonymous ones count.
     pub(crate) fn subclasses(&self, class: Node<'a>) -> Rc<[Node<'a>]> {
@@ -61,11 +64,11 @@ impl<'a> Resolver<'a> {
                 Home::File(_) | Home::Jdk | Home::Elsewhere => false,
             })
         };
-        let is_namesake = |node: &Node| {
-            node.kind() == Kind::Call && node.name() == method.name() && node.arguments().next().is_none()
+        let is_called_on_object = || {
+            let calls = self.references_in(method, method.name()).into_iter().filter(|node| node.kind() == Kind::Call);
+            calls.filter(|&call| !method.contains(call)).any(may_call)
         };
-        let mut calls = method.root().subtree().filter(is_namesake).filter(|&call| !method.contains(call));
-        self.used_names(method).get(method.name()).is_some_and(|&is_sure| is_sure || calls.any(may_call))
+        self.used_names(method).get(method.name()).is_some_and(|&is_sure| is_sure || is_called_on_object())
     }
 
     /// Whether a subclass has a method's name again, or another file that mentions its class has that name in it.
@@ -112,15 +115,32 @@ impl<'a> Resolver<'a> {
         files
     }
 
-    /// The `Type` nodes that name a class, in its own file and in the test code that mentions it.
+    /// The `Type` nodes that extend, create or name a class, in its own file and in the test code that mentions it.
     fn references_to(&self, class: Node<'a>) -> Vec<Node<'a>> {
         if class.name().is_empty() {
             return Vec::new();
         }
         let others = self.files_that_may_use(class).into_iter().filter_map(|file| self.root(file).ok());
-        let written = std::iter::once(class.root()).chain(others).flat_map(Node::subtree);
-        let written = written.filter(|node| node.kind() == Kind::Type && node.name() == class.name());
-        written.filter(|&node| self.written_type(node).home == Home::Class(class)).collect()
+        let written = std::iter::once(class).chain(others).flat_map(|place| self.references_in(place, class.name()));
+        written
+            .filter(|&node| node.kind() == Kind::Type && self.written_type(node).home == Home::Class(class))
+            .collect()
+    }
+
+    fn references_in(&self, place: Node<'a>, name: &str) -> Vec<Node<'a>> {
+        let is_reference = |node: &Node| match (node.kind(), node.parent().map(Node::kind)) {
+            (Kind::Call, _) => node.arguments().next().is_none(),
+            (Kind::Type, Some(user)) => user.is_class() || matches!(user, Kind::New | Kind::ClassLiteral),
+            _ => false,
+        };
+        let references = self.references.get(FileId::of(place), || {
+            let mut references = References::default();
+            for node in place.root().subtree().filter(is_reference) {
+                references.entry(node.name()).or_default().push(node);
+            }
+            Rc::new(references)
+        });
+        references.get(name).cloned().unwrap_or_default()
     }
 
     /// Whether a class literal only lists its class in a suite, or looks at it.

@@ -9,6 +9,7 @@ class SampleTest {
     SampleTest(long size) { this((int) size); }
     SampleTest(Cart cart) { super(); this.cart = requireNonNull(cart); }
     SampleTest(String injected) { assertEquals("shop", injected); }
+    SampleTest(double size) { throw new UnsupportedOperationException(); }
     SampleTest(Till till) {
         if (till == null) {
             throw new IllegalArgumentException();
