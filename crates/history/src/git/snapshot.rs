@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
-use testsniff_workspace::{BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, decode_document, is_java_file};
+use testsniff_workspace::{BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, decode_document, is_project_file};
 
 use super::{Commit, Mode, Oid, Repository};
 
@@ -104,7 +104,7 @@ impl Walk<'_> {
                     folder.folders.insert(name.into(), inner);
                 }
                 Mode::File | Mode::Link
-                    if is_java_file(&name.to_path_lossy()) && is_kept(before.files.contains_key(name)) =>
+                    if is_project_file(&name.to_path_lossy()) && is_kept(before.files.contains_key(name)) =>
                 {
                     let new = self.blob_of(&entry, path)?.map_or(Entry::BrokenLink, Entry::Blob);
                     let old = before.files.remove(name);

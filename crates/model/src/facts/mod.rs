@@ -56,6 +56,7 @@ pub use statements::Branch;
 pub use test_file::TestFile;
 pub use tries::Try;
 
+use crate::Framework;
 use crate::resolve::Memo;
 
 /// The answers that several questions share.
@@ -63,6 +64,7 @@ use crate::resolve::Memo;
 pub(crate) struct FactCache<'a> {
     uncollected_fields: Memo<Node<'a>, bool>,
     class_answers: Memo<(Node<'a>, class::Question), bool>,
+    other_frameworks: Memo<(Node<'a>, Framework), Option<Framework>>,
     profiles: Memo<Node<'a>, class::Profile>,
     assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     makes_check: Memo<Node<'a>, bool>,

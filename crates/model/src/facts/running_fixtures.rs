@@ -74,7 +74,7 @@ impl<'a> Method<'a> {
                 if phase.is_per_class() { wrong_framework(Framework::JUnit3) } else { FixtureFault::WrongName(phase) };
             return (self.phase_by_name().is_none() && !class.is_handed_to_junit4()).then_some(fault);
         }
-        match class.only_other_framework(own) {
+        match self.resolver.facts.other_frameworks.get((class.node, own), || class.only_other_framework(own)) {
             Some(Framework::JUnit3) if self.phase_by_name().is_some() => None,
             Some(tests) => Some(wrong_framework(tests)),
             None => self.static_fault(own, phase),

@@ -1,7 +1,7 @@
 //! The terms in which the tables speak to the rules.
 
 /// The framework that is meant to run a test or fixture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Framework {
     JUnit3,
     JUnit4,

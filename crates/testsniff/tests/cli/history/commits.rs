@@ -128,3 +128,15 @@ fn odd_files_count_as_in_check() {
     sandbox.run("check repo --format csv").says(0, "Checked 5 tests in 5 files").says(0, "Skipped 2");
     assert_eq!(sandbox.history("repo", "commits", "tests test_files skipped_files"), ["5 5 2"]);
 }
+
+#[test]
+fn a_change_to_the_platforms_properties_changes_verdicts() {
+    let sandbox = repository();
+    let test = "import org.junit.jupiter.api.*; class ATest { @BeforeAll void fill() {} @Test void boils() {} }";
+    sandbox.commit_files(&[("ATest.java", test)]);
+    for lifecycle in ["per_class", "per_method"] {
+        let settings = format!("junit.jupiter.testinstance.lifecycle.default = {lifecycle}");
+        sandbox.commit_files(&[("junit-platform.properties", &settings)]);
+    }
+    assert_eq!(sandbox.history("repo", "commits", "fixture-never-runs skipped_files"), ["1 0", "0 0", "1 0"]);
+}
