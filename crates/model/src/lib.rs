@@ -9,11 +9,13 @@ mod project;
 mod resolve;
 mod subject;
 
+pub use facts::mending;
 pub use facts::{
     Assertion, Branch, Catch, Class, Dependency, Disabling, FixtureFault, Guarded, Incomplete, Method, ResourceUse,
     TestFault, TestFile, Try,
 };
 pub use library::io::Medium;
+pub use library::spelling;
 pub use library::{AssertionLibrary, Claim, Framework, Phase};
 pub use project::{Content, FileId, Footprint, Project, Skip, Source, Vocabulary};
 pub use resolve::Resolver;

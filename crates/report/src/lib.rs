@@ -4,6 +4,7 @@
 
 mod excerpt;
 mod fingerprint;
+mod fixable;
 mod formats;
 mod options;
 mod page;

@@ -46,7 +46,12 @@ pub fn rule_markdown(rule: RuleId) -> String {
 
 /// The prose sections of a rule's documentation, each with its heading.
 pub(crate) fn explanations(rule: &Rule) -> impl Iterator<Item = (&'static str, &'static str)> + Clone + use<> {
-    let sections = [("Why it matters", rule.why), ("Flags", rule.flags), ("Does not flag", rule.does_not_flag)];
+    let sections = [
+        ("Why it matters", rule.why),
+        ("Flags", rule.flags),
+        ("Does not flag", rule.does_not_flag),
+        ("Fix", rule.fix.unwrap_or_default()),
+    ];
     sections.into_iter().filter(|(_, text)| !text.is_empty())
 }
 

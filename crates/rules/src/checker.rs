@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use testsniff_model::{Class, Method, Source, TestFile};
 use testsniff_syntax::{Node, Span};
 
-use crate::{Finding, Owner, RuleId, RuleSet, Settings};
+use crate::{Finding, Fix, Owner, RuleId, RuleSet, Settings};
 
 /// What a rule is handed: one file's facts, the settings, and a place for findings.
 pub(crate) struct Checker<'c, 'a> {
@@ -48,6 +48,13 @@ impl<'c, 'a> Checker<'c, 'a> {
 
     pub fn report_class(&mut self, class: Class<'a>, span: Span, message: impl Into<Cow<'static, str>>) {
         self.add(class.node(), span, message.into());
+    }
+
+    /// Gives the finding that was just reported a fix, if fixes are wanted and there is one.
+    pub fn offer(&mut self, fix: impl FnOnce() -> Option<Fix>) {
+        if let Some(finding) = self.findings.last_mut().filter(|_| self.settings.offers_fixes) {
+            finding.fix = fix();
+        }
     }
 
     pub fn line_of(&self, node: Node) -> u32 {

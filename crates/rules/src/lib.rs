@@ -3,6 +3,7 @@
 mod checker;
 mod finding;
 mod fix;
+mod fixes;
 mod judge;
 mod repeats;
 mod rule;
@@ -13,7 +14,8 @@ mod wording;
 
 pub use finding::{Finding, Owner};
 pub use fix::{Edit, Fix, Safety};
+pub use fixes::{Fixed, apply_fixes};
 pub use judge::{Analysis, Judgement, Verdict, judge};
 pub use rule::{Rule, RuleId, RuleSet, Severity, nearest_name};
-pub use settings::{Settings, Thresholds};
+pub use settings::{Build, Settings, Thresholds};
 pub use suppression::{FaultySuppression, suppressing_edit};

@@ -51,6 +51,8 @@ pub struct Rule {
     pub flags: &'static str,
     pub does_not_flag: &'static str,
     pub why: &'static str,
+    /// What `--fix` does about it, if anything.
+    pub fix: Option<&'static str>,
     /// Java that the rule flags.
     pub bad: &'static str,
     /// The same Java, mended.

@@ -11,6 +11,7 @@ pub struct Settings {
     pub plain_numbers: Vec<f64>,
     /// Whether findings come with their fixes, which take a little time to work out.
     pub offers_fixes: bool,
+    pub build: Build,
 }
 
 impl Default for Settings {
@@ -21,6 +22,7 @@ impl Default for Settings {
             thresholds: Thresholds::DEFAULT,
             plain_numbers: Vec::new(),
             offers_fixes: false,
+            build: Build::default(),
         }
     }
 }
@@ -46,4 +48,13 @@ impl Thresholds {
     pub const DEFAULT: Self = Self { max_unexplained_assertions: 1, max_lines: 30, max_production_methods: 1 };
     /// After Spadini et al., "Investigating severity thresholds for test smells" (MSR 2020).
     pub const SPADINI: Self = Self { max_unexplained_assertions: 2, max_lines: 13, max_production_methods: 4 };
+}
+
+/// What the project's build is known to offer, and so a fix may use though the file does not yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Build {
+    /// Java 8 or later.
+    pub has_lambdas: bool,
+    pub junit4_has_assert_throws: bool,
+    pub testng_has_assert_throws: bool,
 }

@@ -11,11 +11,12 @@ mod disk_project;
 mod list;
 mod notice;
 mod output;
+mod rewrite;
 mod text;
 mod tree;
 
 pub use baseline::{Baseline, BaselineSource, Baselines};
-pub use check::{Check, Filters, Outcome};
+pub use check::{Check, Filters, Fixing, Outcome};
 pub use config::{
     CONFIGURATION_FILE, Configuration, ConfigurationFinder, ConfigurationSource, Overrides, Preset,
     configuration_schema,
@@ -24,6 +25,7 @@ pub use disk_project::{DiskProject, slashed};
 pub use list::{List, ListOutcome};
 pub use notice::{Level, Notice, Progress};
 pub use output::{OutputFile, replace_file, unless_pipe_closed};
+pub use rewrite::Rewrite;
 pub use text::{Decoded, Encoding, decode_document, read_document};
 pub use tree::{
     BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_java_file, is_project_file, locate,

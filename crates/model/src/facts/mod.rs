@@ -18,6 +18,7 @@ mod incomplete;
 mod intent;
 mod machinery;
 mod mapping;
+pub mod mending;
 mod method;
 mod operands;
 mod outcomes;
@@ -65,6 +66,7 @@ pub(crate) struct FactCache<'a> {
     uncollected_fields: Memo<Node<'a>, bool>,
     class_answers: Memo<(Node<'a>, class::Question), bool>,
     other_frameworks: Memo<(Node<'a>, Framework), Option<Framework>>,
+    mending: mending::MendingCache<'a>,
     profiles: Memo<Node<'a>, class::Profile>,
     assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     makes_check: Memo<Node<'a>, bool>,

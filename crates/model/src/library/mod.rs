@@ -14,6 +14,7 @@ mod mocking;
 mod mockito;
 mod reactor;
 pub(crate) mod services;
+pub mod spelling;
 mod spring;
 mod table;
 mod terms;

@@ -77,6 +77,11 @@ impl Format {
         }
     }
 
+    /// Whether it says anything of fixes, which need not be worked out otherwise.
+    pub fn shows_fixes(self) -> bool {
+        matches!(self, Self::Text | Self::Sarif)
+    }
+
     /// Data formats hold every finding; those that interrupt a developer leave out `info`.
     pub fn default_min_severity(self) -> Severity {
         match self {

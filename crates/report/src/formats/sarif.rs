@@ -7,13 +7,14 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
-use testsniff_rules::{Finding, RuleId, Severity};
+use testsniff_rules::{Finding, Fix, RuleId, Safety, Severity};
+use testsniff_syntax::Position;
 
 use crate::fingerprint::shown_with_fingerprints;
 use crate::printable::OwnerName;
 use crate::rule_docs::explanations;
 use crate::stream::{Lazy, Stream, write_json};
-use crate::{Fingerprint, Options, Report, SkippedFile, printable, rule_markdown};
+use crate::{FileReport, Fingerprint, Options, Report, SkippedFile, printable, rule_markdown};
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
@@ -46,7 +47,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io:
         .iter()
         .flat_map(|file| shown_with_fingerprints(file, options).map(move |found| (file, found)))
         .filter(move |(_, (finding, _))| quota.admits(finding.severity))
-        .map(|(file, (finding, fingerprint))| result(&file.path.reached, finding, fingerprint));
+        .map(|(file, (finding, fingerprint))| result(file, finding, fingerprint));
     let run = Run {
         tool: json!({ "driver": {
             "name": "testsniff",
@@ -72,9 +73,10 @@ fn descriptor(rule: RuleId) -> Value {
     })
 }
 
-fn result(path: &str, finding: &Finding, fingerprint: Fingerprint) -> Value {
+fn result(file: &FileReport, finding: &Finding, fingerprint: Fingerprint) -> Value {
     let Finding { rule, severity, owner, start, end, .. } = finding;
-    json!({
+    let path = &file.path.reached;
+    let mut result = json!({
         "ruleId": rule.id,
         "ruleIndex": rule.index(),
         "level": level(*severity),
@@ -82,18 +84,40 @@ fn result(path: &str, finding: &Finding, fingerprint: Fingerprint) -> Value {
         "locations": [{
             "physicalLocation": {
                 "artifactLocation": { "uri": uri(path) },
-                "region": {
-                    "startLine": start.line,
-                    "startColumn": start.column,
-                    "endLine": end.line,
-                    "endColumn": end.column,
-                },
+                "region": region(*start, *end),
             },
             "logicalLocations": [{ "fullyQualifiedName": OwnerName(owner).to_string() }],
         }],
         // Not GitHub's `primaryLocationLineHash`: its upload action adds that, and warns of each one that differs.
         "partialFingerprints": { "testsniff/v1": fingerprint },
+    });
+    if let Some(found) = &finding.fix {
+        result["fixes"] = json!([fix(file, found)]);
+    }
+    result
+}
+
+fn fix(file: &FileReport, fix: &Fix) -> Value {
+    let position = |offset| file.analysis.source.position(offset);
+    // SARIF leaves open the order of insertions at one place, so edits that touch are joined.
+    let replacements = fix.edits.chunk_by(|one, next| one.span.end == next.span.start).map(|edits| {
+        let deleted = region(position(edits[0].span.start), position(edits[edits.len() - 1].span.end));
+        let inserted: String = edits.iter().map(|edit| &*edit.replacement).collect();
+        json!({ "deletedRegion": deleted, "insertedContent": { "text": inserted } })
+    });
+    let is_safe = fix.safety == Safety::Safe;
+    json!({
+        "description": message(&format!("{}{}", fix.title, if is_safe { "" } else { " (unsafe)" })),
+        "artifactChanges": [{
+            "artifactLocation": { "uri": uri(&file.path.reached) },
+            "replacements": replacements.collect::<Value>(),
+        }],
+        "properties": { "safe": is_safe },
     })
+}
+
+fn region(start: Position, end: Position) -> Value {
+    json!({ "startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column })
 }
 
 fn notification(file: &SkippedFile) -> Value {

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use testsniff_model::Source;
-use testsniff_rules::Finding;
+use testsniff_rules::{Finding, Safety};
 use unicode_width::UnicodeWidthStr;
 
 use crate::excerpt::Excerpt;
+use crate::fixable::Fixable;
 use crate::palette::Palette;
 use crate::printable::OwnerName;
 use crate::stream::Stream;
@@ -22,6 +23,8 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io:
         for finding in options.shown(file) {
             write_headline(&path, finding, palette, out)?;
             write_source_line(&file.analysis.source, finding, palette, out)?;
+            write_fix(finding, palette, out)?;
+            writeln!(out)?;
             shown += 1;
         }
     }
@@ -33,7 +36,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io:
         let hidden = Counted(hidden, "finding");
         writeln!(out, "{hidden} not shown: see all with `--min-severity info`, or one rule's with `--select RULE`.")?;
     }
-    Ok(())
+    Fixable::of(report).map_or(Ok(()), |fixable| writeln!(out, "{fixable}"))
 }
 
 /// `path:line:column:` comes first, because that is what editors and terminals turn into a link.
@@ -51,9 +54,15 @@ fn write_source_line(source: &Source, finding: &Finding, palette: Palette, out: 
     let (indent, carets) = (" ".repeat(before.width()), "^".repeat(marked.width().max(1)));
     writeln!(
         out,
-        "{faint}       |{faint:#} {indent}{tint}{carets}{tint:#} {faint}in {}{faint:#}\n",
+        "{faint}       |{faint:#} {indent}{tint}{carets}{tint:#} {faint}in {}{faint:#}",
         OwnerName(&finding.owner)
     )
+}
+
+fn write_fix(finding: &Finding, palette: Palette, out: &mut Stream) -> io::Result<()> {
+    let Some(fix) = &finding.fix else { return Ok(()) };
+    let (faint, label) = (palette.faint(), if fix.safety == Safety::Safe { "fix" } else { "unsafe fix" });
+    writeln!(out, "{faint}       ={faint:#} {label}: {}", printable(&fix.title))
 }
 
 fn write_counts(summary: &Summary, palette: Palette, out: &mut Stream) -> io::Result<()> {

@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::{Assertion, Claim};
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "assertion-roulette",
@@ -13,6 +13,7 @@ pub(super) static RULE: Rule = Rule {
         A tolerance is not a message, nor is a blank string, `null`, or a description that no check follows.",
     does_not_flag: "Mock verifications. The members of one `assertAll`, which count as one.",
     why: "When the test fails, its report does not say which expectation was broken.",
+    fix: Some("Unsafe: groups each run of Jupiter assertions in `assertAll`, if that mends the test."),
     bad: indoc! {r#"
         @Test
         void parsesName() {
@@ -40,6 +41,9 @@ fn check(checker: &mut Checker) {
                 "{count} assertions have no message, so a failure is hard to place; explain them or split the test"
             );
             checker.report_method(test, message);
+            checker.offer(|| {
+                fixes::group_assertions(test, count - checker.settings.thresholds.max_unexplained_assertions)
+            });
         }
     }
 }

@@ -16,6 +16,7 @@ pub(super) static RULE: Rule = Rule {
         `assertThatNoException`.",
     why: "The test passes when any of the statements throws, and whatever follows that statement never \
         runs.",
+    fix: None,
     bad: indoc! {"
         @Test
         void refusesSecondPayment() {

@@ -12,6 +12,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "`forEach` and other stream calls. Logic in helpers.",
     why: "An assertion on a path that is not taken checks nothing, and the reader has to run the test in \
         their head to know what it covers.",
+    fix: None,
     bad: indoc! {"
         @Test
         void weekendIsClosed() {

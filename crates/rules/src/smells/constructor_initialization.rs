@@ -13,6 +13,7 @@ pub(super) static RULE: Rule = Rule {
         bad arguments or logs.",
     why: "Frameworks differ in when and how often they construct a test class, and tear-down does not run \
         when a constructor throws. A set-up method has neither problem.",
+    fix: None,
     bad: indoc! {"
         class CartTest {
             private final Cart cart;

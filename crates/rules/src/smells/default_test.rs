@@ -13,6 +13,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "Any other name that starts with `Example`.",
     why: "The sample tests nothing of the project, and real tests that are added to it end up under a name \
         that says nothing.",
+    fix: None,
     bad: indoc! {"
         class ExampleUnitTest {
             @Test

@@ -14,6 +14,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "An override that calls `super`'s test. A static field that a fixture, a helper or the test \
         itself also assigns, or that belongs to a sample class which a test runs as `X.class`.",
     why: "It cannot be run alone or in another order, and one fault makes several tests fail.",
+    fix: None,
     bad: indoc! {"
         static Order order;
 

@@ -3,7 +3,7 @@ use testsniff_model::Assertion;
 
 use crate::checker::Checker;
 use crate::repeats::repeats;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "duplicate-assert",
@@ -14,6 +14,10 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "`fail`, and `assertTrue(false)` in its place. Different conditions that share a message.",
     why: "Either the repeat adds nothing, or the test goes through several scenarios that would be clearer \
         apart.",
+    fix: Some(
+        "Safe: removes a repeat that comes right after its original and calls nothing. Unsafe if it compares \
+        objects, whose `equals` then runs once less.",
+    ),
     bad: indoc! {"
         @Test
         void emptyCart() {
@@ -42,6 +46,7 @@ fn check(checker: &mut Checker) {
                 checker.line_of(first.node)
             );
             checker.report(test, repeat.node.span(), message);
+            checker.offer(|| fixes::remove_repeat(test, repeat));
         }
     }
 }

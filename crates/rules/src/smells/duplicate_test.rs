@@ -16,6 +16,7 @@ pub(super) static RULE: Rule = Rule {
         takes the `Method`, an approval test, or code that reads the test's name. A class that another test \
         names as `X.class`.",
     why: "It is usually a copy that was never adapted, so the case in its name goes untested.",
+    fix: None,
     bad: indoc! {r#"
         @Test
         void refusesBlank() {

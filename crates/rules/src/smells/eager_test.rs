@@ -15,6 +15,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "Constructors. Overloads and repeats, which count once. A method of the same name on another \
         type.",
     why: "A test of many things fails for many reasons, and its name cannot say what it checks.",
+    fix: None,
     bad: indoc! {r#"
         // Cart.java
         class Cart {

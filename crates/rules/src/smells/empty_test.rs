@@ -12,6 +12,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "Abstract methods. An empty override, which switches off an inherited test. `contextLoads` in a \
         Spring context test.",
     why: "It always passes, so the report claims that something works which nobody has tried.",
+    fix: None,
     bad: indoc! {"
         @Test
         void appliesDiscount() {

@@ -1,7 +1,7 @@
 use indoc::indoc;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "exception-handling",
@@ -12,6 +12,10 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "A `throws` clause. A `try` without `catch`. A `throw` inside a lambda or an anonymous class.",
     why: "Handling exceptions by hand is easy to get wrong, and often hides the stack trace that the \
         framework would have shown.",
+    fix: Some(
+        "Unsafe: turns a `try` that ends in `fail` into `assertThrows` or the file's AssertJ form, and \
+        replaces a `catch` that only fails by a `throws` clause.",
+    ),
     bad: indoc! {r#"
         @Test
         void refusesLetters() {
@@ -39,6 +43,7 @@ fn check(checker: &mut Checker) {
                 clause,
                 "the test catches an exception; use `assertThrows` if it is expected, else let it fail the test",
             );
+            checker.offer(|| fixes::remove_catch(test, clause, checker.settings.build));
         }
         for statement in test.throw_statements() {
             checker.report(

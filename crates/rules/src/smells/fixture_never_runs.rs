@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::{FixtureFault, Phase};
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "fixture-never-runs",
@@ -17,6 +17,7 @@ pub(super) static RULE: Rule = Rule {
         class, runner or extension. A class that another test names as `X.class`, and a \
         framework's tests of itself.",
     why: "The tests run without the state that they were written for, or leave state behind for the next.",
+    fix: Some("Unsafe: gives the method the annotation and the modifiers that its tests' framework asks for."),
     bad: indoc! {"
         void setUp() {
             cart.add(book);
@@ -45,6 +46,7 @@ fn check(checker: &mut Checker) {
     for method in checker.file.methods() {
         if let Some(fault) = method.fixture_fault() {
             checker.report_method(method, message(fault));
+            checker.offer(|| fixes::run_fixture(method, fault));
         }
     }
 }

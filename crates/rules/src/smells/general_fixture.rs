@@ -15,6 +15,7 @@ pub(super) static RULE: Rule = Rule {
         helper. A field that a fixture passes to, or names in one call with, a field that the test does use. A field \
         that only a callback in the fixture assigns. Empty and abstract tests.",
     why: "Every test pays for the whole set-up, and the reader cannot tell which part of it matters.",
+    fix: None,
     bad: indoc! {r#"
         Cart cart;
         Coupon coupon;

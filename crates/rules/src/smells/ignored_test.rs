@@ -15,6 +15,7 @@ pub(super) static RULE: Rule = Rule {
         `@Disabled`. A method with its own `@Test` in a disabled TestNG class. An annotation that the \
         test's framework does not read, such as `@Ignore` in a plain `TestCase`.",
     why: "It still has to be compiled and maintained, and it suggests a coverage that is not there.",
+    fix: None,
     bad: indoc! {"
         @Disabled
         @Test

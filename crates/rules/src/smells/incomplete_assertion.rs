@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::Incomplete;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "incomplete-assertion",
@@ -17,6 +17,10 @@ pub(super) static RULE: Rule = Rule {
         samples: a class that another test names as `X.class`, code in a lambda that is expected to \
         throw, and a library's tests of itself.",
     why: "It looks like a check and can never fail.",
+    fix: Some(
+        "Unsafe: adds `isTrue()` to an assertion on a boolean, turns `equals` into `isEqualTo`, and collects \
+        soft assertions with `assertAll()`.",
+    ),
     bad: indoc! {"
         @Test
         void startsEmpty() {
@@ -42,6 +46,7 @@ fn check(checker: &mut Checker) {
                 Incomplete::Soft { collector, .. } => format!("soft assertions fail only when collected; end with `{}.assertAll()`", collector.name()),
             };
             checker.report(method, incomplete.node().span(), message);
+            checker.offer(|| fixes::complete_assertion(method, &incomplete));
         }
     }
 }

@@ -15,6 +15,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "Constructors. A method of the same name on another type.",
     why: "What one method should do is spread over several tests, which must all be found and changed \
         together.",
+    fix: None,
     bad: indoc! {r#"
         // Cart.java
         class Cart {

@@ -14,6 +14,7 @@ pub(super) static RULE: Rule = Rule {
         string. Numbers that the configuration allows.",
     why: "The reader cannot tell where the number comes from, nor what it should become when the code \
         changes.",
+    fix: None,
     bad: indoc! {"
         @Test
         void shiftLength() {

@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::{Catch, Method, Try};
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "missing-fail",
@@ -18,6 +18,7 @@ pub(super) static RULE: Rule = Rule {
         only rules an exception out (`assertNull`, `isNotInstanceOf`). Deliberate samples: a class that \
         another test names as `X.class`, code in a lambda that is expected to throw.",
     why: "If the code stops throwing, the `catch` is skipped and the test stays green.",
+    fix: Some("Unsafe: ends the `try` block with `fail`."),
     bad: indoc! {r#"
         @Test
         void refusesLetters() {
@@ -51,6 +52,7 @@ fn check(checker: &mut Checker) {
                     "this passes if no `{expected}` is thrown; end the `try` block with `fail`, or use `assertThrows`"
                 );
                 checker.report(method, statement.head(), message);
+                checker.offer(|| fixes::add_fail(method, statement, expected));
             }
         }
     }

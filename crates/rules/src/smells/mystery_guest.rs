@@ -19,6 +19,7 @@ pub(super) static RULE: Rule = Rule {
         into a field. What production code opens on its own.",
     why: "What the test rests on cannot be seen in it, and can change or go missing without anyone \
         touching the test.",
+    fix: None,
     bad: indoc! {r#"
         @Test
         void readsHeader() throws IOException {

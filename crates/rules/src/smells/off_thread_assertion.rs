@@ -14,6 +14,7 @@ pub(super) static RULE: Rule = Rule {
         or its class's. A class with an unknown base class or runner, which may watch other threads. \
         Deliberate samples.",
     why: "A failure ends the other thread, not the test, which passes.",
+    fix: None,
     bad: indoc! {"
         @Test
         void isVisibleToWorkers() throws Exception {

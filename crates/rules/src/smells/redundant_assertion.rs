@@ -1,7 +1,7 @@
 use indoc::indoc;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "redundant-assertion",
@@ -15,6 +15,7 @@ pub(super) static RULE: Rule = Rule {
         `assertThat` or matcher, which may run any code. An assertion in a lambda that is expected to \
         throw, or in a sample class that another test runs.",
     why: "It passes or fails whatever the code under test does.",
+    fix: Some("Safe: removes an assertion of literals that always passes."),
     bad: indoc! {"
         @Test
         void keepsCurrency() {
@@ -46,6 +47,7 @@ fn check(checker: &mut Checker) {
             };
             if !test.is_deliberate(assertion.node) {
                 checker.report(test, assertion.node.span(), message);
+                checker.offer(|| fixes::remove_idle_assertion(test, assertion));
             }
         }
     }

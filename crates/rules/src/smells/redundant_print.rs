@@ -1,7 +1,7 @@
 use indoc::indoc;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "redundant-print",
@@ -12,6 +12,11 @@ pub(super) static RULE: Rule = Rule {
         imported or as a method reference too, and `IO.println`.",
     does_not_flag: "Loggers and other streams.",
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
+    fix: Some(
+        "Safe: removes a print of literals and of variables that hold primitives or strings. Unsafe if an \
+        argument may throw or call `toString`. None if an argument makes a call, the output may be captured, \
+        or a block would be left empty.",
+    ),
     bad: indoc! {"
         @Test
         void sumsPrices() {
@@ -32,6 +37,7 @@ fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for print in test.prints() {
             checker.report(test, print.span(), "the test prints to the console; remove this, or assert on the value");
+            checker.offer(|| fixes::remove_print(test, print));
         }
     }
 }

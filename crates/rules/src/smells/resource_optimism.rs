@@ -17,6 +17,7 @@ pub(super) static RULE: Rule = Rule {
         be missing (`no-such-file.txt`).",
     why: "Where the file is missing, the test fails with an error that points at the code under test \
         instead of at the file.",
+    fix: None,
     bad: indoc! {r#"
         @Test
         void readsPrices() throws IOException {

@@ -14,6 +14,7 @@ pub(super) static RULE: Rule = Rule {
         `ByteArrayOutputStream`. One that only passes a value, as in `parse(x.toString())` or \
         `isAfter(day.toString())`. A test or class named for `toString`.",
     why: "The test breaks when the wording changes, and misses any difference that the text leaves out.",
+    fix: None,
     bad: indoc! {r#"
         @Test
         void addsAmounts() {

@@ -13,6 +13,7 @@ pub(super) static RULE: Rule = Rule {
     does_not_flag: "A production method that happens to be named `sleep`.",
     why: "A fixed wait is too short on a busy machine and too long on every other, so the test is both \
         flaky and slow.",
+    fix: None,
     bad: indoc! {"
         @Test
         void sendsMail() throws Exception {

@@ -19,6 +19,7 @@ pub(super) static RULE: Rule = Rule {
         throw, and an assertion library's tests of itself.",
     why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
         whatever happens.",
+    fix: None,
     bad: indoc! {r#"
         @Test
         void refusesLetters() {

@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::Claim;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "swapped-arguments",
@@ -15,6 +15,10 @@ pub(super) static RULE: Rule = Rule {
         test named for `equals`, where the order decides whose `equals` is called. A project's own \
         `assertThat`.",
     why: "A failure reports the wrong value as the expected one, and sends the reader the wrong way.",
+    fix: Some(
+        "Safe: swaps the two values where they are primitives, their boxes or strings. Unsafe where the other \
+        value's type is anything else or unknown, since the order decides whose `equals` is called.",
+    ),
     bad: indoc! {r#"
         @Test
         void belongsToGuest() {
@@ -41,6 +45,7 @@ fn check(checker: &mut Checker) {
                     assertion.node.span(),
                     "the literal stands as the actual value, so a failure reads backwards; swap the two values",
                 );
+                checker.offer(|| fixes::swap_arguments(test, assertion));
             }
         }
     }

@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::TestFault;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Rule, Severity, fixes};
 
 pub(super) static RULE: Rule = Rule {
     id: "test-never-runs",
@@ -19,6 +19,7 @@ pub(super) static RULE: Rule = Rule {
         `@Test`. A class with an unknown base class, runner or extension, or under an enclosing \
         `@RunWith`. A class that another test names as `X.class`, and a framework's tests of itself.",
     why: "The build stays green while the test does nothing.",
+    fix: Some("Unsafe: adds `@Test` or `@Nested`, or corrects the modifiers of the test or its class."),
     bad: indoc! {"
         @Test
         void startsEmpty() {
@@ -47,6 +48,7 @@ fn check(checker: &mut Checker) {
     for method in checker.file.methods() {
         if let Some(fault) = method.test_fault() {
             checker.report_method(method, message(fault));
+            checker.offer(|| fixes::run_test(method, fault));
         }
     }
 }

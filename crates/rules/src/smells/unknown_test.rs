@@ -20,6 +20,7 @@ pub(super) static RULE: Rule = Rule {
         be thrown. A test whose only check is an `incomplete-assertion`. A sample: a class that another \
         test names as `X.class`, to run it and check the outcome there.",
     why: "It passes whatever the code returns, and the reader cannot tell what it was meant to show.",
+    fix: None,
     bad: indoc! {"
         @Test
         void addsItem() {

@@ -11,6 +11,7 @@ pub(super) static RULE: Rule = Rule {
     flags: "A test whose body has more than 30 lines of code (13 with the `spadini` thresholds).",
     does_not_flag: "Blank lines, comments and the body's own braces do not count.",
     why: "A long test usually checks several things, and hides what it is about among the details.",
+    fix: None,
     bad: indoc! {r#"
         @Test
         void fillsCart() {

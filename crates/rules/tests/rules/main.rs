@@ -2,6 +2,7 @@
 
 mod documented_examples;
 mod extreme_code;
+mod fixes;
 mod invariance;
 mod mapping;
 mod marked_cases;

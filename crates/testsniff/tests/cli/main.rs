@@ -5,6 +5,7 @@ mod changed_since;
 mod commands;
 mod configuration;
 mod files;
+mod fixes;
 mod history;
 mod lists;
 mod output;

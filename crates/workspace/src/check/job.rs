@@ -9,10 +9,10 @@ use testsniff_model::Skip;
 use testsniff_report::{FileReport, Report, ShownPath, SkippedFile};
 use testsniff_rules::{Analysis, FaultySuppression, Verdict, judge};
 
-use super::{Outcome, Target};
+use super::{Fixing, Outcome, Target};
 use crate::changes::Changes;
 use crate::text::unreadable;
-use crate::{Baseline, Configuration, DiskProject, Level, Notice, Progress, Root, Walk, slashed};
+use crate::{Baseline, Configuration, DiskProject, Level, Notice, Progress, Rewrite, Root, Walk, slashed};
 
 pub(super) struct Job {
     pub root: Root,
@@ -37,6 +37,7 @@ pub(super) struct Findings {
     analysed: Vec<(PathBuf, FileReport, usize)>,
     skipped: Vec<(PathBuf, SkippedFile)>,
     pub notices: Vec<Notice>,
+    pub rewrites: Vec<Rewrite>,
 }
 
 /// What the targets hold, by paths in the project.
@@ -52,14 +53,14 @@ impl Job {
         self.targets.iter().map(|target| slashed(self.in_project(target)))
     }
 
-    pub fn run(&self, progress: &dyn Progress) -> Done {
+    pub fn run(&self, fixing: Option<Fixing>, progress: &dyn Progress) -> Done {
         let walk = Walk::of(&self.root);
         let mut selection = Selection::default();
         for target in &self.targets {
             self.select(target, &walk, &mut selection);
         }
         let Selection { files, repositories, mut findings } = selection;
-        let project =
+        let mut project =
             DiskProject::open(&self.root, walk.files.into_iter().chain(files.keys().cloned()), &self.configuration);
 
         let is_wanted =
@@ -71,6 +72,9 @@ impl Job {
             .par_iter()
             .filter_map(|(path, _)| project.project.file(path))
             .for_each(|file| _ = project.project.content(file));
+        if let Some(fixing) = fixing {
+            findings.append(self.fix(fixing, &mut project, &files));
+        }
         let judged = files.par_iter().with_max_len(1).map(|(path, target)| self.analyse(&project, path, target));
         for found in judged.inspect(|_| progress.advance()).collect::<Vec<_>>() {
             findings.append(found);
@@ -111,7 +115,7 @@ impl Job {
         }
     }
 
-    fn analyse(&self, disk: &DiskProject, path: &Path, target: &Target) -> Findings {
+    pub fn analyse(&self, disk: &DiskProject, path: &Path, target: &Target) -> Findings {
         let mut found = Findings::default();
         let Some(file) = disk.project.file(path) else { return found };
         // `judge` need not read a file that cannot hold tests, but one that cannot be read must never look clean.
@@ -158,7 +162,7 @@ impl Job {
         target.real.strip_prefix(&self.root.folder).unwrap_or(&target.real)
     }
 
-    fn show(&self, path: &Path, target: &Target) -> ShownPath {
+    pub fn show(&self, path: &Path, target: &Target) -> ShownPath {
         ShownPath {
             reached: target.show(&self.root.folder.join(path), &self.working_folder),
             in_project: slashed(path),
@@ -171,6 +175,12 @@ impl Findings {
         self.analysed.append(&mut other.analysed);
         self.skipped.append(&mut other.skipped);
         self.notices.append(&mut other.notices);
+        self.rewrites.append(&mut other.rewrites);
+    }
+
+    /// The report of the one file that these are about, if it has one.
+    pub fn into_report(mut self) -> Option<FileReport> {
+        self.analysed.pop().map(|(_, report, _)| report)
     }
 
     pub fn finish(mut self, outcome: Outcome) -> Outcome {
@@ -187,6 +197,8 @@ impl Findings {
         report.skipped.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));
         self.notices.sort();
         self.notices.dedup();
-        Outcome { report, notices: self.notices, baselined, ..outcome }
+        self.rewrites.sort_by(|one, other| one.path.cmp(&other.path));
+        self.rewrites.dedup_by(|one, other| one.path == other.path);
+        Outcome { report, notices: self.notices, rewrites: self.rewrites, baselined, ..outcome }
     }
 }

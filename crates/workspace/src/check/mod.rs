@@ -1,5 +1,6 @@
 //! Analyses the folders and files that the user named, each within its project.
 
+mod fixing;
 mod job;
 mod target;
 
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
+pub use fixing::Fixing;
 use job::{Findings, Job};
 use rayon::prelude::*;
 use target::Target;
@@ -15,8 +17,8 @@ use testsniff_report::Report;
 
 use crate::baseline::Baselines;
 use crate::{
-    BaselineSource, ConfigurationFinder, DiskProject, Level, Notice, Progress, Root, RootFinder, changes, locate,
-    slashed,
+    BaselineSource, ConfigurationFinder, DiskProject, Level, Notice, Progress, Rewrite, Root, RootFinder, changes,
+    locate, slashed,
 };
 
 /// What narrows a run down to new findings.
@@ -33,6 +35,7 @@ pub struct Check {
     configurations: ConfigurationFinder,
     baselines: Baselines,
     changed_since: Option<String>,
+    fixing: Option<Fixing>,
     working_folder: Arc<Path>,
     notices: Vec<Notice>,
 }
@@ -44,6 +47,8 @@ pub struct Outcome {
     pub notices: Vec<Notice>,
     /// How many findings a baseline held back.
     pub baselined: usize,
+    /// The files that were fixed, or would be, sorted by path.
+    pub rewrites: Vec<Rewrite>,
     /// The named folders and files, by their paths in their projects.
     pub(crate) scopes: Vec<String>,
     /// The last projects, kept so that a program that is about to exit need not take them apart.
@@ -58,6 +63,7 @@ impl Check {
             configurations,
             baselines: Baselines::new(filters.baseline),
             changed_since: filters.changed_since,
+            fixing: None,
             working_folder: locate(Path::new(".")).context("the working folder cannot be read")?.into(),
             notices: Vec::new(),
         };
@@ -79,6 +85,11 @@ impl Check {
         Ok(check)
     }
 
+    /// Has the run make fixes before it reports. Its configurations must have been told to offer them.
+    pub fn fixing(self, fixing: Option<Fixing>) -> Self {
+        Self { fixing, ..self }
+    }
+
     /// Whether none of the paths could be read.
     pub fn is_empty(&self) -> bool {
         self.jobs.is_empty()
@@ -98,7 +109,7 @@ impl Check {
             let batch: Vec<_> = self.jobs.drain(..self.jobs.len().min(rayon::current_num_threads())).collect();
             outcome.projects.clear();
 
-            for done in batch.par_iter().map(|job| job.run(progress)).collect::<Vec<_>>() {
+            for done in batch.par_iter().map(|job| job.run(self.fixing, progress)).collect::<Vec<_>>() {
                 outcome.projects.push(done.project);
                 all.append(done.findings);
                 done.repositories.into_iter().for_each(|repository| self.add_inner_repository(repository));

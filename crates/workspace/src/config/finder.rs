@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
+use super::build::BuildFiles;
 use super::{Configuration, Overrides};
 use crate::Root;
 use crate::text::read_document;
@@ -35,8 +36,9 @@ impl ConfigurationFinder {
 
     /// The configuration for analysing `folder`, an absolute path in the project at `root`.
     pub fn find(&mut self, root: &Root, folder: &Path) -> anyhow::Result<Configuration> {
+        let build_files = self.overrides.offers_fixes.then(|| BuildFiles::new(&root.folder).into());
         let Some((path, base)) = self.place(root, folder) else {
-            return Ok(Configuration::default().with(&self.overrides));
+            return Ok(Configuration { build_files, ..Configuration::default() }.with(&self.overrides));
         };
         if !self.read.contains_key(&path) {
             let configuration = Configuration::parse(&read_document(&path)?, &path)?;
@@ -49,6 +51,7 @@ impl ConfigurationFinder {
             root_below_folder: way_down(base, &root.folder),
             path: Some(path),
             offers_fixes: self.overrides.offers_fixes,
+            build_files,
         })
     }
 

@@ -1,10 +1,12 @@
 //! What a project's configuration and the user's flags say, together.
 
+mod build;
 mod file;
 mod finder;
 mod values;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use testsniff_model::Vocabulary;
@@ -49,6 +51,8 @@ pub struct Configuration {
     path: Option<PathBuf>,
     #[serde(skip)]
     offers_fixes: bool,
+    #[serde(skip)]
+    build_files: Option<Arc<build::BuildFiles>>,
 }
 
 impl Configuration {
@@ -96,6 +100,7 @@ impl Configuration {
             thresholds: self.thresholds(),
             plain_numbers: keys.plain_numbers.clone(),
             offers_fixes: self.offers_fixes,
+            build: self.build_files.as_ref().map(|files| files.build_of(file)).unwrap_or_default(),
         }
     }
 

@@ -31,7 +31,10 @@ impl Destination {
         let mut data = Vec::new();
         write(&mut data)?;
         self.write(|out| {
-            String::from_utf8_lossy(&data).lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+            String::from_utf8_lossy(&data).lines().try_for_each(|line| {
+                let cells: Vec<_> = line.split('\t').map(printable).collect();
+                writeln!(out, "{}", cells.join("\t"))
+            })
         })
     }
 

@@ -3,6 +3,7 @@
 mod commands;
 mod console;
 mod destination;
+mod fix_flags;
 mod flags;
 mod progress;
 

@@ -6,9 +6,10 @@ use std::str::FromStr;
 use clap::Args;
 use testsniff_report::{Format, Granularity, Options, Summary};
 use testsniff_rules::Severity;
-use testsniff_workspace::{Baseline, BaselineSource, Check, Filters, Level, Outcome, OutputFile};
+use testsniff_workspace::{Baseline, BaselineSource, Check, Filters, Level, Outcome, OutputFile, Overrides};
 
 use crate::destination::Destination;
+use crate::fix_flags::FixFlags;
 use crate::flags::{ProjectFlags, RuleFlags, one_of};
 use crate::progress::Bar;
 use crate::{Status, console};
@@ -22,6 +23,8 @@ pub struct Arguments {
     rules: RuleFlags,
     #[command(flatten, next_help_heading = "Output")]
     output: OutputFlags,
+    #[command(flatten, next_help_heading = "Fixes")]
+    fixes: FixFlags,
     #[command(flatten, next_help_heading = "New findings only")]
     filters: FilterFlags,
     #[command(flatten, next_help_heading = "Project")]
@@ -78,9 +81,12 @@ impl FromStr for FailOn {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let Arguments { paths, rules, output, filters, project } = arguments;
+    let Arguments { paths, rules, output, fixes, filters, project } = arguments;
     project.start_threads()?;
-    let check = Check::plan(&paths, project.configurations(rules.overrides()), filters.filters())?;
+    let (format, fixing) = (output.format(), fixes.fixing(output.min_severity));
+    let offers_fixes = fixing.is_some() || format.shows_fixes() && filters.write_baseline.is_none();
+    let configurations = project.configurations(Overrides { offers_fixes, ..rules.overrides() });
+    let check = Check::plan(&paths, configurations, filters.filters())?.fixing(fixing);
     if check.is_empty() {
         // An earlier report is worth more than an empty one.
         return Ok(console::tell_all(&check.run(&()).notices));
@@ -90,16 +96,19 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     }
     let destination = Destination::prepare(output.output.as_deref(), &check.inputs())?;
     let (outcome, status) = analyse(check);
-    let format = output.format();
     let options = output.options(&rules, destination.has_colour());
     let write = |mut out: &mut dyn Write| testsniff_report::write(format, &outcome.report, &options, &mut out);
-    if format == Format::Text { destination.write(write) } else { destination.write_data(write) }?;
+    match format {
+        _ if fixes.diff => destination.write_data(|out| outcome.rewrites.iter().try_for_each(|it| it.write_diff(out))),
+        Format::Text => destination.write(write),
+        _ => destination.write_data(write),
+    }?;
     if let Some(warning) = testsniff_report::overflow_warning(format, &outcome.report, &options) {
         console::tell(Level::Warning, warning);
     }
 
     let summary = Summary::new(&outcome.report);
-    if format != Format::Text || matches!(destination, Destination::File(_)) {
+    if format != Format::Text || fixes.diff || matches!(destination, Destination::File(_)) {
         console::say(&summary);
     }
     if let Some(revision) = filters.changed_since.filter(|_| summary.tests == 0) {
@@ -108,6 +117,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     if outcome.baselined > 0 {
         console::say(format_args!("Left out as known to the baseline: {}.", outcome.baselined));
     }
+    fixes.summarise(&outcome.rewrites);
     let fails = output.fail_on.0.is_some_and(|severity| summary.has_finding_at_or_above(severity));
     Ok(if fails { status.max(Status::Findings) } else { status })
 }
