@@ -100,13 +100,12 @@ def test_both_executors_mined(folder):
 @pytest.mark.parametrize("name", TABLES)
 def test_spark_pandas_and_duckdb_read_the_same_table(folder, name):
     def query(files):
-        return f"select columns(*)::varchar from '{folder}/{files}' order by all"
+        return duckdb.sql(f"from '{folder}/{files}' order by all").to_arrow_table().to_pylist()
 
-    duckdb.sql("set TimeZone = 'UTC'")
-    rows = duckdb.sql(query(f"csv/repositories/*/{name}.csv")).fetchall()
+    rows = query(f"csv/repositories/*/{name}.csv")
     assert len(rows) >= 6
-    assert duckdb.sql(query(f"parquet/repositories/*/{name}.parquet")).fetchall() == rows
-    assert duckdb.sql(query(f"combined/{name}/*.parquet")).fetchall() == rows
+    assert query(f"parquet/repositories/*/{name}.parquet") == rows
+    assert query(f"combined/{name}/*.parquet") == rows
 
     alone = pd.concat(map(pd.read_parquet, folder.glob(f"parquet/repositories/*/{name}.parquet")))
     assert len(alone) == len(rows)

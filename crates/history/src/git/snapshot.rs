@@ -1,4 +1,4 @@
-//! The Java files that `check` would find in a checkout, kept up to date from commit to commit.
+//! The files that `check` would find in a checkout, kept up to date from commit to commit.
 
 use std::mem::take;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ const MOST_ENTRIES: usize = 2_000_000;
 const MOST_LEVELS: usize = 256;
 const GITIGNORE: &str = ".gitignore";
 
-/// What a Java file's path stands for.
+/// What a file's path stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Blob(Oid),

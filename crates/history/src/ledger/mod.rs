@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 use smells::Smells;
 pub(crate) use smells::{Beginning, Ending, Lifetime};
 pub(crate) use tally::{Standing, Tally, Totals};
+use testsniff_rules::Verdict;
 use testsniff_workspace::slashed;
 
 use crate::git::Commit;
@@ -95,7 +96,7 @@ impl Ledger {
                 None if self.files.contains_key(&update.path) => {
                     removed.extend(update.before.as_deref().map(candidate))
                 }
-                Some(testsniff_rules::Verdict::NothingToReport) | None => {}
+                Some(Verdict::NothingToReport) | None => {}
                 Some(_) if update.is_new => added.extend(update.after.as_deref().map(candidate)),
                 Some(_) => {}
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use testsniff_model::Source;
 use testsniff_rules::Owner;
-use testsniff_syntax::{Depth, Kind, Node};
+use testsniff_syntax::{Depth, Kind, Node, words};
 
 pub(super) struct Successors {
     renamed: FxHashMap<Owner, Arc<Owner>>,
@@ -25,10 +25,12 @@ impl Successors {
         let mut new: Vec<_> = after.into_iter().filter(|(owner, _)| !present[owner]).collect();
 
         let mut successors = Self { renamed: FxHashMap::default(), present };
-        // The file's class was renamed; the parameters changed; the same body has another name or class.
+        // The file's class was renamed; the parameters changed; the same body has another name or class;
+        // the name lost its `test`, or went to another class of the file.
         successors.pair(&mut gone, &mut new, |(owner, _)| hash((inner_class(owner), &owner.method, &owner.parameters)));
         successors.pair(&mut gone, &mut new, |(owner, _)| hash((inner_class(owner), &owner.method)));
         successors.pair(&mut gone, &mut new, |&(_, node)| hash(body_of(node)));
+        successors.pair(&mut gone, &mut new, |&(_, node)| hash((node.kind().is_class(), bare_name(node))));
         successors
     }
 
@@ -77,6 +79,10 @@ fn declarations(source: Option<&Source>) -> Vec<Declaration<'_>> {
 /// The owner's class without the top-level one.
 fn inner_class(owner: &Owner) -> &str {
     owner.class.split_once('.').map_or("", |(_, inner)| inner)
+}
+
+fn bare_name(declaration: Node) -> String {
+    words(declaration.name()).map(str::to_lowercase).filter(|word| word != "test").collect()
 }
 
 fn body_of(declaration: Node<'_>) -> Vec<&str> {

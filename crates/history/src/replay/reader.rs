@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Context;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use testsniff_model::{Content, Project, Skip, Vocabulary};
+use testsniff_model::{Content, Project, Skip, Source, Vocabulary};
 use testsniff_syntax::{Depth, Problem};
-use testsniff_workspace::{Configuration, Encoding};
+use testsniff_workspace::{Configuration, Encoding, is_java_file};
 
 use super::Work;
 use super::sources::Sources;
@@ -120,9 +120,9 @@ impl<'a> Reader<'a> {
 }
 
 /// A production file's first version is left until a test needs it, as many never are in a single commit.
-fn parse_ahead(source: &testsniff_model::Source, change: &Change, vocabulary: &Vocabulary) {
+fn parse_ahead(source: &Source, change: &Change, vocabulary: &Vocabulary) {
     let depth = Project::depth_for(&change.path, source, vocabulary);
-    if depth == Depth::Full || change.old.is_some() {
+    if is_java_file(&change.path) && (depth == Depth::Full || change.old.is_some()) {
         _ = source.syntax(depth);
     }
 }

@@ -1,16 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-
+import { assertAccessible, open, texts } from "./browser.js";
 import { HOSTILE_FILES, HOSTILE_LINE, MARKUP, report, testClass } from "./project.js";
-
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
 
 const checked = (code) => `${code}\n    assertThat(cart).isNotNull();`;
 const naps = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`naps${index}`, checked("Thread.sleep(DELAY);")]));
@@ -25,21 +17,6 @@ const shop = report(
   "--select=incomplete-assertion,sleepy-test,conditional-test-logic",
 );
 
-/** Opens a report, and fails the test on any error, dialog or further request. */
-async function open(context, path, options = {}) {
-  const page = await browser.newPage(options);
-  page.setDefaultTimeout(10_000);
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("dialog", (dialog) => trouble.push(dialog.message()));
-  page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
-  context.after(() => assert.deepEqual(trouble, []));
-  await page.goto(pathToFileURL(path).href);
-  return page;
-}
-
-const texts = (page, selector) => page.locator(selector).allTextContents();
 const shows = (page, count) => page.locator("#matches").getByText(count, { exact: true }).waitFor();
 
 test("totals, chart and rankings count the findings, most severe first", async (context) => {
@@ -106,10 +83,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 1280], ["light", 3
     await shows(page, "2 of 62 findings");
     await page.locator(".finding summary").first().click();
     await page.locator("#skipped summary").click();
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate("axe.run()");
-    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    await assertAccessible(page, width);
   });
 }
 

@@ -9,14 +9,32 @@ const program = resolve(process.env.TESTSNIFF ?? join(import.meta.dirname, "../.
 const scratch = mkdtempSync(join(tmpdir(), "testsniff-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-/** Returns the path of the report on a project of these files. */
-export function report(name, files, extension, ...flags) {
+function writeProject(name, files) {
   const project = join(scratch, name);
   mkdirSync(project, { recursive: true });
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(project, path)), { recursive: true });
     writeFileSync(join(project, path), text);
   }
+  return project;
+}
+
+/** Returns the path of the trend page of a history in which each commit, a year after the last, writes some files. */
+export function trend(name, commits) {
+  const project = writeProject(name, {});
+  execFileSync("git", ["init", "--quiet"], { cwd: project });
+  for (const [index, files] of commits.entries()) {
+    const options = { cwd: writeProject(name, files), env: { ...process.env, GIT_COMMITTER_DATE: `${2020 + index}-01-01T00:00Z` } };
+    execFileSync("git", ["add", "--all"], options);
+    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "--message=change"], options);
+  }
+  execFileSync(program, ["history", ".", "--output=out"], { cwd: project, stdio: "pipe" });
+  return join(project, "out/trend.html");
+}
+
+/** Returns the path of the report on a project of these files. */
+export function report(name, files, extension, ...flags) {
+  const project = writeProject(name, files);
   const output = join(project, `report.${extension}`);
   execFileSync(program, ["check", "--fail-on=never", "--output", output, ...flags], { cwd: project, stdio: "pipe" });
   return output;

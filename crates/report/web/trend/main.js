@@ -98,7 +98,7 @@ const clean = rules.filter(({ introduced }) => introduced === 0).map(({ id }) =>
 if (clean.length > 0) byId("clean").append(`Never found: ${clean.join(", ")}.`);
 byId("method").append(
   `Analysed ${counted(commits, "commit")}${points.length < commits ? `, of which the charts show ${grouped(points.length)}` : ""}. `,
-  "Each chart has its own scale, from zero to its peak. ",
+  "Each chart has its own scale, from zero to the peak of the commits shown. ",
   "What arose, was mended or was deleted with its test is counted once for each test, over all commits.",
 );
 slider.max = String(points.length - 1);

@@ -78,16 +78,17 @@ fn equal_copies_that_move_keep_their_own_smells() {
 #[test]
 fn a_smell_follows_a_renamed_or_parameterised_test_but_ends_when_it_is_no_test() {
     let sandbox = repository();
-    for declaration in [
-        "@Test void testWaits()",
-        "@Test void waits()",
-        "@Test void waits(TestInfo info)",
-        "private void waits(TestInfo info)",
+    for (declaration, time) in [
+        ("@Test void testRests()", 1),
+        ("@Test void testWaits()", 1),
+        ("@Test void waits()", 2),
+        ("@Test void waits(TestInfo info)", 3),
+        ("private void waits(TestInfo info)", 3),
     ] {
-        let members = format!("{declaration} throws Exception {{ Thread.sleep(9); }} @Test void other() {{}}");
+        let members = format!("{declaration} throws Exception {{ Thread.sleep({time}); }} @Test void other() {{}}");
         sandbox.commit_files(&[("ATest.java", &test_class("ATest", &members))]);
     }
-    assert_eq!(sandbox.history(SLEEPS, "lifetimes", LIFE), ["ATest.java ATest waits 0 created 3 deleted 3"]);
+    assert_eq!(sandbox.history(SLEEPS, "lifetimes", LIFE), ["ATest.java ATest waits 0 created 4 deleted 4"]);
 }
 
 #[test]
