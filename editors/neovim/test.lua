@@ -74,8 +74,8 @@ expect("the right text is marked after an emoji", sleepy, marks)
 set_lines(4, 4, { "    System.out.println(1);" })
 local printing = { ["sleepy-test"] = "Thread.sleep(9)", ["redundant-print"] = "System.out.println(1)" }
 expect("an unsaved edit counts", printing, marks)
-set_lines(4, 5, {})
-expect("a mended smell goes", sleepy, marks)
+choose_action(5, "Remove the print")
+expect("a fix mends its smell", sleepy, marks)
 
 set_lines(6, 7, {})
 local client = vim.lsp.get_clients({ name = "testsniff" })[1]

@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 use testsniff_model::{Footprint, Project, Source};
 use testsniff_rules::{Judgement, Verdict, judge};
 use testsniff_workspace::{
-    Baseline, BaselineSource, Baselines, CONFIGURATION_FILE, Configuration, ConfigurationFinder, DiskProject, Root,
-    Walk, is_project_file, slashed,
+    Baseline, BaselineSource, Baselines, Configuration, ConfigurationFinder, DiskProject, Root, Walk, is_project_file,
+    slashed,
 };
 
 use crate::inbox::Doorbell;
@@ -71,7 +71,7 @@ impl OpenProject {
         self.folders.contains(folder)
             && match is_project_file(path) {
                 true => !self.has_walked(path) && path.exists(),
-                false => name == CONFIGURATION_FILE || Walk::is_steered_by(name) || path.is_dir(),
+                false => ConfigurationFinder::may_read(path) || Walk::is_steered_by(name) || path.is_dir(),
             }
     }
 

@@ -8,7 +8,7 @@ use testsniff_rules::Build;
 
 use crate::read_document;
 
-const FILES: [&str; 5] =
+pub(super) const FILES: [&str; 5] =
     ["pom.xml", "build.gradle", "build.gradle.kts", "gradle.properties", "gradle/libs.versions.toml"];
 const JAVA_KEYS: [&str; 7] = [
     "maven.compiler.source",

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::build::BuildFiles;
+use super::build::{self, BuildFiles};
 use super::{Configuration, Overrides};
 use crate::Root;
 use crate::text::read_document;
@@ -58,6 +58,11 @@ impl ConfigurationFinder {
     /// The file that [`find`](Self::find) would read, valid or not.
     pub fn path(&self, root: &Root, folder: &Path) -> Option<PathBuf> {
         self.place(root, folder).map(|(path, _)| path)
+    }
+
+    /// Whether a configuration can rest on such a file.
+    pub fn may_read(path: &Path) -> bool {
+        build::FILES.iter().chain(&[CONFIGURATION_FILE]).any(|name| path.ends_with(name))
     }
 
     /// The file, and the folder that its patterns start from.

@@ -31,6 +31,35 @@ fn apply(client: &mut Client, text: &str, line: u32, title: &str) -> String {
 }
 
 #[test]
+fn a_safe_fix_comes_first_and_is_preferred() {
+    let sandbox = Sandbox::new();
+    let mut client = Client::start(&sandbox, "--select swapped-arguments");
+    let test =
+        |arguments| test_class("ATest", &format!("@Test void a() {{ String s = \"😀\"; assertEquals({arguments}); }}"));
+    let text = test("s, \"é😀\"");
+    let first = client.open_with(FILE, &text).actions(FILE, 4).remove(0);
+    let title = first["title"].as_str().unwrap();
+    assert!(first["isPreferred"] == true && !title.contains("unsafe"), "{first}");
+    assert_eq!(apply(&mut client, &text, 4, title), test("\"é😀\", s"));
+    assert_eq!(client.shown(FILE), CLEAN);
+}
+
+#[test]
+fn an_unsafe_fix_says_so_and_does_what_check_does() {
+    let members = "  @Test void a() {\n    try {\n      run();\n      fail();\n    } catch (IllegalStateException e) {\n    }\n  }";
+    let text = test_class("ATest", members).replace("Assertions.*", "Assertions.fail").replace('\n', "\r\n");
+    let sandbox = Sandbox::with(&[(FILE, &text)]);
+    let mut client = Client::start(&sandbox, "--select exception-handling");
+    let first = client.open(FILE).actions(FILE, 8).remove(0);
+    let title = first["title"].as_str().unwrap();
+    assert!(first["isPreferred"] == false && title.ends_with(" (unsafe)"), "{first}");
+    let fixed = apply(&mut client, &text, 8, title);
+    sandbox.run("check --select exception-handling --fix --unsafe-fixes");
+    let unused_import = "import static org.junit.jupiter.api.Assertions.fail;\r\n";
+    assert_eq!(fixed.replace(unused_import, ""), sandbox.read(FILE));
+}
+
+#[test]
 fn suppressing_adds_a_comment_with_the_files_indentation_and_line_end() {
     let sandbox = Sandbox::new();
     let mut client = Client::start(&sandbox, "");
