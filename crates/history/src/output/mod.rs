@@ -12,5 +12,6 @@ pub(crate) use folder::{Staging, replace_output, write_file};
 pub use settings::Settings;
 pub(crate) use settings::{CONFIGURATION, Command, Mined, SETTINGS, read_settings};
 pub use table::TableFormat;
+pub(crate) use table::unwritable;
 pub(crate) use tables::Tables;
 pub(crate) use trend::{TREND, TrendRecorder};

@@ -119,6 +119,6 @@ impl<'a> Table<'a> {
     }
 }
 
-pub(super) fn unwritable(name: impl std::fmt::Display) -> String {
+pub(crate) fn unwritable(name: impl std::fmt::Display) -> String {
     format!("{name}: cannot be written")
 }

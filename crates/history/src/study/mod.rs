@@ -12,8 +12,8 @@ pub use list::{ListedClone, read_clone_list};
 use serde_json::{Value, json};
 use testsniff_model::Skip;
 
-use crate::output::{CONFIGURATION, Command, SETTINGS, Staging, read_settings, write_file};
-use crate::{History, Outcome, Settings};
+use crate::output::{CONFIGURATION, Command, SETTINGS, Staging, read_settings, unwritable, write_file};
+use crate::{History, Settings};
 
 const REPOSITORIES: &str = "repositories";
 const FAILURES: &str = "failures";
@@ -39,8 +39,7 @@ impl Study {
             write_file(&folder.join(CONFIGURATION), settings.configuration_toml()?)?;
         }
         for name in [REPOSITORIES, FAILURES] {
-            fs::create_dir_all(folder.join(name))
-                .with_context(|| format!("{}: cannot be written", folder.display()))?;
+            fs::create_dir_all(folder.join(name)).with_context(|| unwritable(folder.display()))?;
         }
         Ok(Self { folder: folder.into(), settings })
     }
@@ -51,17 +50,19 @@ impl Study {
     }
 
     /// Analyses as many clones at a time as the rayon pool has threads, and returns how many failed.
+    ///
+    /// `tell` gets each clone's warnings, or its failure.
     pub fn add_all(
         &self,
         clones: &[&ListedClone],
-        tell: impl Fn(&ListedClone, anyhow::Result<Outcome>) + Sync,
+        tell: impl Fn(&ListedClone, anyhow::Result<Vec<String>>) + Sync,
     ) -> usize {
         let (next, failed) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let work = || {
             while let Some(clone) = clones.get(next.fetch_add(1, Ordering::Relaxed)) {
-                let outcome = self.add(clone);
-                failed.fetch_add(usize::from(outcome.is_err()), Ordering::Relaxed);
-                tell(clone, outcome);
+                let warnings = self.add(clone);
+                failed.fetch_add(usize::from(warnings.is_err()), Ordering::Relaxed);
+                tell(clone, warnings);
             }
         };
         // These threads only hand work to the pool. The pool's own would start further repositories whenever they wait.
@@ -69,31 +70,34 @@ impl Study {
         failed.into_inner()
     }
 
-    fn add(&self, clone: &ListedClone) -> anyhow::Result<Outcome> {
+    fn add(&self, clone: &ListedClone) -> anyhow::Result<Vec<String>> {
         let record = self.folder.join(FAILURES).join(clone.folder_name() + ".json");
-        let outcome = catch_unwind(AssertUnwindSafe(|| self.analyse(clone)));
-        let outcome = outcome.unwrap_or_else(|panic| Err(anyhow!("{}", Skip::panicked(&*panic))));
-        match &outcome {
+        let analysed = catch_unwind(AssertUnwindSafe(|| self.analyse(clone)));
+        match analysed.unwrap_or_else(|panic| Err(anyhow!("{}", Skip::panicked(&*panic)))) {
+            // An attempt also fails when another process is quicker with the same repository.
             Err(error) if !self.has(clone) => {
                 let failure = json!({ "repository": clone.name, "reason": format!("{error:#}") });
                 write_file(&record, format!("{failure}\n")).with_context(|| format!("{error:#}"))?;
+                Err(error)
             }
-            _ => _ = fs::remove_file(record),
+            done => {
+                fs::remove_file(record).ok();
+                Ok(done.unwrap_or_default())
+            }
         }
-        outcome
     }
 
-    fn analyse(&self, clone: &ListedClone) -> anyhow::Result<Outcome> {
+    fn analyse(&self, clone: &ListedClone) -> anyhow::Result<Vec<String>> {
+        if self.has(clone) {
+            return Ok(Vec::new());
+        }
         let history = History::open(&clone.path, &self.settings.selection)?;
         let staging = Staging::new(&self.folder, &clone.folder_name())?;
         let outcome = history.write_into(staging.path(), &self.settings, Some(&clone.name), &())?;
         let output = self.output_of(clone);
-        // Another process may have been quicker with the same repository.
-        let moved =
-            fs::rename(staging.path(), &output).or_else(|error| if self.has(clone) { Ok(()) } else { Err(error) });
-        moved.with_context(|| format!("{}: cannot be written", output.display()))?;
+        fs::rename(staging.path(), &output).with_context(|| unwritable(output.display()))?;
         staging.clear();
-        Ok(outcome)
+        Ok(outcome.warnings().collect())
     }
 
     fn output_of(&self, clone: &ListedClone) -> PathBuf {
@@ -108,7 +112,7 @@ fn claim(folder: &Path, settings: &str) -> anyhow::Result<()> {
     write_file(&draft, settings)?;
     match tempfile::TempPath::try_from_path(draft)?.persist_noclobber(folder.join(SETTINGS)) {
         Err(failed) if failed.error.kind() != std::io::ErrorKind::AlreadyExists => {
-            Err(failed.error).with_context(|| format!("{}: cannot be written", folder.display()))
+            Err(failed.error).with_context(|| unwritable(folder.display()))
         }
         _ => Ok(()),
     }

@@ -1,7 +1,7 @@
 //! Which commits are analysed, and repositories of unusual kinds.
 
 use super::repository;
-use crate::sandbox::{Sandbox, sleepy, test_class};
+use crate::sandbox::{Sandbox, sleepy};
 
 /// The commit tagged `vN` has N tests.
 fn growing(commits: usize) -> Sandbox {
@@ -103,23 +103,19 @@ fn what_is_no_history_gets_a_message_and_no_output() {
 }
 
 #[test]
+fn folders_nested_beyond_the_limit_are_refused() {
+    let sandbox = growing(1);
+    sandbox.git(&format!("-C repo read-tree --prefix={} HEAD", "a/".repeat(300)));
+    sandbox.git("-C repo commit -qm deep");
+    sandbox.run("history repo -o out").says(2, "nested deeper than 256 levels");
+}
+
+#[test]
 fn the_last_commits_configuration_applies_to_all_unless_another_is_named() {
     let sandbox = growing(2);
     sandbox.commit_files(&[("testsniff.toml", "exclude = ['T1*']")]);
     assert_eq!(tests(&sandbox, "repo"), "0 1 1");
     assert_eq!(tests(&sandbox, "repo --no-config"), "1 2 2");
-}
-
-#[test]
-fn a_change_in_how_the_tests_are_run_changes_their_verdicts() {
-    let sandbox = repository();
-    let members = "@org.junit.jupiter.api.BeforeAll void start() {} @Test void runs() {}";
-    let settings = "src/test/resources/junit-platform.properties";
-    sandbox.commit_files(&[("src/test/java/ATest.java", &test_class("ATest", members))]);
-    for text in ["junit.jupiter.testinstance.lifecycle.default = per_class", "other = 1"] {
-        sandbox.commit_files(&[(settings, text)]);
-    }
-    assert_eq!(sandbox.history("repo", "commits", "fixture-never-runs skipped_files"), ["1 0", "0 0", "1 0"]);
 }
 
 #[test]

@@ -83,3 +83,14 @@ fn a_killed_run_is_completed_by_the_next() {
     sandbox.run("mine list.txt -o out --history").says(0, &expected);
     assert_eq!(sandbox.contents("out/repositories"), sandbox.contents("whole/repositories"));
 }
+
+#[test]
+fn processes_can_share_a_study() {
+    let sandbox = clones(4);
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| _ = sandbox.run("mine list.txt -o out --history").says(0, " 0 failed"));
+        }
+    });
+    assert_eq!((commits(&sandbox, "out/repositories").len(), sandbox.contents("out/failures").len()), (8, 0));
+}

@@ -78,7 +78,7 @@ fn mine(study: &Study, clones: &[&ListedClone]) -> usize {
         let tell =
             |level, message: String| bar.suspend(|| console::tell(level, format_args!("{}: {message}", clone.name)));
         match outcome {
-            Ok(outcome) => outcome.warnings().for_each(|warning| tell(Level::Warning, warning)),
+            Ok(warnings) => warnings.into_iter().for_each(|warning| tell(Level::Warning, warning)),
             Err(error) => tell(Level::Error, format!("{error:#}")),
         }
         bar.advance();
