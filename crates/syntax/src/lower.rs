@@ -117,6 +117,12 @@ impl Lowering<'_> {
                     self.set_name(leaf.parent, self.simple_name(span()))?;
                 }
             }
+            // The grammar takes `@A @B package c;` for a variable of the type `package`.
+            Treatment::Node(Kind::Declaration)
+                if parent.kind == Kind::File && !package_of(&self.text[span().range()]).is_empty() =>
+            {
+                self.read_header(span())?;
+            }
             // A varargs parameter wraps its name in a declarator.
             Treatment::Node(Kind::Variable) if parent.kind == Kind::Variable && parent.role == Role::Parameter => {
                 return Ok(Some(frame));

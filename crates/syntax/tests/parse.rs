@@ -17,6 +17,7 @@ fn valid_java_of_every_age_parses() {
         "class A { void assert(boolean b) {} void m() { this.assert(true); } }",
         "class A { int v\\u0061lue; }",
         "import module java.base; String name = \"x\"; void main() { IO.println(name); }",
+        "@A\n@B\npackage c;\nimport a.A;",
         "module a.b { requires c; }",
         "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
         &in_method("switch (o) { case P(int x, _) when x > 0 -> a(); case null, default -> b(); }"),
