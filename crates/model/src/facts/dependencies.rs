@@ -1,7 +1,7 @@
 //! The ways in which a test rests on other tests.
 
 use rustc_hash::FxHashSet;
-use testsniff_syntax::{Kind, Modifiers, Node};
+use testsniff_syntax::{Modifiers, Node};
 
 use super::Method;
 use super::method::is_on_super;
@@ -48,7 +48,8 @@ impl<'a> Method<'a> {
 
     fn reads_of_other_tests_fields(self) -> Vec<Dependency<'a>> {
         let uses = self.field_uses();
-        let mut seen = FxHashSet::default();
+        // What it assigns itself is passed over, like what it has already read.
+        let mut seen: FxHashSet<_> = uses.iter().filter(|used| used.writes).map(|used| used.field).collect();
         let is_shared = |field: Node| field.is(Modifiers::STATIC) && !field.is(Modifiers::FINAL);
         let first_uses = uses.iter().filter(|used| is_shared(used.field) && seen.insert(used.field));
         let dependencies = first_uses.filter_map(|used| {
@@ -58,14 +59,11 @@ impl<'a> Method<'a> {
         dependencies.collect()
     }
 
-    /// The first of the other tests that assign a field, if nothing else does.
+    /// The first of the tests that assign a field, if nothing else does.
     fn test_that_sets(self, field: Node<'a>) -> Option<Node<'a>> {
-        let writes = self.writes_to(field);
-        let first = writes.first()?.by;
+        let writers = self.writers_of(field);
         // A test that runs a sample class has made the sample's tests run.
-        let is_run_by_self = |class: Node<'a>| class != self.class().node && self.resolver.is_named_as_sample(class);
-        let is_other_test = |by: Node<'a>| by != self.node && by.kind() == Kind::Method && self.with(by).is_test();
-        (writes.iter().all(|write| is_other_test(write.by)) && !first.parent().is_some_and(is_run_by_self))
-            .then_some(first)
+        let is_sample = |class: Node<'a>| class != self.class().node && self.resolver.is_named_as_sample(class);
+        writers.first_test.filter(|test| writers.others.is_empty() && !test.parent().is_some_and(is_sample))
     }
 }

@@ -7,6 +7,9 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use super::Method;
 
+/// Far above real code; it keeps questions about a field of a generated class short.
+const MAX_WRITERS: usize = 32;
+
 #[derive(Clone, Copy)]
 pub(super) struct FieldUse<'a> {
     pub field: Node<'a>,
@@ -15,12 +18,21 @@ pub(super) struct FieldUse<'a> {
     pub writes: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct FieldWrite<'a> {
-    /// The method, constructor or initialiser block that writes.
-    pub by: Node<'a>,
-    pub value: Option<Node<'a>>,
+impl<'a> FieldUse<'a> {
+    pub fn assigned_value(&self) -> Option<Node<'a>> {
+        self.at.parent().filter(|_| self.writes)?.child(Role::Right)
+    }
 }
+
+/// Who assigns a field.
+#[derive(Default)]
+pub(super) struct Writers<'a> {
+    pub first_test: Option<Node<'a>>,
+    /// The methods, constructors and initialisers that are not tests.
+    pub others: Vec<Node<'a>>,
+}
+
+pub(super) type WritersByField<'a> = FxHashMap<Node<'a>, Writers<'a>>;
 
 impl<'a> Method<'a> {
     pub(super) fn field_uses(self) -> Rc<[FieldUse<'a>]> {
@@ -47,28 +59,37 @@ impl<'a> Method<'a> {
         })
     }
 
-    /// The assignments to a field in the file that declares it and in this method's file.
-    pub(super) fn writes_to(self, field: Node<'a>) -> Vec<FieldWrite<'a>> {
+    /// Those in the file that declares the field and in this method's file.
+    pub(super) fn writers_of(self, field: Node<'a>) -> Writers<'a> {
         let mut roots = vec![field.root(), self.node.root()];
         roots.dedup();
-        roots.into_iter().flat_map(|root| self.field_writes_in(root).get(&field).cloned().unwrap_or_default()).collect()
+        let mut all = Writers::default();
+        for root in roots {
+            if let Some(writers) = self.writers_in(root).get(&field) {
+                all.first_test = all.first_test.or(writers.first_test);
+                all.others.extend(writers.others.iter().take(MAX_WRITERS));
+            }
+        }
+        all
     }
 
-    fn field_writes_in(self, root: Node<'a>) -> Rc<FxHashMap<Node<'a>, Vec<FieldWrite<'a>>>> {
-        self.resolver.facts.field_writes.get(root, || {
-            let mut writes: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    fn writers_in(self, root: Node<'a>) -> Rc<WritersByField<'a>> {
+        self.resolver.facts.field_writers.get(root, || {
+            let mut by_field = WritersByField::default();
             let members = root.member_classes().into_iter().flat_map(Node::children);
-            let may_write = |member: &Node| {
-                !member.kind().is_class()
-                    && member.subtree().any(|node| matches!(node.kind(), Kind::Assignment | Kind::Update))
-            };
-            for by in members.filter(may_write) {
-                for used in self.with(by).field_uses().iter().filter(|used| used.writes) {
-                    let value = used.at.parent().and_then(|assignment| assignment.child(Role::Right));
-                    writes.entry(used.field).or_default().push(FieldWrite { by, value });
+            let is_write = |node: Node| matches!(node.kind(), Kind::Assignment | Kind::Update);
+            for member in members.filter(|member| !member.kind().is_class() && member.subtree().any(is_write)) {
+                let is_test = member.kind() == Kind::Method && self.with(member).is_test();
+                for used in self.with(member).field_uses().iter().filter(|used| used.writes) {
+                    let writers = by_field.entry(used.field).or_default();
+                    if is_test {
+                        writers.first_test.get_or_insert(member);
+                    } else if writers.others.last() != Some(&member) {
+                        writers.others.push(member);
+                    }
                 }
             }
-            Rc::new(writes)
+            Rc::new(by_field)
         })
     }
 }

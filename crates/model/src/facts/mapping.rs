@@ -1,7 +1,5 @@
 //! Which production file a test file is about.
 
-use std::cmp::Reverse;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_syntax::{Import, Kind, Node, Role};
 
@@ -9,7 +7,7 @@ use super::test_name::TestName;
 use super::{Class, Method};
 use crate::library::Marker;
 use crate::project::Standing;
-use crate::project::layout::shared_folders;
+use crate::project::layout::{Nearness, nearness};
 use crate::resolve::{Call, Reach};
 use crate::{FileId, Resolver};
 
@@ -37,8 +35,7 @@ struct Closeness {
     is_imported: bool,
     in_module: bool,
     /// Copies of one class, as in a project's variants, differ only in where they stand.
-    shared_folders: usize,
-    depth: Reverse<usize>,
+    nearness: Nearness,
 }
 
 /// For each file outside the test source sets, how many tests call its class's methods or constructors.
@@ -145,9 +142,7 @@ impl<'a> Search<'a, '_> {
         if !in_package && !is_imported {
             return in_module.then_some(Closeness { in_module, ..Closeness::default() });
         }
-        let shared_folders = shared_folders(project.key(file), project.key(own));
-        let depth = Reverse(project.key(file).matches('/').count());
-        Some(Closeness { in_package, is_imported, in_module, shared_folders, depth })
+        Some(Closeness { in_package, is_imported, in_module, nearness: nearness(project.key(own), project.key(file)) })
     }
 
     /// A test needs no import for the class of a field that it inherits.

@@ -39,7 +39,6 @@ mod wiring;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use testsniff_syntax::Node;
 
 pub use assertion::Assertion;
@@ -71,7 +70,7 @@ pub(crate) struct FactCache<'a> {
     assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     makes_check: Memo<Node<'a>, bool>,
     field_uses: Memo<Node<'a>, Rc<[fields::FieldUse<'a>]>>,
-    field_writes: Memo<Node<'a>, Rc<FxHashMap<Node<'a>, Vec<fields::FieldWrite<'a>>>>>,
+    field_writers: Memo<Node<'a>, Rc<fields::WritersByField<'a>>>,
     fixture_wirings: Memo<Node<'a>, Rc<wiring::Wiring<'a>>>,
     set_ups: Memo<Node<'a>, Rc<[Node<'a>]>>,
     resources: resources::ResourceCache<'a>,

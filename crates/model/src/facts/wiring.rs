@@ -28,7 +28,7 @@ impl<'a> Method<'a> {
         let mut used = self.fields_with_helpers();
         let mut unused = self.left_unused(&wiring, used.clone());
         // This looks into other files, so it waits until there is something to report.
-        if !unused.is_empty() {
+        if !unused.is_empty() && self.class().is_abstract() {
             used.extend(self.implementations_called().into_iter().flat_map(Self::fields_with_helpers));
             unused = self.left_unused(&wiring, used);
         }
@@ -112,6 +112,8 @@ impl<'a> Class<'a> {
         self.resolver.facts.fixture_wirings.get(self.node, || {
             let mut wiring = Wiring::default();
             self.own_set_ups().for_each(|fixture| wiring.add_assigned(fixture));
+            let mut seen = FxHashSet::default();
+            wiring.assigned.retain(|&field| seen.insert(field));
             if !wiring.assigned.is_empty() {
                 for &node in self.set_ups().iter() {
                     wiring.add_ties(Method { resolver: self.resolver, node }, self);
@@ -129,8 +131,7 @@ impl<'a> Wiring<'a> {
         // What a callback assigns is assigned when a test triggers it.
         let is_in_callback = |at: Node<'a>| frame_of(at) != Some(fixture.node);
         for used in fixture.field_uses().iter().filter(|used| used.writes && !used.reads) {
-            if used.at.receiver().is_none_or(is_own) && !is_in_callback(used.at) && !self.assigned.contains(&used.field)
-            {
+            if used.at.receiver().is_none_or(is_own) && !is_in_callback(used.at) {
                 self.assigned.push(used.field);
             }
         }

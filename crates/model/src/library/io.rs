@@ -111,6 +111,7 @@ static FILES: &[Io] = &[
     Io::new(&["FileSystem"], &["open", "listStatus", "getFileStatus"], File, Use, Arguments).within(&["org.apache.hadoop"]),
     Io::new(&["*"], &["getResourceAsStream", "getSystemResource*"], ClassPath, Use, Arguments),
     Io::new(&["Class", "*ClassLoader", "Resources", ""], &["getResource", "getResources"], ClassPath, Use, Arguments),
+    Io::new(&["*"], &["getResourcePath", "getResourceFile", "resourcePath", "resourceFile", "*PathToResource"], ClassPath, Use, NamedSource),
     Io::new(&["IOUtils"], &["resourceTo*"], ClassPath, Use, Arguments),
     Io::new(&["ResourceBundle"], &["getBundle"], ClassPath, Use, Arguments),
     Io::new(&["ResourceHelpers"], &["resourceFilePath"], ClassPath, Use, Arguments),
@@ -160,7 +161,7 @@ pub(crate) const HANDLE_TYPES: Names = Names(&[
 /// Calls that read a file that they are handed, as an object or by its name.
 #[rustfmt::skip]
 pub(crate) const LOADERS: Names = Names(&[
-    "read*", "load*", "open*", "import*", "unzip*", "unmarshal*", "fromFile", "parseFile", "parseResource*", "*FromFile",
+    "read*", "load*", "open*", "import*", "unzip*", "unmarshal*", "fromFile", "fromResource", "fromClasspath", "parseFile", "parseResource*", "*FromFile",
     "*FromPath", "*FromResource", "*FromClasspath", "*FromClassPath", "*AsStream", "*AsString", "getReader", "getStream",
     "getInputStream", "executeScript*", "runScript", "addScript*", "contentOf", "linesOf",
 ]);
@@ -235,9 +236,9 @@ pub(crate) const EXISTENCE_CHECKS: Names = Names(&[
 ]);
 /// Calls that answer null for a missing resource.
 pub(crate) const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*"]);
-/// Calls that make one form of a path from another.
+/// Calls that make one form of a path from another, or a list of paths.
 #[rustfmt::skip]
 pub(crate) const PATH_BUILDERS: Names = Names(&[
-    "get", "of", "resolve", "file", "getFile", "toFile", "toPath", "getPath", "getAbsolute*", "getCanonical*", "toAbsolutePath",
+    "asList", "singletonList", "get", "of", "resolve", "file", "getFile", "toFile", "toPath", "getPath", "getAbsolute*", "getCanonical*", "toAbsolutePath",
 ]);
 pub(crate) const MOCK_ANNOTATIONS: Names = Names(&["Mock*", "InjectMock*", "Injectable"]);

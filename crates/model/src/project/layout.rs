@@ -1,5 +1,7 @@
 //! What a file's path says about it.
 
+use std::cmp::Reverse;
+
 use testsniff_syntax::words;
 
 /// A file's place in the project's folders.
@@ -49,9 +51,12 @@ fn is_source_root(name: &str) -> bool {
     matches!(name, "src" | "source" | "sources" | "java")
 }
 
-/// How many leading folders two paths share.
-pub(crate) fn shared_folders(one: &str, other: &str) -> usize {
-    one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).filter(|&(byte, _)| byte == b'/').count()
+/// Greater is nearer: more leading folders in common, then fewer folders in all.
+pub(crate) type Nearness = (usize, Reverse<usize>);
+
+pub(crate) fn nearness(from: &str, to: &str) -> Nearness {
+    let shared = from.bytes().zip(to.bytes()).take_while(|(a, b)| a == b).filter(|&(byte, _)| byte == b'/');
+    (shared.count(), Reverse(to.matches('/').count()))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::{Reach, Resolver};
 use crate::FileId;
 use crate::library::{Library, library_of};
 use crate::project::Aspect;
-use crate::project::layout::shared_folders;
+use crate::project::layout::nearness;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Type<'a> {
@@ -182,8 +182,8 @@ impl<'a> Resolver<'a> {
     fn type_in_package(&self, place: Node<'a>, package: &str, name: &'a str) -> Type<'a> {
         let from = self.project.key(FileId::of(place));
         let candidates = self.files_named(name).iter().copied().filter(|&file| self.is_in_package(file, package));
-        let nearest = candidates
-            .min_by_key(|&file| (Reverse(shared_folders(from, self.project.key(file))), self.project.key(file)));
+        let nearest =
+            candidates.min_by_key(|&file| (Reverse(nearness(from, self.project.key(file))), self.project.key(file)));
         let library = library_of(package);
         let home = match nearest {
             Some(file) => self

@@ -81,6 +81,14 @@ fn of_copies_of_a_class_the_nearest_is_taken() {
 }
 
 #[test]
+fn calls_go_to_the_copy_that_the_test_is_about() {
+    let subject = test("shop.CartTest", &["new Cart().run();", "new Cart().run();"]);
+    let sample = Sample::read(&[class_in("lib", "shop.Cart"), class_in("android/lib", "shop.Cart"), subject].concat());
+    let lazy = Settings { enabled: ["lazy-test".parse().unwrap()].into_iter().collect(), ..Settings::default() };
+    assert_eq!(sample.findings(&lazy).len(), 2);
+}
+
+#[test]
 fn test_code_and_invalid_files_are_not_production_files() {
     let subject = test("shop.CartTest", &[""]);
     assert_maps(&[file("app/src/test", "shop.Cart", "class Cart {}"), subject.clone()], None);

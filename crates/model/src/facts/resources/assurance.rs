@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Kind, Node, Role};
 
+use super::MAX_CONTACTS;
 use super::trace::Trace;
 use crate::facts::Method;
 use crate::library::io::{self, Access};
@@ -33,7 +34,11 @@ impl<'a> Method<'a> {
                 .body_nodes()
                 .filter(|&node| is_existence_check(node, &code))
                 .flat_map(|check| subjects_of(check, &code));
-            subjects.filter(|&value| self.is_handle(value, &code)).map(|value| Rc::new(self.trace([value]))).collect()
+            subjects
+                .filter(|&value| self.is_handle(value, &code))
+                .take(MAX_CONTACTS)
+                .map(|value| Rc::new(self.trace([value])))
+                .collect()
         })
     }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Kind, Node};
 
+use super::MAX_CONTACTS;
 use crate::facts::Method;
 use crate::library::Meaning;
 use crate::library::io::{self, Access, Io, Location, Medium};
@@ -32,6 +33,9 @@ impl<'a> Method<'a> {
             let mut contacts = Vec::new();
             for call in &code.calls {
                 let before = contacts.len();
+                if before >= MAX_CONTACTS {
+                    break;
+                }
                 match call.callee.meaning {
                     Some(Meaning::ChainContinued(_)) => contacts.extend(self.file_assertion(call, &code)),
                     _ if is_on_mock(call, &code) => continue,

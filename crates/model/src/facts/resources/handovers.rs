@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::contacts::Contact;
-use super::trace::names_stand_in;
+use super::stand_ins::names_stand_in;
 use crate::facts::Method;
 use crate::library::io::{self, Access, Medium};
 use crate::library::services;
@@ -27,6 +27,9 @@ impl<'a> Method<'a> {
         call.node.arguments().filter(|_| !is_file_value).find_map(|argument| {
             let r#type = self.resolver.type_of(argument, code);
             let (medium, access) = match r#type.name {
+                "" if io::PATH_BUILDERS.has(argument.name()) && argument.kind() == Kind::Call => {
+                    (self.medium_of_name(call, argument, code)?, Access::Use)
+                }
                 "" | "double" | "int" | "Class" => return None,
                 "String" => (self.medium_of_name(call, argument, code)?, Access::Use),
                 name if io::FILE_TYPES.has(name) && self.is_file(argument, code) => {

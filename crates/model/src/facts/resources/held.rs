@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Node, words};
 
-use super::Touch;
+use super::{MAX_CONTACTS, Touch};
 use crate::facts::{Class, Method};
 use crate::library::io::{self, Access, Medium};
 use crate::library::{Marker, services};
@@ -19,10 +19,11 @@ impl<'a> Method<'a> {
         let is_only_compared = |at: Node<'a>| {
             at.parent().and_then(|user| code.call_at(user)).is_some_and(|call| call.callee.meaning.is_some())
         };
-        let touches = uses.iter().filter(|used| used.reads && !is_only_compared(used.at)).filter_map(|used| {
-            let touch = held.get((used.field, class), || self.touch_of_field(used.field, used.at))?;
-            Some(Touch { at: used.at, ..touch })
-        });
+        let touches =
+            uses.iter().filter(|used| used.reads && !is_only_compared(used.at)).take(MAX_CONTACTS).filter_map(|used| {
+                let touch = held.get((used.field, class), || self.touch_of_field(used.field, used.at))?;
+                Some(Touch { at: used.at, ..touch })
+            });
         touches.collect()
     }
 
@@ -33,7 +34,7 @@ impl<'a> Method<'a> {
         if annotated.is_none() && services::DATA_TYPES.has(written.name()) {
             return None;
         }
-        let trace = self.trace([at]);
+        let trace = self.trace_field(field);
         let opened = trace.opened.filter(|_| io::HANDLE_TYPES.has(written.name()));
         let medium = annotated
             .or(trace.service)

@@ -7,6 +7,7 @@ mod assurance;
 mod contacts;
 mod handovers;
 mod held;
+mod stand_ins;
 mod trace;
 
 use std::rc::Rc;
@@ -24,6 +25,8 @@ use crate::resolve::{Call, Memo};
 const MAX_DEPTH: usize = 8;
 /// More touches than this in one helper add nothing to a verdict.
 const MAX_TOUCHES: usize = 32;
+/// Far above a real method; each costs a trace, so this keeps a generated one cheap.
+const MAX_CONTACTS: usize = 256;
 
 /// A place where a test reaches outside itself.
 pub struct ResourceUse<'a> {
@@ -73,7 +76,9 @@ impl<'a> Method<'a> {
             let mut touches = self.field_touches();
             let mut through_helpers = Vec::new();
             for call in self.code().calls.iter().filter(|call| depth < MAX_DEPTH && call.callee.method.is_some()) {
-                self.add_helper_touches(call, depth, &mut through_helpers);
+                if through_helpers.len() < MAX_CONTACTS {
+                    self.add_helper_touches(call, depth, &mut through_helpers);
+                }
             }
             // What a helper is seen to do counts for more than what its name and arguments suggest.
             let is_explained =

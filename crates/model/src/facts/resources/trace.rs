@@ -1,11 +1,13 @@
 //! Where the value that locates a resource comes from.
 
-use testsniff_syntax::{Kind, Modifiers, Node, Role, words};
+use testsniff_syntax::{Kind, Node, Role};
 
-use crate::facts::Method;
+use super::stand_ins::{holds_stand_in, makes_stand_in, names_stand_in};
+use crate::facts::fields::FieldUse;
 use crate::facts::statements::uses_of;
+use crate::facts::{Class, Method};
 use crate::library::io::{self, Medium};
-use crate::library::{Marker, Meaning, services};
+use crate::library::services;
 use crate::resolve::{Call, Code};
 
 /// How many variables, helpers and literals a value is followed to.
@@ -48,8 +50,8 @@ impl<'a> Trace<'a> {
 }
 
 struct Tracer<'a> {
-    /// The method whose view it is: its class's fixtures prepare the fields.
-    viewer: Method<'a>,
+    /// Its fixtures prepare the fields.
+    class: Class<'a>,
     trace: Trace<'a>,
     /// Expressions, each with the code that it stands in.
     pending: Vec<(Method<'a>, Node<'a>)>,
@@ -59,16 +61,31 @@ struct Tracer<'a> {
 impl<'a> Method<'a> {
     /// Follows expressions of this method back through variables, fields and what helpers return.
     pub(super) fn trace(self, values: impl IntoIterator<Item = Node<'a>>) -> Trace<'a> {
-        let pending = values.into_iter().map(|value| (self, value)).collect();
-        let mut tracer = Tracer { viewer: self, trace: Trace::default(), pending, helpers: Vec::new() };
-        while let Some((method, value)) = tracer.pending.pop().filter(|_| !tracer.trace.is_stand_in) {
-            tracer.follow(method, value);
-        }
-        tracer.trace
+        let mut tracer = Tracer::new(self);
+        tracer.pending.extend(values.into_iter().map(|value| (self, value)));
+        tracer.finish()
+    }
+
+    /// What a field holds when a test of this method's class starts.
+    pub(super) fn trace_field(self, field: Node<'a>) -> Trace<'a> {
+        let mut tracer = Tracer::new(self);
+        tracer.follow_variable(self.with(self.class().node), field);
+        tracer.finish()
     }
 }
 
 impl<'a> Tracer<'a> {
+    fn new(viewer: Method<'a>) -> Self {
+        Self { class: viewer.class(), trace: Trace::default(), pending: Vec::new(), helpers: Vec::new() }
+    }
+
+    fn finish(mut self) -> Trace<'a> {
+        while let Some((method, value)) = self.pending.pop().filter(|_| !self.trace.is_stand_in) {
+            self.follow(method, value);
+        }
+        self.trace
+    }
+
     fn follow(&mut self, method: Method<'a>, value: Node<'a>) {
         let code = method.code();
         for node in value.subtree() {
@@ -114,10 +131,10 @@ impl<'a> Tracer<'a> {
         }
         self.trace.variables.push(variable);
         let values = values_of(method, variable);
-        self.trace.is_stand_in |= holds_stand_in(method, variable, &values);
+        self.trace.is_stand_in |= holds_stand_in(method, variable, !values.is_empty());
         let mut preparers: Vec<_> = values.iter().map(|(holder, _)| holder.node).collect();
         if variable.is_field() {
-            preparers.extend(self.viewer.class().set_ups().iter());
+            preparers.extend(self.class.set_ups().iter());
         }
         preparers.dedup();
         for preparer in preparers.into_iter().take(MAX_SOURCES) {
@@ -145,57 +162,22 @@ impl<'a> Tracer<'a> {
     }
 }
 
-/// What is assigned to a variable, each with the code that it stands in.
+/// What is assigned to a variable, each with the code that it stands in. Other tests' values are their own affair.
 fn values_of<'a>(method: Method<'a>, variable: Node<'a>) -> Vec<(Method<'a>, Node<'a>)> {
-    let initial = variable.child(Role::Value);
-    let mut values: Vec<_> = if variable.is_field() {
-        let writes = method.writes_to(variable).into_iter();
-        let assigned = writes.filter_map(|write| Some((method.with(write.by), write.value?)));
-        initial.map(|value| (method.with(variable), value)).into_iter().chain(assigned).collect()
+    let declarer = if variable.is_field() { method.with(variable) } else { method };
+    let mut values = Vec::from_iter(variable.child(Role::Value).map(|value| (declarer, value)));
+    if variable.is_field() {
+        let own = Some(method.node).filter(|own| own.kind() == Kind::Method && method.is_test());
+        for writer in method.writers_of(variable).others.into_iter().chain(own).map(|node| method.with(node)) {
+            let uses = writer.field_uses();
+            let assigned = uses.iter().filter(|used| used.field == variable).filter_map(FieldUse::assigned_value);
+            values.extend(assigned.map(|value| (writer, value)));
+        }
     } else {
-        let targets = uses_of(variable).filter(|used| used.role() == Role::Left).filter_map(Node::parent);
-        let assigned =
-            targets.filter(|user| user.kind() == Kind::Assignment).filter_map(|user| user.child(Role::Right));
-        initial.into_iter().chain(assigned).map(|value| (method, value)).collect()
-    };
+        let users = uses_of(variable).filter(|used| used.role() == Role::Left).filter_map(Node::parent);
+        let assigned = users.filter(|user| user.kind() == Kind::Assignment).filter_map(|user| user.child(Role::Right));
+        values.extend(assigned.map(|value| (method, value)));
+    }
     values.retain(|(_, value)| value.kind() != Kind::Null);
     values
-}
-
-fn makes_stand_in(call: &Call) -> bool {
-    let owner = call.callee.owner.name;
-    let is_written_in_place = call.node.body().is_some() && io::is_service_type(owner);
-    matches!(call.callee.meaning, Some(Meaning::MakeMock))
-        || io::TEMPORARY_TYPES.has(owner)
-        || io::TEMPORARY_FOLDERS.has(call.name)
-        || is_written_in_place
-        || names_stand_in(if call.name == "new" { owner } else { call.name })
-}
-
-fn holds_stand_in<'a>(method: Method<'a>, variable: Node<'a>, values: &[(Method<'a>, Node<'a>)]) -> bool {
-    let r#type = variable.declared_type().map_or("", Node::name);
-    let is_marked =
-        method.resolver.marks(variable).iter().any(|mark| matches!(mark.marker, Marker::TempDir | Marker::Mock));
-    is_marked
-        || values.is_empty() && is_never_real(method, variable, r#type)
-        || variable.annotations().any(|annotation| io::MOCK_ANNOTATIONS.has(annotation.name()))
-        || io::TEMPORARY_TYPES.has(r#type)
-        || !services::MOCK_SERVERS.has(r#type) && (names_stand_in(r#type) || names_stand_in(variable.name()))
-}
-
-/// For a variable that no test code assigns: whether it stays null, or gets a connection from who knows where.
-fn is_never_real<'a>(method: Method<'a>, variable: Node<'a>, r#type: &str) -> bool {
-    if variable.is_field() {
-        let stays_null = variable.is(Modifiers::PRIVATE) && variable.annotations().next().is_none();
-        return stays_null || io::is_service_type(r#type) && !method.with(variable).class().holds_tests();
-    }
-    let is_callback = |code: Node| {
-        code.kind() == Kind::Lambda || code.parent().is_some_and(|class| class.kind() == Kind::AnonymousClass)
-    };
-    variable.role() == Role::Parameter && variable.parent().is_some_and(is_callback) && io::is_service_type(r#type)
-}
-
-pub(super) fn names_stand_in(name: &str) -> bool {
-    let marks_stand_in = |word: &str| io::STAND_IN_WORDS.iter().any(|known| word.eq_ignore_ascii_case(known));
-    words(name).any(marks_stand_in) && !services::MOCK_SERVERS.has(name)
 }

@@ -23,6 +23,7 @@ class SampleTest {
     @Test void handsOnNamedFile() { new Importer().run(new File("data", "a.csv")); } // !
     @Test void handsOnName() { Tables.read("a.csv"); } // !
     @Test void handsOnProjectPath() { new Importer(PRICES); } // !
+    @Test void handsOnList() { new Importer().setSources(List.of(PRICES)); } // !
     @Test void handsOnClassPathLocation() { new Importer("classpath:a.xml"); } // !
     @Test void handsOnNameBesideClass() { new Importer(getClass(), "a.xml"); } // !
 
@@ -39,6 +40,16 @@ class SampleTest {
     @Test void temporaryProperty() { new File(System.getProperty("java.io.tmpdir"), "a").delete(); }
     @Test void mocked() { File file = mock(File.class); assertFalse(file.exists()); }
     @Test void stubbed() { when(catalog.load("a.csv")).thenReturn(1); verify(catalog).load(new File("a.csv")); }
+}
+
+// SharedFieldTest.java
+import java.io.*;
+
+class SharedFieldTest {
+    private File file;
+
+    @Test void temporary() throws Exception { file = File.createTempFile("a", "b"); new FileReader(file); }
+    @Test void real() throws Exception { file = new File("a"); new FileReader(file); } // !
 }
 
 // OtherPathTest.java
