@@ -174,7 +174,9 @@ impl<'a> Search<'a, '_> {
 
     /// Tests call test support to check something else.
     fn is_test_support(&self, file: FileId) -> bool {
-        self.resolver.standing(file) == Standing::ImportsTestLibrary && self.stem(file).contains("Test")
+        let name = self.stem(file);
+        name.ends_with("Tester")
+            || name.contains("Test") && self.resolver.standing(file) == Standing::ImportsTestLibrary
     }
 
     fn stem(&self, file: FileId) -> &'a str {

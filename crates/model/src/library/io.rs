@@ -234,6 +234,7 @@ pub(crate) const EXISTENCE_CHECKS: Names = Names(&[
     "exists", "isReadable", "isNotNull", "isNull", "notNullValue", "nullValue", "anExisting*", "aReadableFile",
     "assertNotNull", "assertNull", "assumeNotNull", "requireNonNull", "checkNotNull", "notNull", "nonNull", "ofNullable",
 ]);
+pub(crate) const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "assertNotNull", "orElseThrow"]);
 /// Calls that answer null for a missing resource.
 pub(crate) const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*"]);
 /// Calls that make one form of a path from another, or a list of paths.

@@ -67,7 +67,9 @@ impl<'a> Method<'a> {
         for row in self.io_rows(owner, call.node).filter(|row| row.has_method(call.name)) {
             let is_namesake = io::FILE_TYPES.has(owner.name) && !is_file_type(owner);
             let is_helper = self.resolver.helpers_called(call).next().is_some();
-            if let Some(places) = self.places(call, row.location, code).filter(|_| !is_namesake) {
+            if let Some(mut places) = self.places(call, row.location, code).filter(|_| !is_namesake) {
+                // What a helper returns says more about the resource than its name does.
+                places.extend(Some(call.node).filter(|_| is_helper));
                 contacts.push(Contact { is_guess: is_helper, ..Contact::known(call, row.medium, row.access, places) });
             }
         }

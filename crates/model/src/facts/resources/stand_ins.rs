@@ -33,10 +33,17 @@ fn is_never_real<'a>(method: Method<'a>, variable: Node<'a>, r#type: &str) -> bo
         let stays_null = variable.is(Modifiers::PRIVATE) && variable.annotations().next().is_none();
         return stays_null || io::is_service_type(r#type) && !method.with(variable).class().holds_tests();
     }
-    let is_callback = |code: Node| {
-        code.kind() == Kind::Lambda || code.parent().is_some_and(|class| class.kind() == Kind::AnonymousClass)
-    };
-    variable.role() == Role::Parameter && variable.parent().is_some_and(is_callback) && io::is_service_type(r#type)
+    callback_of(variable).is_some() && io::is_service_type(r#type)
+}
+
+/// The lambda, or the creation of the anonymous class, that a parameter belongs to, if that is handed to a call.
+pub(super) fn callback_of(parameter: Node) -> Option<Node> {
+    let code = parameter.parent().filter(|_| parameter.role() == Role::Parameter)?;
+    let creation = || code.parent().filter(|class| class.kind() == Kind::AnonymousClass)?.parent();
+    Some(code)
+        .filter(|code| code.kind() == Kind::Lambda)
+        .or_else(creation)
+        .filter(|whole| whole.role() == Role::Argument)
 }
 
 pub(super) fn names_stand_in(name: &str) -> bool {

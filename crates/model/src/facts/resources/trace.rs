@@ -2,7 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use super::stand_ins::{holds_stand_in, makes_stand_in, names_stand_in};
+use super::stand_ins::{callback_of, holds_stand_in, makes_stand_in, names_stand_in};
 use crate::facts::fields::FieldUse;
 use crate::facts::statements::uses_of;
 use crate::facts::{Class, Method};
@@ -18,6 +18,8 @@ const MAX_SOURCES: usize = 48;
 pub(super) struct Trace<'a> {
     /// It is a test double, or lies in a temporary folder.
     pub is_stand_in: bool,
+    /// It comes from a helper that does not return unless it has found something.
+    is_vouched_for: bool,
     /// Where the file or stream is that it was made from.
     pub opened: Option<Medium>,
     /// The database or server that it was made from.
@@ -38,11 +40,12 @@ impl<'a> Trace<'a> {
     }
 
     pub fn is_beyond_doubt(&self) -> bool {
-        self.texts.iter().any(|text| io::is_beyond_doubt(text))
+        self.is_vouched_for || self.texts.iter().any(|text| io::is_beyond_doubt(text))
     }
 
     pub fn joined(mut self, other: &Self) -> Self {
         self.is_stand_in |= other.is_stand_in;
+        self.is_vouched_for |= other.is_vouched_for;
         self.variables.extend(other.variables.iter().take(MAX_SOURCES));
         self.texts.extend(other.texts.iter().take(MAX_SOURCES));
         self
@@ -111,6 +114,7 @@ impl<'a> Tracer<'a> {
         for helper in method.resolver.helpers_called(call) {
             if !self.helpers.contains(&helper) {
                 self.helpers.push(helper);
+                self.trace.is_vouched_for |= guards_its_result(helper);
                 let returns = helper.subtree().filter(|node| node.kind() == Kind::Return);
                 self.pending.extend(returns.map(|returned| (method.with(helper), returned)));
             }
@@ -141,6 +145,11 @@ impl<'a> Tracer<'a> {
             self.follow_preparation(method.with(preparer), variable);
         }
         self.pending.extend(values);
+        // A callback is given what the call that takes it was given, as in `Files.list(folder).forEach(file -> ..)`.
+        if let Some(callback) = callback_of(variable) {
+            let others = callback.parent().into_iter().flat_map(Node::children).filter(|&other| other != callback);
+            self.pending.extend(others.map(|other| (method, other)));
+        }
     }
 
     /// An object is also made of what its setters are given, and a server runs once it is started.
@@ -160,6 +169,16 @@ impl<'a> Tracer<'a> {
             }
         }
     }
+}
+
+/// Whether a helper returns a file or stream, and fails on some condition or on null.
+fn guards_its_result(helper: Node) -> bool {
+    let is_guard = |node: Node| match node.kind() {
+        Kind::Throw => node.ancestors().take(2).any(|outer| outer.kind() == Kind::If),
+        kind => kind == Kind::Call && io::NULL_GUARDS.has(node.name()),
+    };
+    helper.declared_type().is_some_and(|returned| io::HANDLE_TYPES.has(returned.name()))
+        && helper.subtree().any(is_guard)
 }
 
 /// What is assigned to a variable, each with the code that it stands in. Other tests' values are their own affair.

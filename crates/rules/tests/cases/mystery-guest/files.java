@@ -38,6 +38,8 @@ class SampleTest {
     @Test void temporaryRule() throws Exception { new FileReader(folder.newFile()); }
     @Test void temporaryField() throws Exception { Files.readString(scratch.resolve("a.txt")); }
     @Test void temporaryProperty() { new File(System.getProperty("java.io.tmpdir"), "a").delete(); }
+    @Test void temporaryInCallback() throws Exception { Files.list(scratch).forEach(file -> Files.delete(file)); }
+    @Test void temporaryInLoop() { for (File file : scratch.toFile().listFiles()) file.delete(); }
     @Test void mocked() { File file = mock(File.class); assertFalse(file.exists()); }
     @Test void stubbed() { when(catalog.load("a.csv")).thenReturn(1); verify(catalog).load(new File("a.csv")); }
 }

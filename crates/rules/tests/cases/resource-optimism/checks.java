@@ -5,6 +5,7 @@ import java.nio.file.*;
 
 class SampleTest {
     static final File DATA = new File("data");
+    File found = resourceFile("found.txt");
     File made = new File("made.txt");
     File checked = new File("checked.txt");
 
@@ -40,6 +41,8 @@ class SampleTest {
     @Test void matcher() { InputStream in = open("/a"); assertThat(in, is(notNullValue())); }
     @Test void required() { Objects.requireNonNull(getClass().getResource("/a")); }
     @Test void checkedInHelper() { openChecked("/a"); }
+    @Test void foundByHelper() throws Exception { new FileReader(resourceFile("a.txt")); }
+    @Test void foundForField() throws Exception { new FileReader(found); }
     @Test void madeInFixture() throws Exception { new FileReader(made); }
     @Test void checkedInFixture() throws Exception { new FileReader(checked); }
     @Test void writesFirst() throws Exception { Path a = Path.of("a"); Files.writeString(a, "x"); Files.readString(a); }
@@ -50,6 +53,12 @@ class SampleTest {
     @Test void database() throws Exception { DriverManager.getConnection("jdbc:shop"); }
 
     InputStream open(String name) { return getClass().getResourceAsStream(name); }
+
+    static File resourceFile(String name) {
+        List<File> matches = search(name);
+        if (matches.isEmpty()) throw new IllegalStateException(name);
+        return matches.get(0);
+    }
 
     InputStream openChecked(String name) {
         InputStream in = open(name);
