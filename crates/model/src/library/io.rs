@@ -186,6 +186,15 @@ pub(crate) const VALUE_USERS: Names = Names(&[
 /// The exceptions by which a method says that it does I/O.
 pub(crate) const IO_EXCEPTIONS: Names = Names(&["IOException", "FileNotFoundException", "NoSuchFileException"]);
 
+/// The exceptions for a missing file or a bad argument, and the assertions that are named after them.
+pub(crate) const REFUSALS: Names = Names(&[
+    "*IOException",
+    "FileNotFoundException",
+    "NoSuchFileException",
+    "*NullPointerException",
+    "*IllegalArgumentException",
+]);
+
 /// How the paths of the files that are kept with a project's tests start.
 const PROJECT_PATHS: Names =
     Names(&["src/test/*", "src/main/*", "src/it/*", "testdata/*", "test-data/*", "test/resources*"]);

@@ -14,7 +14,8 @@ pub(super) static RULE: Rule = Rule {
         assumption to that effect. The finding is at the first such place.",
     does_not_flag: "Mocks. Temporary files. A file that the test only writes, or that its fixture makes or \
         checks for, or whose folder either of them does. A `.class` file. A file whose name says that it is meant to \
-        be missing (`no-such-file.txt`).",
+        be missing (`no-such-file.txt`). A call that is expected to throw an `IOException`, or to reject its \
+        arguments. What a helper returns only after checking for it.",
     why: "Where the file is missing, the test fails with an error that points at the code under test \
         instead of at the file.",
     fix: None,

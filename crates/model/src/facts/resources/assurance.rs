@@ -7,6 +7,8 @@ use testsniff_syntax::{Kind, Node, Role};
 use super::MAX_CONTACTS;
 use super::trace::Trace;
 use crate::facts::Method;
+use crate::facts::statements::chain_end;
+use crate::library::Claim;
 use crate::library::io::{self, Access};
 use crate::resolve::Code;
 
@@ -24,6 +26,29 @@ impl<'a> Method<'a> {
             });
         }
         assured
+    }
+
+    /// Whether the test expects this place to fail as it would for a missing file, or before the file is looked for.
+    pub(super) fn expects_refusal_at(self, at: Node<'a>) -> bool {
+        let names_refusal = |part: Node| part.subtree().any(|node| io::REFUSALS.has(node.name()));
+        let code = self.code();
+        let fails_in = |body: Node<'a>| {
+            self.assertions()
+                .iter()
+                .any(|assertion| assertion.claim == Claim::Unreachable && body.contains(assertion.node))
+        };
+        let is_expecting = |outer: Node<'a>| match outer.kind() {
+            Kind::Try => {
+                outer.children_of_kind(Kind::Catch).any(names_refusal)
+                    && outer.body().is_some_and(|body| body.contains(at) && fails_in(body))
+            }
+            Kind::Lambda => outer.parent().is_some_and(|taker| {
+                code.call_at(taker).is_some_and(|call| call.callee.meaning.is_some())
+                    && chain_end(taker).subtree().any(|node| !outer.contains(node) && io::REFUSALS.has(node.name()))
+            }),
+            _ => false,
+        };
+        self.expected_exception().is_some_and(names_refusal) || at.ancestors().any(is_expecting)
     }
 
     /// What its null checks, and its assertions that a value exists, are about.

@@ -65,7 +65,8 @@ impl<'a> Method<'a> {
     /// The first place where it needs a file or class-path resource that it neither made nor checked for.
     pub fn first_unchecked_resource(self) -> Option<ResourceUse<'a>> {
         let touches = self.touches(0);
-        let mut needed = touches.iter().filter(|touch| touch.takes_for_granted()).peekable();
+        let mut needed =
+            touches.iter().filter(|touch| touch.takes_for_granted() && !self.expects_refusal_at(touch.at)).peekable();
         needed.peek()?;
         let assurances = self.assurances();
         first(needed.filter(|touch| !assurances.iter().any(|assured| assured.may_locate_same(&touch.trace))))

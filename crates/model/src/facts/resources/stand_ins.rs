@@ -36,14 +36,11 @@ fn is_never_real<'a>(method: Method<'a>, variable: Node<'a>, r#type: &str) -> bo
     callback_of(variable).is_some() && io::is_service_type(r#type)
 }
 
-/// The lambda, or the creation of the anonymous class, that a parameter belongs to, if that is handed to a call.
+/// The lambda, or the creation of the anonymous class, that a parameter belongs to.
 pub(super) fn callback_of(parameter: Node) -> Option<Node> {
     let code = parameter.parent().filter(|_| parameter.role() == Role::Parameter)?;
     let creation = || code.parent().filter(|class| class.kind() == Kind::AnonymousClass)?.parent();
-    Some(code)
-        .filter(|code| code.kind() == Kind::Lambda)
-        .or_else(creation)
-        .filter(|whole| whole.role() == Role::Argument)
+    Some(code).filter(|code| code.kind() == Kind::Lambda).or_else(creation)
 }
 
 pub(super) fn names_stand_in(name: &str) -> bool {

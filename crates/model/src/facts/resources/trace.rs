@@ -18,7 +18,7 @@ const MAX_SOURCES: usize = 48;
 pub(super) struct Trace<'a> {
     /// It is a test double, or lies in a temporary folder.
     pub is_stand_in: bool,
-    /// It comes from a helper that does not return unless it has found something.
+    /// Its existence is another's affair: a helper that fails unless it finds it, or whoever runs a stored callback.
     is_vouched_for: bool,
     /// Where the file or stream is that it was made from.
     pub opened: Option<Medium>,
@@ -145,10 +145,18 @@ impl<'a> Tracer<'a> {
             self.follow_preparation(method.with(preparer), variable);
         }
         self.pending.extend(values);
-        // A callback is given what the call that takes it was given, as in `Files.list(folder).forEach(file -> ..)`.
         if let Some(callback) = callback_of(variable) {
-            let others = callback.parent().into_iter().flat_map(Node::children).filter(|&other| other != callback);
-            self.pending.extend(others.map(|other| (method, other)));
+            self.follow_callback(method, callback);
+        }
+    }
+
+    /// A callback is given what the call that takes it was given, as in `Files.list(folder).forEach(file -> ..)`.
+    fn follow_callback(&mut self, method: Method<'a>, callback: Node<'a>) {
+        match callback.parent().filter(|_| callback.role() == Role::Argument) {
+            Some(call) => {
+                self.pending.extend(call.children().filter(|&other| other != callback).map(|other| (method, other)))
+            }
+            None => self.trace.is_vouched_for = true,
         }
     }
 

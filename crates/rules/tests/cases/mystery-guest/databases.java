@@ -55,5 +55,6 @@ public class OrdersTest {
     @Test public void nullConnection() { new Orders(none).toSql(); }
     @Test public void mockGivenToSetter() { template.update("delete from orders"); }
     @Test public void callback() { new Orders().prepare((Connection given) -> given.commit()); }
+    @Test public void storedCallback() { Work work = (Connection given) -> given.commit(); }
     @Test public void namesake(Statement statement) throws Throwable { statement.evaluate(); }
 }

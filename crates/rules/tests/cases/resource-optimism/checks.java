@@ -18,6 +18,8 @@ class SampleTest {
     @Test void handsOn() { new Importer().load(new File("a.txt")); } // !
     @Test void throughHelper() throws Exception { open("/a.txt").read(); } // !
     @Test void copies() throws Exception { Files.copy(Path.of("a.txt"), Path.of("b.txt")); } // !
+    @Test void expectsBadContent() { assertThrows(ParseException.class, () -> parse(new FileReader("a.txt"))); } // !
+    @Test void onlyCatches() { try { new FileReader("a.txt"); } catch (IOException e) { fail(); } } // !
     @Test void checksItsNeighbour() throws Exception {
         assertTrue(new File(DATA, "b.txt").exists());
         new FileReader(new File(DATA, "a.txt")); // !
@@ -48,7 +50,11 @@ class SampleTest {
     @Test void writesFirst() throws Exception { Path a = Path.of("a"); Files.writeString(a, "x"); Files.readString(a); }
     @Test void onlyWrites() throws Exception { new FileWriter("a"); Files.copy(System.in, Path.of("b")); }
     @Test void temporary(@TempDir Path folder) throws Exception { Files.readString(folder.resolve("a")); }
-    @Test void meantToBeMissing() { assertThrows(IOException.class, () -> new FileReader("no-such-file.txt")); }
+    @Test void meantToBeMissing() { assertNull(new Importer().load(new File("no-such-file.txt"))); }
+    @Test void expectsRefusal() { assertThrows(IOException.class, () -> new FileReader("a.txt")); }
+    @Test(expected = FileNotFoundException.class) void declaresRefusal() throws Exception { new FileReader("a.txt"); }
+    @Test void catchesRefusal() { try { new FileReader("a.txt"); fail(); } catch (FileNotFoundException expected) {} }
+    @Test void storedCallback() { Check<Path> isEmpty = path -> assertEquals(0, Files.size(path)); }
     @Test void ownBytes() { open("SampleTest.class"); }
     @Test void database() throws Exception { DriverManager.getConnection("jdbc:shop"); }
 
