@@ -245,7 +245,7 @@ pub(crate) const EXISTENCE_CHECKS: Names = Names(&[
 ]);
 pub(crate) const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "assertNotNull", "orElseThrow"]);
 /// Calls that answer null for a missing resource.
-pub(crate) const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*"]);
+pub(crate) const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*", "listFiles"]);
 /// Calls that make one form of a path from another, or a list of paths.
 #[rustfmt::skip]
 pub(crate) const PATH_BUILDERS: Names = Names(&[

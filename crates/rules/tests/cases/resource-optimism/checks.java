@@ -42,6 +42,7 @@ class SampleTest {
     @Test void notNullWithVar() { var in = getClass().getResourceAsStream("/a"); assertThat(in).isNotNull(); }
     @Test void matcher() { InputStream in = open("/a"); assertThat(in, is(notNullValue())); }
     @Test void required() { Objects.requireNonNull(getClass().getResource("/a")); }
+    @Test void listingRequired() { Objects.requireNonNull(new File("a").listFiles()); }
     @Test void checkedInHelper() { openChecked("/a"); }
     @Test void foundByHelper() throws Exception { new FileReader(resourceFile("a.txt")); }
     @Test void foundForField() throws Exception { new FileReader(found); }
