@@ -111,6 +111,8 @@ impl OpenProject {
         self.rest_on(configuration.baseline());
         let baseline = Baselines::new(BaselineSource::Configured).find(&configuration)?;
         let project = DiskProject::open(&self.home.root, self.files.iter().cloned(), &configuration).project;
+        // Now, so that no later keystroke pays for it.
+        project.index_test_code();
         Ok(Index { project, configuration, baseline })
     }
 

@@ -187,6 +187,11 @@ impl Project {
         self.by_stem.get(stem).map_or(&[], Vec::as_slice)
     }
 
+    /// Reads and indexes all test code now, which otherwise happens within the first verdict that searches it.
+    pub fn index_test_code(&self) {
+        self.files_mentioning(0);
+    }
+
     /// The test code that may extend, instantiate or name the class with this name hash.
     pub(crate) fn files_mentioning(&self, name_hash: u64) -> &[FileId] {
         let index = self.by_mention.get_or_init(|| {
