@@ -69,7 +69,7 @@ impl OpenProject {
         }
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return false };
         self.folders.contains(folder)
-            && match is_project_file(path) {
+            && match is_project_file(path) && !Walk::is_steered_by(name) {
                 true => !self.has_walked(path) && path.exists(),
                 false => ConfigurationFinder::may_read(path) || Walk::is_steered_by(name) || path.is_dir(),
             }

@@ -54,8 +54,9 @@ pub(super) static JQWIK: Library = Library {
     ..Library::EMPTY
 };
 
-/// The file that configures the platform, and its key for how long a test class's instance lives.
-pub(crate) const PLATFORM_SETTINGS: &str = "junit-platform.properties";
+/// The files that can configure the platform, and its key for how long a test class's instance lives.
+pub(crate) const PLATFORM_SETTINGS: &[&str] =
+    &["junit-platform.properties", "pom.xml", "build.gradle", "build.gradle.kts"];
 pub(crate) const LIFECYCLE_SETTING: &str = "junit.jupiter.testinstance.lifecycle.default";
 
 /// Extensions that call no fixture or test of their own accord, and collect no soft assertions.

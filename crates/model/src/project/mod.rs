@@ -106,7 +106,7 @@ impl Project {
 
     /// Whether a file that is not Java belongs in a project, because it says how the tests are run. It gets no verdict.
     pub fn is_settings_file(path: &Path) -> bool {
-        path.ends_with(crate::library::PLATFORM_SETTINGS)
+        path.file_name().is_some_and(|name| crate::library::PLATFORM_SETTINGS.iter().any(|known| name == *known))
     }
 
     /// Adds or replaces a file, and returns what that touched.

@@ -1,4 +1,4 @@
-//! What a project's `junit-platform.properties` files say.
+//! What a project's properties and build files say about how its tests are run.
 
 use super::Resolver;
 use crate::library::{LIFECYCLE_SETTING, PLATFORM_SETTINGS};
@@ -8,10 +8,11 @@ impl Resolver<'_> {
     /// on another's class path.
     pub(crate) fn is_per_class_by_default(&self) -> bool {
         let says_so = |line: &str| {
-            let value = line.trim_start().strip_prefix(LIFECYCLE_SETTING);
-            value.is_some_and(|value| value.to_lowercase().contains("per_class"))
+            let setting =
+                line.split_once(LIFECYCLE_SETTING).filter(|(before, _)| !before.trim_start().starts_with(['#', '/']));
+            setting.is_some_and(|(_, value)| value.to_lowercase().contains("per_class"))
         };
-        let mut texts = self.files_named(PLATFORM_SETTINGS).iter().map(|&file| self.text(file));
+        let mut texts = PLATFORM_SETTINGS.iter().flat_map(|name| self.files_named(name)).map(|&file| self.text(file));
         texts.any(|text| text.split(['\n', '\r']).any(says_so))
     }
 }

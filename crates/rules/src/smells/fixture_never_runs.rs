@@ -11,7 +11,7 @@ pub(super) static RULE: Rule = Rule {
     summary: "The framework skips or rejects a set-up or tear-down method",
     flags: "An annotation of another framework than that of all the tests beside it, such as `@Before` \
         beside Jupiter tests. A static `@BeforeEach`, or a non-static `@BeforeAll` without a per-class \
-        lifecycle (from `@TestInstance` or `junit-platform.properties`). Among annotated tests, a `setUp` or `tearDown` with no annotation that overrides \
+        lifecycle (from `@TestInstance`, `junit-platform.properties` or a build file). Among annotated tests, a `setUp` or `tearDown` with no annotation that overrides \
         nothing. In a plain `TestCase`, a misspelt `setup`, or an `@Before` not named `setUp`.",
     does_not_flag: "A method that something calls. An empty method with no annotation. A class with an unknown base \
         class, runner or extension. A class that another test names as `X.class`, and a \

@@ -83,21 +83,23 @@ fn links_and_pipes_in_a_tree_stop_nothing() {
 }
 
 #[test]
-fn a_per_class_lifecycle_in_the_platforms_properties_is_heeded() {
+fn a_per_class_lifecycle_in_properties_or_a_build_file_is_heeded() {
     const SETTINGS: &str = "src/test/resources/junit-platform.properties";
     let test = "import org.junit.jupiter.api.*; class KettleTest { @BeforeAll void fill() {} @Test void boils() {} }";
     let setting = "junit.jupiter.testinstance.lifecycle.default";
-    for (settings, is_flagged) in [
-        (format!("{setting} = per_class\r\n"), false),
-        (format!("other=1\n{setting}:PER_CLASS"), false),
-        (format!("# {setting} = per_class"), true),
-        (format!("{setting} = per_method"), true),
+    for (file, settings, is_flagged) in [
+        (SETTINGS, format!("{setting} = per_class\r\n"), false),
+        (SETTINGS, format!("other=1\n{setting}:PER_CLASS"), false),
+        (SETTINGS, format!("# {setting} = per_class"), true),
+        (SETTINGS, format!("{setting} = per_method"), true),
+        ("build.gradle", format!("test {{ systemProperty '{setting}', 'per_class' }}"), false),
+        ("pom.xml", format!("<{setting}>per_class</{setting}>"), false),
     ] {
-        let sandbox = Sandbox::with(&[("pom.xml", ""), (TEST, test), (SETTINGS, &settings)]);
+        let sandbox = Sandbox::with(&[("pom.xml", ""), (TEST, test), (file, &settings)]);
         for path in [".", TEST] {
             let run = sandbox.run(&format!("check {path} --format findings-csv"));
             assert_eq!(run.out.contains("fixture-never-runs"), is_flagged, "{settings}");
-            assert!(!run.err.contains(SETTINGS), "{}", run.err);
+            assert!(!run.err.contains(file), "{}", run.err);
         }
     }
 }
