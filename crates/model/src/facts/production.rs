@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Node};
 
 use super::Method;
@@ -23,13 +24,10 @@ impl<'a> Method<'a> {
     pub fn production_calls(self) -> Rc<[&'a str]> {
         self.resolver.facts.production_calls.get(self.node, || {
             let Some(class) = class(self.resolver) else { return Rc::default() };
-            let mut names = Vec::new();
-            for call in &self.code().calls {
-                if call.name != "new" && !names.contains(&call.name) && self.is_call_on(class, call) {
-                    names.push(call.name);
-                }
-            }
-            names.into()
+            let code = self.code();
+            let mut seen = FxHashSet::default();
+            let calls = code.calls.iter().filter(|call| call.name != "new" && self.is_call_on(class, call));
+            calls.map(|call| call.name).filter(|name| seen.insert(*name)).collect()
         })
     }
 

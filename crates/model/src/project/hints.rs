@@ -102,3 +102,32 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
     names.dedup();
     names
 }
+
+pub(crate) fn has_word(text: &str, word: &str) -> bool {
+    texts_after(text, word).next().is_some()
+}
+
+/// Whether the text may have `NAME.class` in it.
+pub(crate) fn may_name_class(text: &str, name: &str) -> bool {
+    texts_after(text, name).any(|rest| tokens(rest).map(|token| token.text).take(2).eq([".", "class"]))
+}
+
+/// Whether the text may declare a class, named or anonymous, that extends or implements `name`.
+pub(crate) fn may_extend(text: &str, name: &str) -> bool {
+    texts_after(text, name).any(|rest| {
+        let mut depth = 0;
+        let after_arguments = tokens(rest).map(|token| token.text).find(|&token| {
+            let was_outside = depth == 0;
+            depth += i32::from(token == "(") - i32::from(token == ")");
+            was_outside && token != "("
+        });
+        matches!(after_arguments, Some("{" | "," | "<" | "implements" | "permits"))
+    })
+}
+
+/// What follows each occurrence of a whole word.
+fn texts_after<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_name_part = |c: char| c.is_alphanumeric() || c == '_';
+    let starts = find_iter(text.as_bytes(), word).filter(move |&at| !text[..at].ends_with(is_name_part));
+    starts.map(|at| &text[at + word.len()..]).filter(move |rest| !rest.starts_with(is_name_part))
+}

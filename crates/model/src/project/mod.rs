@@ -1,7 +1,7 @@
 //! The index of a project's Java files. Files are read and parsed only when something asks for them.
 
 mod footprint;
-mod hints;
+pub(crate) mod hints;
 pub(crate) mod layout;
 mod skip;
 mod source;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use memchr::memmem;
 use rustc_hash::FxHashMap;
 use testsniff_syntax::{Kind, Node};
 
 use super::{Home, Resolver};
 use crate::FileId;
 use crate::library::{Marker, SUITE_BUILDERS, idioms};
+use crate::project::hints::{self, has_word};
 
 /// The names that a file calls, refers to or quotes, and for each whether it surely runs a method of that file.
 pub(super) type UsedNames<'a> = FxHashMap<&'a str, bool>;
@@ -24,7 +24,7 @@ impl<'a> Resolver<'a> {
             let mut next = 0;
             while let Some(&base) = found.get(next) {
                 next += 1;
-                for written in self.references_to(base) {
+                for written in self.references_to(base, hints::may_extend) {
                     let subclass = written.parent().and_then(|parent| match parent.kind() {
                         Kind::New => parent.body(),
                         kind => kind.is_class().then_some(parent),
@@ -38,7 +38,7 @@ impl<'a> Resolver<'a> {
 
     /// Whether other test code names the class as `X.class` outside a suite, as is done to run a sample.
     pub(crate) fn is_named_as_sample(&self, class: Node<'a>) -> bool {
-        let literals = self.references_to(class).into_iter().filter_map(Node::parent);
+        let literals = self.references_to(class, hints::may_name_class).into_iter().filter_map(Node::parent);
         let mut literals = literals.filter(|literal| literal.kind() == Kind::ClassLiteral && !class.contains(*literal));
         literals.any(|literal| !self.is_harmless_use(literal))
     }
@@ -115,12 +115,16 @@ impl<'a> Resolver<'a> {
         files
     }
 
-    /// The `Type` nodes that extend, create or name a class, in its own file and in the test code that mentions it.
-    fn references_to(&self, class: Node<'a>) -> Vec<Node<'a>> {
+    /// The `Type` nodes that extend, create or name a class, in its own file and in those others that mention it and
+    /// whose text is worth parsing.
+    fn references_to(&self, class: Node<'a>, is_worth_parsing: fn(&str, &str) -> bool) -> Vec<Node<'a>> {
         if class.name().is_empty() {
             return Vec::new();
         }
-        let others = self.files_that_may_use(class).into_iter().filter_map(|file| self.root(file).ok());
+        let others = self.files_that_may_use(class).into_iter();
+        let others = others
+            .filter(|&file| is_worth_parsing(self.text(file), class.name()))
+            .filter_map(|file| self.root(file).ok());
         let written = std::iter::once(class).chain(others).flat_map(|place| self.references_in(place, class.name()));
         written
             .filter(|&node| node.kind() == Kind::Type && self.written_type(node).home == Home::Class(class))
@@ -158,11 +162,4 @@ impl<'a> Resolver<'a> {
             _ => idioms::INSPECTS_CLASS.has(user.name()) || builds_suite(user.name()),
         }
     }
-}
-
-fn has_word(text: &str, word: &str) -> bool {
-    let is_name_part = |c: char| c.is_alphanumeric() || c == '_';
-    let is_whole =
-        |at: usize| !text[..at].ends_with(is_name_part) && !text[at + word.len()..].starts_with(is_name_part);
-    memmem::find_iter(text.as_bytes(), word).any(is_whole)
 }
