@@ -11,6 +11,7 @@ mod kind;
 mod lines;
 mod lower;
 mod node;
+mod outline;
 mod parser;
 mod scopes;
 mod span;

@@ -7,7 +7,9 @@ use crate::FileId;
 /// One thing about a project that a verdict can rest on.
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Aspect<'a> {
+    /// A file's syntax tree, which for production code is only its outline.
     Content(FileId),
+    Text(FileId),
     /// Which files are called `NAME.java`.
     FilesNamed(&'a str),
     /// Which files extend, instantiate or name the class with this name hash.

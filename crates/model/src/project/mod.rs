@@ -239,8 +239,11 @@ impl Project {
         let is_indexed = self.by_mention.get().is_some();
         let old_mentions = existing.filter(|_| is_indexed).map_or(Vec::new(), |file| self.mentions_in(file));
         let file = self.make_present(path.to_owned());
+        touched.add(Aspect::Text(file));
+        if !matches!(&content, Some(Ok(new)) if self.keeps_outline(file, new)) {
+            touched.add(Aspect::Content(file));
+        }
         let entry = &mut self.entries[file.index()];
-        touched.add(Aspect::Content(file));
         if existing.is_some() != content.is_some() {
             touched.add(Aspect::FilesNamed(entry.stem()));
         }
@@ -257,6 +260,19 @@ impl Project {
             self.reindex_mentions(file, &old_mentions, &mut touched);
         }
         touched
+    }
+
+    /// Whether the file is production code that has been parsed, and stays so with the same declarations.
+    fn keeps_outline(&self, file: FileId, new: &Source) -> bool {
+        let entry = self.entry(file);
+        let is_production =
+            |source| standing_of(entry.place, || Some(source), &self.vocabulary) == Standing::Production;
+        self.loaded(file).is_some_and(|old| {
+            let is_comparable = old.was_parsed() && self.standing(file) == Standing::Production && is_production(new);
+            is_comparable
+                && matches!((old.syntax(Depth::Outline), new.syntax(Depth::Outline)),
+                    (Ok(old), Ok(new)) if old.declares_the_same_as(new))
+        })
     }
 
     fn reindex_mentions(&mut self, file: FileId, old: &[u64], touched: &mut Footprint) {

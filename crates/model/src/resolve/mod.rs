@@ -129,7 +129,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn content(&self, file: FileId) -> Result<&'a str, &'a Skip> {
-        self.note(Aspect::Content(file));
+        self.note(Aspect::Text(file));
         self.project.content(file).as_ref().map(|source| source.text())
     }
 

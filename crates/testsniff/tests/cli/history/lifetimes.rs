@@ -122,3 +122,16 @@ fn a_helper_that_changes_mends_the_tests_that_use_it_and_no_other_is_judged_agai
     assert_eq!(lives, ["0 1 mended", "3 - -"]);
     sandbox.run("history repo -o out").says(0, "(4 file versions read, 7 verdicts)");
 }
+
+#[test]
+fn only_a_change_to_a_production_files_declarations_has_its_tests_judged_again() {
+    let sandbox = repository();
+    let test = test_class("KettleTest", "@Test void boils() { Kettle it = new Kettle(); it.fill(); it.boil(); }");
+    for members in
+        ["void fill() {} void boil() {}", "/** Fills. */ void fill() { boil(); }\nvoid boil() {}", "void fill() {}"]
+    {
+        sandbox.commit_files(&[("Kettle.java", &format!("class Kettle {{ {members} }}")), ("KettleTest.java", &test)]);
+    }
+    assert_eq!(sandbox.history("repo", "commits", "eager-test"), ["1", "1", "0"]);
+    sandbox.run("history repo -o out").says(0, "5 verdicts");
+}

@@ -1,0 +1,25 @@
+use crate::{JavaFile, Kind, Node, tokens};
+
+impl JavaFile {
+    /// Whether two files differ only in layout, comments and what stands inside the bodies of methods and constructors.
+    pub fn declares_the_same_as(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.text_around_bodies(), other.text_around_bodies());
+        let words = |text| tokens(text).map(|token| token.text);
+        ours.len() == theirs.len()
+            && ours.iter().zip(theirs).all(|(&our, their)| our == their || words(our).eq(words(their)))
+    }
+
+    fn text_around_bodies(&self) -> Vec<&str> {
+        let callables = self.root(0).subtree().filter(|node| matches!(node.kind(), Kind::Method | Kind::Constructor));
+        let (mut parts, mut start) = (Vec::new(), 0);
+        for body in callables.filter_map(Node::body).map(|body| body.span().range()) {
+            // A body inside another has been passed already.
+            if let Some(before) = self.text.get(start..body.start) {
+                parts.push(before);
+                start = body.end;
+            }
+        }
+        parts.push(&self.text[start..]);
+        parts
+    }
+}
