@@ -7,7 +7,7 @@ use testsniff_syntax::{Kind, Node, Position, Span, tokens};
 
 use crate::{Edit, Finding, RuleId, RuleSet};
 
-const TOOL: &str = "testsniff";
+pub(crate) const TOOL: &str = "testsniff";
 
 /// A suppression that is misspelt, or that suppresses nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]

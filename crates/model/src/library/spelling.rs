@@ -1,6 +1,6 @@
 //! The names that fixes write, and what they must know about the JDK to be sure of a change.
 
-use super::{Framework, Names, Phase};
+use super::{Framework, Marker, Names, Phase, jdk, well_known_marker};
 
 pub const NESTED: &str = "org.junit.jupiter.api.Nested";
 pub const JUPITER_ASSERTIONS: &str = "org.junit.jupiter.api.Assertions";
@@ -53,7 +53,7 @@ impl Framework {
 
 /// Whether a framework has a set-up or tear-down annotation of this name.
 pub fn is_fixture_annotation(name: &str) -> bool {
-    matches!(super::well_known_marker(name), Some((super::Marker::Lifecycle(_), _)))
+    matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)))
 }
 
 pub(crate) const CONSOLE_SETTERS: &[&str] = &["setOut", "setErr"];
@@ -97,7 +97,7 @@ pub(crate) const UNCHECKED: Names = Names(&[
 
 /// The methods of `Throwable` that only read it.
 pub(crate) const THROWABLE_READERS: Names =
-    Names(&["getMessage", "getLocalizedMessage", "getCause", "getClass", "getSuppressed", "getStackTrace", "toString"]);
+    Names(&["getMessage", "getLocalizedMessage", "getCause", "getClass", "getSuppressed", "*StackTrace", "toString"]);
 
 /// The type that a method without side effects returns, by its name, on a `String`.
 pub(crate) fn string_reader(method: &str) -> Option<&'static str> {
@@ -123,7 +123,20 @@ pub(crate) fn plain_result(owner: &str, method: &str, arguments: usize) -> Optio
         ("isEmpty" | "isPresent", 0) | ("contains" | "containsKey" | "containsValue" | "containsAll", 1) => {
             CONTAINERS.has(owner).then_some("boolean")
         }
-        ("exists" | "isFile" | "isDirectory", 0) if owner == "File" => Some("boolean"),
+        ("exists" | "isFile" | "isDirectory", _) if matches!(owner, "File" | "Files") => Some("boolean"),
+        ("equals", 2) if matches!(owner, "Objects" | "Arrays") => Some("boolean"),
+        ("hasNext", 0) if owner == "Iterator" => Some("boolean"),
+        ("length", 0) if matches!(owner, "StringBuilder" | "StringBuffer" | "CharSequence") => Some("int"),
+        ("intValue", 0) if jdk::NUMBER_TYPES.has(owner) => Some("int"),
+        ("parseInt", _) | ("get", 0) if matches!(owner, "Integer" | "AtomicInteger") => Some("int"),
+        ("parseLong", _) | ("get", 0) if matches!(owner, "Long" | "AtomicLong") => Some("long"),
+        ("parseBoolean", _) | ("get", 0) if matches!(owner, "Boolean" | "AtomicBoolean") => Some("boolean"),
+        ("valueOf" | "format" | "join", _) if owner == "String" => Some("String"),
         _ => None,
     }
+}
+
+/// Whether a method of one of the JDK's containers returns its last type argument.
+pub(crate) fn returns_element(owner: &str, method: &str) -> bool {
+    method == "get" && matches!(owner, "List" | "ArrayList" | "LinkedList" | "Map" | "HashMap" | "TreeMap" | "Optional")
 }

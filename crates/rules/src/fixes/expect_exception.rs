@@ -91,8 +91,10 @@ fn classic_call(expectation: &Expectation, owner: &str, editor: &mut Editor) -> 
 
 fn fluent_chain(expectation: &Expectation, form: Form, editor: &mut Editor) -> Option<(&'static str, String)> {
     let (statement, r#type, handler) = (expectation.statement, expectation.type_written(), expectation.handler);
-    let extra = continuation(statement);
-    let next_line = line_break(statement) + &extra;
+    // A block lambda's closing brace starts a line already.
+    let ends_in_brace = matches!(form, Form::ThrownBy) && expectation.action("")?.ends_with('}');
+    let extra = if ends_in_brace { String::new() } else { continuation(statement) };
+    let next_line = if ends_in_brace { String::new() } else { line_break(statement) + &extra };
     let consumer = match expectation.is_examined() {
         true => Some(lambda(expectation.exception.name(), handler, inside(handler), statement, &extra)?),
         false => None,

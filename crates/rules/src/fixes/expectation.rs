@@ -7,8 +7,9 @@ use testsniff_syntax::{Kind, Node, Role, Span, words};
 use super::layout::{indentation, indentation_step, inside, line_break, reindented, trimmed};
 
 /// A comment or message made of these and the exception's name says no more than `assertThrows` does.
-const PLAIN_WORDS: &str = "a an as be been behavior behaviour did do empty exception expected expecting good has have \
-    ignore ignored is must no not nothing ok pass should success this throw thrown throws to was";
+const PLAIN_WORDS: &str = "a an as be been behavior behaviour caused did do empty exception expected expecting \
+    generated good has have ignore ignored is must no not nothing ok pass raised should success this throw thrown \
+    throws to was";
 
 pub(super) struct Expectation<'a> {
     pub test: Method<'a>,

@@ -6,6 +6,7 @@ use testsniff_syntax::{Kind, Node, Span};
 
 use super::editor::{Editor, statement_of};
 use super::layout::{continuation, indentation, line_break, reindented, starts_line};
+use crate::suppression::TOOL;
 use crate::{Fix, Safety};
 
 /// An assertion that is a statement of its own.
@@ -24,7 +25,8 @@ pub(crate) fn group_assertions(test: Method, excess: usize) -> Option<Fix> {
     }
     let mover = test.mover();
     members.retain(|member| mover.fits_lambda(member.statement));
-    if saving(&members) < excess {
+    // A suppression above a run would no longer stand above its assertion.
+    if saving(&members) < excess || test.node().text().contains(TOOL) {
         return None;
     }
     let mut editor = Editor::new(test);

@@ -1,5 +1,6 @@
 //! Reads a file's white space, so that new code is laid out like the old.
 
+use memchr::{memchr2, memrchr2};
 use testsniff_syntax::{Node, Span};
 
 pub(super) const BLANKS: [char; 2] = [' ', '\t'];
@@ -8,7 +9,8 @@ pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// The first line end at or after `offset`, else the last before it.
 pub(super) fn line_end_near(text: &str, offset: u32) -> &'static str {
     let (before, after) = text.split_at(offset as usize);
-    match after.find(LINE_ENDS).map(|at| at + before.len()).or_else(|| before.rfind(LINE_ENDS)) {
+    let next = memchr2(b'\n', b'\r', after.as_bytes()).map(|at| at + before.len());
+    match next.or_else(|| memrchr2(b'\n', b'\r', before.as_bytes())) {
         Some(at) if text[at..].starts_with("\r\n") || text[..=at].ends_with("\r\n") => "\r\n",
         Some(at) if text[at..].starts_with('\r') => "\r",
         _ => "\n",
@@ -18,7 +20,7 @@ pub(super) fn line_end_near(text: &str, offset: u32) -> &'static str {
 /// The white space at the start of the node's first line.
 pub(super) fn indentation(node: Node<'_>) -> &str {
     let before = &node.file().text()[..node.span().start as usize];
-    let line = before.rsplit(LINE_ENDS).next().unwrap_or_default();
+    let line = &before[memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |end| end + 1)..];
     &line[..line.len() - line.trim_start_matches(BLANKS).len()]
 }
 

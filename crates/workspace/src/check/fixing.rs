@@ -10,7 +10,7 @@ use testsniff_rules::{Fixed, Safety, Severity, apply_fixes};
 
 use super::Target;
 use super::job::{Findings, Job};
-use crate::{DiskProject, Level, Notice, Rewrite};
+use crate::{DiskProject, Level, Notice, Rewrite, slashed};
 
 /// Fixes that overlap take a round each. Real files need a handful.
 const MAX_ROUNDS: usize = 200;
@@ -97,7 +97,11 @@ impl Job {
             project.put(path, Ok(draft.original));
         }
         match rewrite {
-            Ok(rewrite) => found.rewrites.push(rewrite.of(shown, draft.fixed.count)),
+            Ok(rewrite) => {
+                // A patch is applied in the working folder, however the path was typed.
+                let path = file.strip_prefix(&self.working_folder).map_or(shown, slashed);
+                found.rewrites.push(rewrite.of(path, draft.fixed.count));
+            }
             Err(error) => found.notices.push(Notice::new(Level::Error, shown, format_args!("not fixed: {error:#}"))),
         }
     }

@@ -10,7 +10,7 @@ use crate::read_document;
 
 pub(super) const FILES: [&str; 5] =
     ["pom.xml", "build.gradle", "build.gradle.kts", "gradle.properties", "gradle/libs.versions.toml"];
-const JAVA_KEYS: [&str; 7] = [
+const JAVA_KEYS: [&str; 9] = [
     "maven.compiler.source",
     "maven.compiler.release",
     "java.version",
@@ -18,6 +18,8 @@ const JAVA_KEYS: [&str; 7] = [
     "release",
     "sourceCompatibility",
     "JavaLanguageVersion.of",
+    "jvmToolchain",
+    "options.release",
 ];
 /// What may stand between an artifact's name and its version.
 const FILLERS: [&str; 5] = ["artifactId", "version", "version.ref", "scope", "test"];

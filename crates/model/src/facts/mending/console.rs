@@ -2,9 +2,9 @@
 
 use memchr::memmem;
 use rustc_hash::FxHashSet;
-use testsniff_syntax::{Kind, Node, tokens};
+use testsniff_syntax::{Kind, Node, Role, tokens};
 
-use super::values::Value;
+use super::operations::Value;
 use super::{Certainty, Effect};
 use crate::library::jdk;
 use crate::library::spelling::{CONSOLE_CAPTURES, CONSOLE_SETTERS};
@@ -29,7 +29,7 @@ impl<'a> Method<'a> {
         let may_refuse = !matches!(print.name(), "print" | "println") && !fits_format(print, &values);
         let certainty = match values.iter().map(|value| value.effect_as_text()).max() {
             Some(Effect::Anything) => return None,
-            None | Some(Effect::Nothing) if !may_refuse => Certainty::Proven,
+            None | Some(Effect::Nothing) if !may_refuse && !is_in_waiting_loop(print) => Certainty::Proven,
             _ => Certainty::Likely,
         };
         (!self.class().may_capture_console()).then_some(certainty)
@@ -64,6 +64,14 @@ impl Class<'_> {
             self.is_sample()
         })
     }
+}
+
+/// A print takes a lock, and without one a loop may never see another thread change a field.
+fn is_in_waiting_loop(print: Node) -> bool {
+    let loops = print.ancestors().filter(|outer| matches!(outer.kind(), Kind::While | Kind::Do));
+    let is_field =
+        |part: Node| matches!(part.kind(), Kind::Name | Kind::FieldAccess) && part.local_variable().is_none();
+    loops.filter_map(|it| it.child(Role::Condition)).flat_map(Node::subtree).any(is_field)
 }
 
 /// `setOutline` is not `setOut`.

@@ -5,6 +5,7 @@ mod declarations;
 mod failing;
 mod moving;
 mod naming;
+mod operations;
 mod removing;
 mod swapping;
 mod values;
@@ -15,13 +16,15 @@ use testsniff_syntax::Node;
 
 pub use moving::{Mover, can_leave_block, completes_normally, is_named_after};
 pub use naming::{Availability, FileHabits};
-use values::Effect;
+use operations::Effect;
 
+use crate::Framework;
 use crate::resolve::Memo;
 
 #[derive(Default)]
 pub(super) struct MendingCache<'a> {
     captures_console: Memo<Node<'a>, bool>,
+    frameworks: Memo<Node<'a>, Option<Framework>>,
     habits: Memo<Node<'a>, Rc<FileHabits<'a>>>,
 }
 

@@ -41,18 +41,17 @@ impl<'a> Method<'a> {
         superclasses.chain([r#type]).any(|found| UNCHECKED.has(found.outside_name()))
     }
 
-    /// Whether a block only makes assertions and reads the exception, and so suits a `Consumer`.
+    /// Whether all that a block calls is known to throw no checked exception, so that it suits a `Consumer`.
     pub fn throws_nothing_checked(self, block: Node<'a>) -> bool {
-        let is_harmless = |call: &Call<'a>| match call.callee.method {
-            Some(method) => {
-                method.parent().is_some_and(|it| it.members_named(call.name).all(|it| it.child(Role::Throws).is_none()))
-            }
-            None => {
+        let code = self.code();
+        let is_harmless = |call: &Call<'a>| match &self.declarations_called(call, &code)[..] {
+            [] => {
                 call.callee.meaning.is_some() || THROWABLE_READERS.has(call.name) || string_reader(call.name).is_some()
             }
+            declarations => declarations.iter().all(|declaration| declaration.child(Role::Throws).is_none()),
         };
         !block.subtree().any(|node| matches!(node.kind(), Kind::Throw | Kind::Try))
-            && self.code().calls_in(block).all(is_harmless)
+            && code.calls_in(block).all(is_harmless)
     }
 }
 

@@ -42,9 +42,11 @@ impl<'a> Class<'a> {
 
     /// The framework whose annotations its tests have, or failing those, the tests around it.
     pub fn annotated_framework(self) -> Option<Framework> {
-        let classes = std::iter::once(self).chain(self.with_enclosing().flat_map(Self::hierarchy));
-        let mut methods = classes.chain(self.nested_test_classes()).flat_map(Self::methods);
-        methods.find_map(|method| method.test_mark())?.framework
+        self.resolver.facts.mending.frameworks.get(self.node, || {
+            let classes = self.with_enclosing().flat_map(Self::hierarchy);
+            let mut methods = classes.chain(self.nested_test_classes()).flat_map(Self::methods);
+            methods.find_map(|method| method.test_mark())?.framework
+        })
     }
 
     /// Whether JUnit 3's assertions are inherited here.

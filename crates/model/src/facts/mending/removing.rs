@@ -32,7 +32,10 @@ impl<'a> Method<'a> {
             }
             _ => false,
         };
+        // What looks like a message may be a value, and the last literal a tolerance.
+        let is_message = |message: Node<'a>| message.kind() == Kind::Lambda || self.is_inert_text(message);
         passes
+            && assertion.message.is_none_or(is_message)
             && has_one_check(assertion)
             && assertion.values.len() <= 2
             && self.calls_library(assertion)

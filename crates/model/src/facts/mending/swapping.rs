@@ -3,8 +3,8 @@
 use testsniff_syntax::{Kind, Node};
 
 use super::Certainty;
+use super::operations::Sort;
 use super::removing::{BY_IDENTITY, has_one_check, is_by_equals};
-use super::values::Sort;
 use crate::{Assertion, AssertionLibrary, Method};
 
 impl<'a> Method<'a> {
@@ -38,11 +38,14 @@ impl<'a> Method<'a> {
                 is_of(message, |sort| sort == Sort::Text) || !literal.is_primitive()
             }
             (None, Some(&tolerance)) if assertion.library == AssertionLibrary::JUnit => {
-                other.is_primitive() || tolerance.kind() == Kind::Number
+                // With a message instead, JUnit would be comparing two literals, and refuse fractions.
+                let has_fraction = !literal.is_whole_number() || !is_of(tolerance, |sort| sort.is_whole_number());
+                other.is_primitive() || tolerance.kind() == Kind::Number && has_fraction
             }
             _ => true,
         };
-        let has_tolerance = assertion.operands.len() > 2 && literal.is_primitive();
+        let has_tolerance = literal.is_primitive()
+            && assertion.operands.get(2).is_some_and(|&it| is_of(it, |sort| sort.is_primitive()));
         // Some versions of TestNG have an overload for a box and a primitive in one order only.
         let is_mirrored = assertion.library != AssertionLibrary::TestNg
             || literal == Sort::Text

@@ -28,6 +28,13 @@ class GroupsTest {
     }
 
     @Test
+    void aSuppressionStaysAboveItsAssertion() {
+        // testsniff: ignore[swapped-arguments]
+        assertEquals(cart.size(), 0);
+        assertTrue(cart.isEmpty());
+    }
+
+    @Test
     void aChangingVariableStays() {
         int size = 0;
         size += cart.add(1);

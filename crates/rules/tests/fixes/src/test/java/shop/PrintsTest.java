@@ -34,6 +34,10 @@ class PrintsTest {
         System.out.printf("%5d", 1);
         System.out.println("now " + new int[0].length + name.length());
         System.out.println("now " + cart);
+        while (name == null) {
+            System.out.println("waiting");
+            counts[0]++;
+        }
         assertEquals(cart.size() == 0, cart.isEmpty());
     }
 

@@ -42,6 +42,12 @@ public class RedundantTest {
     }
 
     @Test(expected = AssertionError.class)
+    public void aValueIsNoMessage() {
+        var root = Math.sqrt(81);
+        assertEquals(root, 2, 2);
+    }
+
+    @Test(expected = AssertionError.class)
     public void aSecondCheckMayFail() {
         assertThat("a").isEqualTo("a").hasSize(2);
     }

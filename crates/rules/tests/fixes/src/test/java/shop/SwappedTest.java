@@ -10,6 +10,8 @@ import org.hamcrest.MatcherAssert;
 import org.junit.Test;
 
 public class SwappedTest {
+    private record Line(int count) {}
+
     private final Cart cart = new Cart();
 
     @Test
@@ -19,6 +21,11 @@ public class SwappedTest {
         assertEquals("owner", cart.save("a").owner(), "guest");
         assertEquals(names.size() - 1, -1L);
         assertEquals(Math.sqrt(4), 2.0, 0.1);
+        List<String> letters = List.of("a");
+        int[] counts = {1};
+        assertEquals(letters.get(0), "a");
+        assertEquals(counts[0], 1);
+        assertEquals(new Line(2).count(), 2);
         assertSame(System.getProperty("no such name"), null);
         assertThat("guest").isEqualTo(cart.owner());
         MatcherAssert.assertThat(0, is(cart.size()));

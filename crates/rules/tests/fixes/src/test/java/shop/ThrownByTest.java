@@ -12,10 +12,13 @@ class ThrownByTest {
       Assertions.fail("added");
     } catch (IllegalArgumentException expected) {
     }
+    Cart cart = new Cart();
     try {
-      new Cart().save("");
+      cart.add(1);
+      cart.save("");
     } catch (IOException e) {
       Assertions.assertThat(e).hasMessage("no name");
+      Assertions.assertThat(cart.size()).isOne();
     }
   }
 }
