@@ -8,6 +8,7 @@ use testsniff_syntax::{Kind, Node, Position, Span, tokens};
 use crate::{Edit, Finding, RuleId, RuleSet};
 
 pub(crate) const TOOL: &str = "testsniff";
+const SPELLINGS: [&str; 3] = [TOOL, "TestSniff", "Testsniff"];
 
 /// A suppression that is misspelt, or that suppresses nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub(crate) fn suppress(
     applied: RuleSet,
     findings: &mut Vec<Finding>,
 ) -> Vec<FaultySuppression> {
-    if applied == RuleSet::default() || !source.text().contains(TOOL) {
+    if applied == RuleSet::default() || !SPELLINGS.iter().any(|tool| source.text().contains(tool)) {
         return Vec::new();
     }
     let mut suppressions = in_comments(root, source);
@@ -99,7 +100,7 @@ fn in_annotations(root: Node<'_>) -> impl Iterator<Item = Suppression<'_>> {
         root.subtree().filter(|node| node.kind() == Kind::Annotation && node.name() == "SuppressWarnings");
     annotations.flat_map(|annotation| {
         annotation.subtree().filter_map(move |value| {
-            let name = value.string_content()?.trim().strip_prefix(TOOL)?.trim_start().strip_prefix(':');
+            let name = after_tool(value.string_content()?.trim())?.strip_prefix(':');
             let rule = name.ok_or_else(|| format!("write `{TOOL}:RULE`")).and_then(|name| name.trim().parse());
             Some(Suppression { offset: value.span().start, rule, reach: Reach::Declaration(annotation.parent()?) })
         })
@@ -123,12 +124,19 @@ fn in_comments<'a>(root: Node<'a>, source: &Source) -> Vec<Suppression<'a>> {
     found
 }
 
-/// What follows `testsniff:` at the start of a comment, or after a second `//` in it.
+/// What follows `testsniff:` at the start of a comment or after a second `//`, or `testsniff: ignore` after a reason.
 fn order_in(comment: &str) -> Option<&str> {
-    comment.split("//").find_map(|part| {
-        let rest = part.trim_start_matches(['/', '*', ' ', '\t']).strip_prefix(TOOL)?.trim_start();
-        rest.strip_prefix(':').map(str::trim_start)
-    })
+    let at_start = comment.split("//").find_map(|part| order_at(part.trim_start_matches(['/', '*', ' ', '\t'])));
+    let mut later = comment.match_indices(' ').filter_map(|(space, _)| order_at(&comment[space + 1..]));
+    at_start.or_else(|| later.find(|order| order.starts_with("ignore")))
+}
+
+fn order_at(text: &str) -> Option<&str> {
+    after_tool(text)?.strip_prefix(':').map(str::trim_start)
+}
+
+fn after_tool(text: &str) -> Option<&str> {
+    SPELLINGS.iter().find_map(|tool| text.strip_prefix(tool)).map(str::trim_start)
 }
 
 fn listed_names(order: &str) -> Option<impl Iterator<Item = &str>> {

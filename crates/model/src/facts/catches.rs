@@ -5,7 +5,7 @@ use testsniff_syntax::{Kind, Node, Span};
 use super::outcomes::{is_jump, is_logging};
 use super::statements::{head_of, uses_of};
 use super::{Assertion, Method};
-use crate::library::{Claim, idioms, jdk};
+use crate::library::{Claim, Meaning, idioms, jdk};
 use crate::resolve::Call;
 
 #[derive(Clone, Copy)]
@@ -48,6 +48,11 @@ impl<'a> Catch<'a> {
 
     pub fn makes_check(self) -> bool {
         self.method.makes_check_in(self.block())
+    }
+
+    /// Whether it makes an assumption, which reports the test as skipped instead of passed.
+    pub fn skips_test(self) -> bool {
+        self.method.code().calls_in(self.block()).any(|call| matches!(call.callee.meaning, Some(Meaning::Assumption)))
     }
 
     pub fn records(self) -> bool {

@@ -187,3 +187,7 @@ pub(crate) const TAKES_VOID_FUNCTION: Names = Names(&[
     "value",
     "subscribe",
 ]);
+
+/// The types that can also hold a string, a number or a boolean.
+pub(crate) const SUPERTYPES_OF_VALUES: Names =
+    Names(&["Object", "CharSequence", "Number", "Comparable", "Serializable"]);

@@ -38,7 +38,10 @@ pub(crate) fn may_declare_tests<'a>(text: &'a str, vocabulary: &Vocabulary) -> b
         parts.take(MOST_STEPS).any(|before| before.ends_with('@'))
     };
     let mut annotations = std::iter::once("Test").chain(vocabulary.test_annotation_names());
-    find_iter(text.as_bytes(), "test").any(|at| code_before(&text[..at]).ends_with("void"))
+    // UTF-16 without its mark hides every word; the parser then says what is wrong with the file.
+    let is_unreadable = text.bytes().take(4).any(|byte| byte == 0);
+    is_unreadable
+        || find_iter(text.as_bytes(), "test").any(|at| code_before(&text[..at]).ends_with("void"))
         || annotations.any(|name| find_iter(text.as_bytes(), name).any(is_in_annotation))
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use testsniff_syntax::{Import, Kind, Node};
 
 use super::hierarchy::methods_in;
+use super::overloads::may_take;
 use super::types::scope_of;
 use super::{Home, Resolver, Type};
 use crate::FileId;
@@ -85,11 +86,16 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// The methods of test code that a call may run: overloads of the same length are not told apart.
+    /// The methods of test code that a call may run: each overload that its arguments do not rule out.
     pub(crate) fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
         let helper = call.callee.method.filter(|&method| self.supplies_helpers(FileId::of(method)));
         let arguments = helper.and_then(|_| call.argument_count());
-        helper.into_iter().flat_map(move |helper| methods_in(scope_of(helper), helper.name(), arguments))
+        let overloads =
+            move || helper.into_iter().flat_map(move |helper| methods_in(scope_of(helper), helper.name(), arguments));
+        // If none fits, the right one is inherited, and most likely does much the same.
+        let node = call.node;
+        let is_narrowed = overloads().nth(1).is_some() && overloads().any(|overload| may_take(overload, node));
+        overloads().filter(move |&overload| !is_narrowed || may_take(overload, node))
     }
 
     fn resolve_creation(&self, node: Node<'a>, written: Option<Node<'a>>, code: &Code<'a>) -> Call<'a> {

@@ -5,6 +5,7 @@ mod calls;
 mod expressions;
 mod hierarchy;
 mod memo;
+mod overloads;
 mod settings;
 mod types;
 mod usages;

@@ -14,8 +14,8 @@ pub(super) static RULE: Rule = Rule {
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
     fix: Some(
         "Safe: removes a print of literals and of variables that hold primitives or strings. Unsafe if an \
-        argument may throw or call `toString`. None if an argument makes a call, the output may be captured, \
-        or a block would be left empty.",
+        argument may throw or call `toString`. None if an argument calls a method other than one of `String`'s, \
+        the output may be captured, or a block would be left empty.",
     ),
     bad: indoc! {"
         @Test

@@ -57,7 +57,11 @@ fn check(checker: &mut Checker) {
 }
 
 fn is_swallowed(&Guarded { statement, catch, .. }: &Guarded) -> bool {
-    let is_handled = catch.rethrows_or_fails() || catch.makes_check() || catch.records() || catch.examines_exception();
+    let is_handled = catch.rethrows_or_fails()
+        || catch.skips_test()
+        || catch.makes_check()
+        || catch.records()
+        || catch.examines_exception();
     let paths_differ_later = statement.records_success()
         || statement.ends_in_uncaught_throw()
         || catch.jumps_away() && statement.is_followed_by_check();

@@ -90,3 +90,10 @@ fn odd_file_names_are_analysed_and_do_not_reach_the_terminal() {
     assert_eq!(run.out.matches("warning[sleepy-test]").count(), 4);
     assert!(!run.out.contains('\x1b') && !run.says(0, r"\u001b[2J/BTest.java").err.contains('\x1b'));
 }
+
+#[test]
+fn utf16_without_its_mark_does_not_look_clean_outside_a_test_source_set() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ATest.java", &utf16(&sleepy("ATest"), u16::to_le_bytes)[2..]);
+    sandbox.run("check").says(0, "ATest.java: skipped: binary data");
+}

@@ -127,3 +127,11 @@ fn helpers_come_from_each_rows_own_project() {
     sandbox.write("b/src/test/java/shop/Probe.java", "package shop; class Probe { static void hot(Object it) {} }");
     assert_eq!(sandbox.run("-f list.csv -o -").column("Unknown Test"), ["true", "false", "true"]);
 }
+
+#[test]
+fn bytes_that_are_not_utf8_get_a_warning_under_the_name_given() {
+    let sandbox = with_list(b"caf\xe9,app/ATest.java\n");
+    sandbox.write("app/ATest.java", [b"// \xe9\n", sleepy("ATest").as_bytes()].concat());
+    let run = sandbox.run("-f list.csv");
+    run.says(0, "warning: list.csv: not valid UTF-8").says(0, "warning: app/ATest.java: not valid UTF-8");
+}

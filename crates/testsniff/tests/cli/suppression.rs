@@ -63,3 +63,13 @@ fn the_library_honours_suppressions_too() {
     assert_eq!(analysis.findings.iter().map(|finding| finding.rule.id).collect::<Vec<_>>(), ["unknown-test"]);
     assert_eq!(analysis.faulty_suppressions.len(), 1);
 }
+
+#[test]
+fn a_reason_in_front_or_a_capital_letter_does_no_harm() {
+    let members = "@Test void a() throws Exception {
+        Thread.sleep(1); // Slow device. testsniff: ignore[sleepy-test]
+        Thread.sleep(2); // TestSniff: ignore[sleepy-test]
+        Thread.sleep(3); // Found by testsniff: to do.
+    }";
+    assert_eq!(check(members), ("7".into(), vec![]));
+}

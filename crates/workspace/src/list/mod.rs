@@ -41,7 +41,12 @@ impl List {
     /// Fails on a malformed list or a bad configuration. A file that cannot be read becomes a [`Notice`].
     pub fn plan(path: &Path, mut configurations: ConfigurationFinder) -> anyhow::Result<Self> {
         let mut outcome = ListOutcome { rows: Vec::new(), notices: Vec::new() };
-        let rows = rows::parse(&read_document(path)?, path, &mut outcome.notices)?;
+        let text = read_document(path)?;
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            let message = "not valid UTF-8, so some of its names are garbled; save it as UTF-8";
+            outcome.notices.push(Notice::new(Level::Warning, slashed(path), message));
+        }
+        let rows = rows::parse(&text, path, &mut outcome.notices)?;
         let working_folder = locate(Path::new(".")).context("the working folder cannot be read")?;
         let find_files = |locator: &mut _, row: &Row| [&row.test, &row.production].map(|cell| find(cell, locator));
         let located: Vec<_> = rows.par_iter().map_init(Locator::default, find_files).collect();

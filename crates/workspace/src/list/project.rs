@@ -46,7 +46,11 @@ impl ListedProject {
             (indices.iter().filter_map(|&row| Some((row, counts.clone()?))).collect::<Vec<_>>(), notices)
         });
         let (counts, notices): (Vec<_>, Vec<_>) = judged.unzip();
-        let warnings = disk.encoding_warnings(|path| slashed(&self.root.folder.join(path)));
+        let given: FxHashMap<_, _> =
+            distinct.iter().map(|((test, _), indices)| (*test, &rows[indices[0]].test.reached)).collect();
+        let show =
+            |path: &Path| given.get(path).map_or_else(|| slashed(&self.root.folder.join(path)), |&shown| shown.clone());
+        let warnings = disk.encoding_warnings(show);
         (counts.into_iter().flatten().collect(), notices.into_iter().flatten().chain(warnings).collect())
     }
 

@@ -1,0 +1,51 @@
+//! Tells overloads of the same length apart, as far as the plainest types of their arguments do.
+
+use testsniff_syntax::{Kind, Modifiers, Node};
+
+use crate::library::jdk;
+
+/// Values of one sort never fit a parameter of another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Text,
+    Number,
+    Truth,
+    Other,
+}
+
+/// False only if an argument of the call surely does not fit its parameter.
+pub(super) fn may_take(method: Node, call: Node) -> bool {
+    let mut pairs = method.parameters().zip(call.arguments());
+    pairs.all(|(parameter, argument)| {
+        sort_of_variable(parameter).zip(sort_of_value(argument)).is_none_or(|(a, b)| a == b)
+    })
+}
+
+fn sort_of_value(value: Node) -> Option<Sort> {
+    match value.kind() {
+        Kind::String => Some(Sort::Text),
+        Kind::Number | Kind::Character => Some(Sort::Number),
+        Kind::True | Kind::False => Some(Sort::Truth),
+        Kind::Lambda | Kind::MethodReference | Kind::ClassLiteral | Kind::NewArray => Some(Sort::Other),
+        Kind::New | Kind::Cast => sort_of_type(value.declared_type()?),
+        _ => sort_of_variable(value.local_variable()?),
+    }
+}
+
+fn sort_of_variable(variable: Node) -> Option<Sort> {
+    // `int values[]` has its brackets after the name.
+    let has_brackets = variable.file().text()[variable.name_span().end as usize..].trim_start().starts_with('[');
+    sort_of_type(variable.declared_type().filter(|_| !has_brackets && !variable.is(Modifiers::VARARGS))?)
+}
+
+fn sort_of_type(written: Node) -> Option<Sort> {
+    match written.name() {
+        _ if written.text().ends_with(']') => Some(Sort::Other),
+        "String" => Some(Sort::Text),
+        "boolean" | "Boolean" => Some(Sort::Truth),
+        name if jdk::NUMBER_TYPES.has(name) || matches!(name, "char" | "Character") => Some(Sort::Number),
+        // Without a small letter, it is most likely a type parameter.
+        name if name == "var" || jdk::SUPERTYPES_OF_VALUES.has(name) || !name.contains(char::is_lowercase) => None,
+        _ => Some(Sort::Other),
+    }
+}
