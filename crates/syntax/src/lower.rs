@@ -51,36 +51,44 @@ impl Lowering<'_> {
     fn walk(&mut self, mut cursor: TreeCursor) -> Result<(), Fault> {
         let mut frame = self.open(Kind::File, Role::None, Span::new(0..self.text.len()), 0);
         frame.role = Some(Role::Member);
-        let mut outer_frames = Vec::new();
+        let mut content_end = u32::MAX;
+        let mut outer_levels = Vec::new();
         if !cursor.goto_first_child() {
             return Ok(());
         }
         loop {
-            if let Some(inner) = self.visit(&cursor, frame)?
+            let node = cursor.node();
+            let span = Span::new(node.byte_range());
+            if let Some(inner) = self.visit(&cursor, node.kind_id(), span, frame)?
+                && &self.text.as_bytes()[span.range()] != b"()"
                 && cursor.goto_first_child()
             {
-                outer_frames.push(std::mem::replace(&mut frame, inner));
-                if outer_frames.len() > MAX_NESTING {
-                    return Err(Fault::new(cursor.node().start_byte() as u32, Problem::TooDeep));
+                outer_levels.push((frame, content_end, span.end));
+                (frame, content_end) = (inner, self.content_end(span));
+                if outer_levels.len() > MAX_NESTING {
+                    return Err(Fault::new(span.start, Problem::TooDeep));
                 }
                 continue;
             }
-            while !cursor.goto_next_sibling() {
+            let mut end = span.end;
+            while end >= content_end || !cursor.goto_next_sibling() {
                 self.nodes[frame.parent as usize].after = self.nodes.len() as u32;
-                let Some(outer) = outer_frames.pop() else { return Ok(()) };
-                frame = outer;
+                let Some(outer) = outer_levels.pop() else { return Ok(()) };
+                (frame, content_end, end) = outer;
                 cursor.goto_parent();
             }
         }
     }
 
+    /// Where a node ends but for closing punctuation. Moving the cursor is costly, so it is not moved past that.
+    fn content_end(&self, span: Span) -> u32 {
+        span.end - u32::from(matches!(self.text.as_bytes()[span.range()].last(), Some(b')' | b';' | b'}')))
+    }
+
     /// Copies the cursor's node, and returns the frame for its children if they are wanted.
-    fn visit(&mut self, cursor: &TreeCursor, frame: Frame) -> Result<Option<Frame>, Fault> {
-        let node = cursor.node();
-        let symbol = node.kind_id();
+    fn visit(&mut self, cursor: &TreeCursor, symbol: u16, span: Span, frame: Frame) -> Result<Option<Frame>, Fault> {
         let treatment = self.grammar.treatment(symbol);
         let parent = self.nodes[frame.parent as usize];
-        let span = || Span::new(node.byte_range());
         let role = || match frame.role {
             Some(role) => role,
             None if parent.kind == Kind::MethodReference && self.nodes.len() as u32 == frame.parent + 1 => {
@@ -93,35 +101,35 @@ impl Lowering<'_> {
         match treatment {
             Treatment::Skip => {
                 if matches!(parent.kind, Kind::Binary | Kind::Unary | Kind::Assignment) && frame.role.is_none() {
-                    self.set_name(frame.parent, span())?;
+                    self.set_name(frame.parent, span)?;
                 }
             }
-            Treatment::Comment => self.comments.push(span()),
+            Treatment::Comment => self.comments.push(span),
             Treatment::Modifier => {
-                self.nodes[frame.parent as usize].detail |= Modifiers::from_keyword(&self.text[span().range()]).bits();
+                self.nodes[frame.parent as usize].detail |= Modifiers::from_keyword(&self.text[span.range()]).bits();
             }
-            Treatment::Header => self.read_header(span())?,
-            Treatment::Identifier => self.identifier(frame.parent, role(), span())?,
+            Treatment::Header => self.read_header(span)?,
+            Treatment::Identifier => self.identifier(frame.parent, role(), span)?,
             Treatment::Unwrap(Role::Member) if matches!(parent.kind, Kind::New | Kind::EnumConstant) => {
-                let class = self.open(Kind::AnonymousClass, Role::Body, span(), frame.parent);
+                let class = self.open(Kind::AnonymousClass, Role::Body, span, frame.parent);
                 return Ok(Some(Frame { role: Some(Role::Member), ..class }));
             }
             Treatment::Unwrap(Role::None) => return Ok(unwrapped(role())),
             Treatment::Unwrap(role) => return Ok(unwrapped(role)),
             Treatment::Leaf(Kind::Type) if parent.kind == Kind::TypeParameter && parent.name_length == 0 => {
-                self.set_name(frame.parent, span())?;
+                self.set_name(frame.parent, span)?;
             }
             Treatment::Leaf(kind) => {
-                let leaf = self.open(kind, role(), span(), frame.parent);
+                let leaf = self.open(kind, role(), span, frame.parent);
                 if kind == Kind::Type {
-                    self.set_name(leaf.parent, self.simple_name(span()))?;
+                    self.set_name(leaf.parent, self.simple_name(span))?;
                 }
             }
             // The grammar takes `@A @B package c;` for a variable of the type `package`.
             Treatment::Node(Kind::Declaration)
-                if parent.kind == Kind::File && !package_of(&self.text[span().range()]).is_empty() =>
+                if parent.kind == Kind::File && !package_of(&self.text[span.range()]).is_empty() =>
             {
-                self.read_header(span())?;
+                self.read_header(span)?;
             }
             // A varargs parameter wraps its name in a declarator.
             Treatment::Node(Kind::Variable) if parent.kind == Kind::Variable && parent.role == Role::Parameter => {
@@ -129,7 +137,7 @@ impl Lowering<'_> {
             }
             Treatment::Node(kind) => {
                 let role = role();
-                let inner = self.open(kind, role, span(), frame.parent);
+                let inner = self.open(kind, role, span, frame.parent);
                 if symbol == self.grammar.varargs_parameter {
                     self.nodes[inner.parent as usize].detail = Modifiers::VARARGS.bits();
                 }
