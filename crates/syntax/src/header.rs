@@ -14,6 +14,7 @@ pub struct Import {
     pub is_static: bool,
     pub is_wildcard: bool,
     pub span: Span,
+    last_part_start: usize,
 }
 
 impl Import {
@@ -23,18 +24,18 @@ impl Import {
         let mut path = String::with_capacity(span.range().len());
         path.extend(words.take_while(|&word| word != ";"));
         let name = path.strip_suffix(".*");
-        Self { is_wildcard: name.is_some(), path: name.unwrap_or(&path).into(), is_static, span }
+        let last_part_start = path.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1);
+        Self { is_wildcard: name.is_some(), path: name.unwrap_or(&path).into(), is_static, span, last_part_start }
     }
 
     /// What holds the imported names: the package or class of a wildcard, else the path before its last part.
     pub fn container(&self) -> &str {
-        if self.is_wildcard { &self.path } else { self.path.rsplit_once('.').map_or("", |(container, _)| container) }
+        &self.path[..self.last_part_start.saturating_sub(1)]
     }
 
     /// The one name that this import brings in, unless it is a wildcard.
     pub fn name(&self) -> Option<&str> {
-        let start = self.path.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1);
-        (!self.is_wildcard).then(|| &self.path[start..])
+        (!self.is_wildcard).then(|| &self.path[self.last_part_start..])
     }
 }
 

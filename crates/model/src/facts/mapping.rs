@@ -42,10 +42,15 @@ struct Closeness {
 type Callers = FxHashMap<FileId, usize>;
 
 impl<'a> Search<'a, '_> {
-    /// Step 1: the production files of this name that are tied to the test.
+    /// Step 1: the production files of this name that are most closely tied to the test. Others are not parsed.
     fn namesakes(&self, name: &str) -> Vec<(Closeness, FileId)> {
         let tied = self.resolver.files_named(name).iter().filter_map(|&file| Some((self.closeness(file)?, file)));
-        tied.filter(|&(_, file)| self.is_production(file)).collect()
+        let mut tied: Vec<_> = tied.collect();
+        tied.sort_unstable_by_key(|&(closeness, _)| std::cmp::Reverse(closeness));
+        let equals = tied.chunk_by(|one, other| one.0 == other.0);
+        let mut valid =
+            equals.map(|files| Vec::from_iter(files.iter().copied().filter(|&(_, file)| self.is_production(file))));
+        valid.find(|files| !files.is_empty()).unwrap_or_default()
     }
 
     /// Step 2: the longest name that starts the test's, among the classes that it calls.

@@ -32,6 +32,17 @@ pub(crate) struct Call<'a> {
     pub name: &'a str,
     pub callee: Callee<'a>,
     pub result: Type<'a>,
+    helpers: Helpers,
+}
+
+/// Which of the callee's overloads a call may run as helpers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Helpers {
+    None,
+    One,
+    Fitting,
+    /// None fits, so the right one is inherited, and most likely does much the same.
+    All,
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +69,12 @@ impl<'a> Code<'a> {
     }
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
+    fn overloads(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let arguments = self.argument_count();
+        self.callee.method.into_iter().flat_map(move |method| methods_in(scope_of(method), method.name(), arguments))
+    }
+
     /// `None` for a method reference.
     pub fn argument_count(&self) -> Option<usize> {
         (self.node.kind() != Kind::MethodReference).then(|| self.node.arguments().count())
@@ -69,17 +85,18 @@ impl<'a> Resolver<'a> {
     pub(crate) fn code(&self, node: Node<'a>) -> Rc<Code<'a>> {
         self.codes.get(node, || {
             let only_scope = node.subtree().all(|inner| !inner.kind().is_class()).then(|| scope_of(node));
-            let mut code = Code { node, calls: Vec::new(), slots: vec![0; node.subtree().len()], only_scope };
-            for inner in node.post_order() {
+            let is_call = |inner: &Node| matches!(inner.kind(), Kind::Call | Kind::MethodReference | Kind::New);
+            let calls = Vec::with_capacity(node.subtree().filter(is_call).count());
+            let mut code = Code { node, calls, slots: vec![0; node.subtree().len()], only_scope };
+            for inner in node.post_order().filter(is_call) {
                 let call = match inner.kind() {
                     Kind::New => self.resolve_creation(inner, inner.declared_type(), &code),
                     Kind::MethodReference if inner.name().is_empty() => {
                         self.resolve_creation(inner, inner.receiver(), &code)
                     }
-                    Kind::Call | Kind::MethodReference => self.resolve_call(inner, &code),
-                    _ => continue,
+                    _ => self.resolve_call(inner, &code),
                 };
-                code.calls.push(call);
+                code.calls.push(Call { helpers: self.helpers_for(&call), ..call });
                 code.slots[inner.index() - node.index()] = code.calls.len() as u32;
             }
             Rc::new(code)
@@ -88,14 +105,23 @@ impl<'a> Resolver<'a> {
 
     /// The methods of test code that a call may run: each overload that its arguments do not rule out.
     pub(crate) fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let helper = call.callee.method.filter(|&method| self.supplies_helpers(FileId::of(method)));
-        let arguments = helper.and_then(|_| call.argument_count());
-        let overloads =
-            move || helper.into_iter().flat_map(move |helper| methods_in(scope_of(helper), helper.name(), arguments));
-        // If none fits, the right one is inherited, and most likely does much the same.
-        let node = call.node;
-        let is_narrowed = overloads().nth(1).is_some() && overloads().any(|overload| may_take(overload, node));
-        overloads().filter(move |&overload| !is_narrowed || may_take(overload, node))
+        let Call { node, helpers, callee: Callee { method, .. }, .. } = *call;
+        let only = method.filter(|_| helpers == Helpers::One);
+        let several =
+            matches!(helpers, Helpers::Fitting | Helpers::All).then(|| call.overloads()).into_iter().flatten();
+        only.into_iter().chain(several.filter(move |&overload| helpers == Helpers::All || may_take(overload, node)))
+    }
+
+    fn helpers_for(&self, call: &Call<'a>) -> Helpers {
+        if !call.callee.method.is_some_and(|method| self.supplies_helpers(FileId::of(method))) {
+            Helpers::None
+        } else if call.overloads().nth(1).is_none() {
+            Helpers::One
+        } else if call.overloads().any(|overload| may_take(overload, call.node)) {
+            Helpers::Fitting
+        } else {
+            Helpers::All
+        }
     }
 
     fn resolve_creation(&self, node: Node<'a>, written: Option<Node<'a>>, code: &Code<'a>) -> Call<'a> {
@@ -103,7 +129,13 @@ impl<'a> Resolver<'a> {
         let arguments = (node.kind() == Kind::New).then(|| node.arguments().count());
         let method = self.class_in_view(owner).and_then(|class| methods_in(class, class.name(), arguments).next());
         let result = node.body().map_or(owner, Type::of_class);
-        Call { node, name: "new", callee: Callee { owner, method, meaning: library_meaning(owner, "new") }, result }
+        Call {
+            node,
+            name: "new",
+            callee: Callee { owner, method, meaning: library_meaning(owner, "new") },
+            result,
+            helpers: Helpers::None,
+        }
     }
 
     fn resolve_call(&self, node: Node<'a>, code: &Code<'a>) -> Call<'a> {
@@ -119,7 +151,7 @@ impl<'a> Resolver<'a> {
             },
         };
         let callee = Callee { meaning: callee.meaning.or_else(|| own_chain_start(node, callee)), ..callee };
-        Call { node, name, callee, result: self.result_of(node, callee) }
+        Call { node, name, callee, result: self.result_of(node, callee), helpers: Helpers::None }
     }
 
     fn callee_on(&self, owner: Type<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {

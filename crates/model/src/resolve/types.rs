@@ -1,9 +1,7 @@
 //! From a type's name to its declaration or its library.
 
 use std::cmp::Reverse;
-use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use testsniff_syntax::{Import, Kind, Node, Role};
 
 use super::{Reach, Resolver};
@@ -56,14 +54,6 @@ impl<'a> Type<'a> {
     pub fn outside_name(self) -> &'a str {
         if self.file().is_some() { "" } else { self.name }
     }
-}
-
-/// A file's imports, arranged for look-up.
-#[derive(Default)]
-pub(super) struct Imports<'a> {
-    /// Static ones can share a name.
-    by_name: FxHashMap<&'a str, Vec<&'a Import>>,
-    wildcards: Vec<&'a Import>,
 }
 
 impl<'a> Resolver<'a> {
@@ -130,9 +120,8 @@ impl<'a> Resolver<'a> {
 
     /// The classes from which static imports may bring in a member: by its name first, then by wildcard.
     pub(crate) fn static_import_owners(&self, place: Node<'a>, member: &str) -> Vec<(Type<'a>, &'a Import)> {
-        let imports = self.imports_of(place);
-        let candidates = imports.by_name.get(member).into_iter().flatten().chain(&imports.wildcards);
-        let owner = |import: &&'a Import| (self.imported_type(place, import.container()), *import);
+        let candidates = imports_named(place, member).chain(wildcard_imports(place));
+        let owner = |import: &'a Import| (self.imported_type(place, import.container()), import);
         candidates.filter(|import| import.is_static).map(owner).collect()
     }
 
@@ -140,8 +129,7 @@ impl<'a> Resolver<'a> {
         if let Some(class) = root.members_named(name).find(|member| member.kind().is_class()) {
             return Type::of_class(class);
         }
-        let imports = self.imports_of(root);
-        if let Some(import) = imports.by_name.get(name).and_then(|imports| imports.first()) {
+        if let Some(import) = imports_named(root, name).next() {
             return match import.is_static {
                 true => self.nested_type(self.imported_type(root, import.container()), name),
                 false => self.imported_type(root, &import.path),
@@ -149,7 +137,7 @@ impl<'a> Resolver<'a> {
         }
         let in_package =
             |package: &str| Some(self.type_in_package(root, package, name)).filter(|found| found.file().is_some());
-        let by_wildcard = |import: &&'a Import| {
+        let by_wildcard = |import: &'a Import| {
             let in_class = || {
                 let container = self.class_within(self.imported_type(root, &import.path), Reach::TestCode)?;
                 self.member_type(container, name, Reach::TestCode).map(Type::of_class)
@@ -157,13 +145,13 @@ impl<'a> Resolver<'a> {
             let is_of_class = import.path.contains(char::is_uppercase);
             if is_of_class { in_class() } else { in_package(&import.path) }
         };
-        let in_library = |import: &&'a Import| {
+        let in_library = |import: &'a Import| {
             let library = library_of(&import.path).filter(|library| !import.is_static && library.declares(name))?;
             Some(Type { name, home: Home::Elsewhere, library: Some(library) })
         };
         in_package(root.file().package())
-            .or_else(|| imports.wildcards.iter().find_map(by_wildcard))
-            .or_else(|| imports.wildcards.iter().find_map(in_library))
+            .or_else(|| wildcard_imports(root).find_map(by_wildcard))
+            .or_else(|| wildcard_imports(root).find_map(in_library))
             .unwrap_or(Type::named(name))
     }
 
@@ -215,22 +203,18 @@ impl<'a> Resolver<'a> {
         let bound = parameter.declared_type().filter(|bound| bound.name().contains(char::is_lowercase));
         Some(bound.map_or(Type::UNKNOWN, |bound| self.written_type(bound)))
     }
-
-    fn imports_of(&self, place: Node<'a>) -> Rc<Imports<'a>> {
-        self.imports.get(FileId::of(place), || {
-            let mut imports = Imports::default();
-            for import in place.file().imports() {
-                match import.name() {
-                    Some(name) => imports.by_name.entry(name).or_default().push(import),
-                    None => imports.wildcards.push(import),
-                }
-            }
-            Rc::new(imports)
-        })
-    }
 }
 
 /// The class around a node, or its file.
 pub(crate) fn scope_of(node: Node) -> Node {
     node.enclosing_class().unwrap_or(node.root())
+}
+
+/// Static ones can share a name.
+fn imports_named<'a>(place: Node<'a>, name: &str) -> impl Iterator<Item = &'a Import> {
+    place.file().imports().iter().filter(move |import| import.name() == Some(name))
+}
+
+fn wildcard_imports(place: Node<'_>) -> impl Iterator<Item = &Import> {
+    place.file().imports().iter().filter(|import| import.is_wildcard)
 }
