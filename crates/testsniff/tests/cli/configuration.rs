@@ -94,3 +94,10 @@ fn a_mistake_is_named_with_its_line() {
     }
     Sandbox::new().run("check --config gone.toml").says(2, "gone.toml: cannot be read");
 }
+
+#[test]
+fn a_configuration_that_leaves_out_everything_is_named_as_the_cause() {
+    let sandbox = Sandbox::with_tests(&["app/ATest.java"]);
+    sandbox.write("testsniff.toml", "include = [\"elsewhere/**\"]");
+    sandbox.run("check").says(0, "note: .: the configuration leaves out every file here");
+}

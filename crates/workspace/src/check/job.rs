@@ -12,7 +12,9 @@ use testsniff_rules::{Analysis, FaultySuppression, Verdict, judge};
 use super::{Fixing, Outcome, Target};
 use crate::changes::Changes;
 use crate::text::unreadable;
-use crate::{Baseline, Configuration, DiskProject, Level, Notice, Progress, Rewrite, Root, Walk, slashed};
+use crate::{
+    Baseline, Configuration, DiskProject, Level, Notice, Progress, Rewrite, Root, Walk, is_java_file, slashed,
+};
 
 pub(super) struct Job {
     pub root: Root,
@@ -63,6 +65,10 @@ impl Job {
         let mut project =
             DiskProject::open(&self.root, walk.files.into_iter().chain(files.keys().cloned()), &self.configuration);
 
+        if self.targets[0].is_folder && self.leaves_out_all(files.keys()) {
+            let place = self.show(self.in_project(&self.targets[0]), &self.targets[0]).reached;
+            findings.notices.push(Notice::new(Level::Note, place, "the configuration leaves out every file here"));
+        }
         let is_wanted =
             |path: &Path| self.configuration.covers(path) && self.changes.as_ref().is_none_or(|it| it.touch(path));
         let files: Vec<_> = files.into_iter().filter(|(path, _)| is_wanted(path)).collect();
@@ -156,6 +162,11 @@ impl Job {
         let path = self.show(file, target);
         found.notices.push(Notice::skipped(if is_error { Level::Error } else { Level::Warning }, &path.reached, &skip));
         found.skipped.push((self.root.folder.join(file), SkippedFile { app: self.root.name(), path, skip }));
+    }
+
+    fn leaves_out_all<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> bool {
+        let mut sources = paths.filter(|path| is_java_file(path)).peekable();
+        sources.peek().is_some() && !sources.any(|path| self.configuration.covers(path))
     }
 
     fn in_project<'a>(&self, target: &'a Target) -> &'a Path {
