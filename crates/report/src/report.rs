@@ -10,6 +10,8 @@ pub struct Report {
     pub files: Vec<FileReport>,
     /// Sorted by path.
     pub skipped: Vec<SkippedFile>,
+    /// Whether the run passed over the tests that did not change.
+    pub only_changed: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -11,13 +11,14 @@ pub struct Summary {
     pub test_files: usize,
     pub tests: usize,
     pub skipped: usize,
+    only_changed: bool,
     /// The number of findings. Only what occurs has an entry.
     pub findings: BTreeMap<(RuleId, Severity), usize>,
 }
 
 impl Summary {
     pub fn new(report: &Report) -> Self {
-        let mut summary = Self { skipped: report.skipped.len(), ..Self::default() };
+        let mut summary = Self { skipped: report.skipped.len(), only_changed: report.only_changed, ..Self::default() };
         for analysis in report.files.iter().map(|file| &file.analysis) {
             summary.test_files += usize::from(analysis.is_test_file);
             summary.tests += analysis.tests.len();
@@ -47,6 +48,8 @@ impl fmt::Display for Summary {
             write!(formatter, "Checked {tests} in {files}: {errors}, {warnings}, {infos}.")?;
         } else if self.test_files > 0 {
             write!(formatter, "Checked {tests} in {files}: no findings.")?;
+        } else if self.only_changed {
+            write!(formatter, "No changed tests found.")?;
         } else {
             write!(formatter, "No tests found.")?;
         }

@@ -27,6 +27,8 @@ type Pool<T> = IndexSet<T, FxBuildHasher>;
 struct Data<'a, Files> {
     tests: usize,
     test_files: usize,
+    /// The run's result in one line.
+    summary: String,
     min_severity: usize,
     rules: Vec<RuleData>,
     files: Files,
@@ -66,6 +68,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut impl Write) ->
     let data = Data {
         tests: summary.tests,
         test_files: summary.test_files,
+        summary: summary.to_string(),
         min_severity: options.min_severity as usize,
         rules: RuleId::all().map(rule_data).collect(),
         files: Lazy(with_findings.map(|file| file_data(file, options))),
@@ -73,7 +76,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut impl Write) ->
     };
     let page = Page {
         title: &title(report),
-        subtitle: &summary.to_string(),
+        subtitle: &data.summary,
         body: include_str!("../../web/report/body.html"),
         style: include_str!("../../web/report/report.css"),
         scripts: &[

@@ -52,7 +52,7 @@ pub fn file(reached: &str, analysis: Analysis) -> FileReport {
 }
 
 pub fn report_of(analysis: Analysis) -> Report {
-    Report { files: vec![file("CartTest.java", analysis)], skipped: Vec::new() }
+    Report { files: vec![file("CartTest.java", analysis)], ..Report::default() }
 }
 
 /// A warning, an `info` of two lines and an error in one file, and a skipped file.
@@ -69,6 +69,7 @@ pub fn shop() -> Report {
     Report {
         files: vec![cart],
         skipped: vec![SkippedFile { app: "shop".into(), path: path("shop/BrokenTest.java"), skip }],
+        only_changed: false,
     }
 }
 

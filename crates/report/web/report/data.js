@@ -22,6 +22,7 @@
  * @typedef {object} Report
  * @property {number} tests
  * @property {number} testFiles
+ * @property {string} summary
  * @property {number} minSeverity
  * @property {Rule[]} rules
  * @property {PackedFile[]} files

@@ -61,5 +61,5 @@ draw();
 drawSkipped(report);
 byId("explorer").hidden = allFindings.length === 0;
 byId("nothing").hidden = allFindings.length > 0;
-byId("nothing").append(report.testFiles > 0 ? "No findings to show." : "No tests found.");
+byId("nothing").append(report.testFiles > 0 ? "No findings to show." : report.summary);
 reveal();

@@ -33,7 +33,10 @@ fn a_moved_file_and_later_work_on_the_other_branch_are_not_changes() {
     sandbox.git("checkout -q feature");
     sandbox.write("moved/keep", "");
     sandbox.git("mv OldTest.java moved");
-    sandbox.run("check --changed-since main --fail-on info").says(0, "no test has changed");
+    let run = sandbox.run("check --changed-since main --fail-on info");
+    assert_eq!((run.status, &*run.out, &*run.err), (0, "No changed tests found.\n", ""));
+    assert_eq!(sandbox.run("check --changed-since main --format json").err, run.out);
+    assert!(!sandbox.run("check --changed-since main --format html").out.contains("No tests found"));
 }
 
 #[test]

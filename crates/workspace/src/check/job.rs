@@ -203,6 +203,7 @@ impl Findings {
         let mut report = Report {
             files: self.analysed.into_iter().map(|(_, file, _)| file).collect(),
             skipped: self.skipped.into_iter().map(|(_, file)| file).collect(),
+            ..outcome.report
         };
         report.files.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));
         report.skipped.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));

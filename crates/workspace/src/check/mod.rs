@@ -103,6 +103,7 @@ impl Check {
     /// Runs on the threads of the current rayon pool.
     pub fn run(mut self, progress: &dyn Progress) -> Outcome {
         let mut outcome = Outcome { scopes: self.jobs.iter().flat_map(Job::scopes).collect(), ..Outcome::default() };
+        outcome.report.only_changed = self.changed_since.is_some();
         let mut all = Findings::default();
         while !self.jobs.is_empty() {
             // One project per thread at a time keeps all cores busy with small ones, and bounds the memory.

@@ -111,9 +111,6 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     if format != Format::Text || fixes.diff || matches!(destination, Destination::File(_)) {
         console::say(&summary);
     }
-    if let Some(revision) = filters.changed_since.filter(|_| summary.tests == 0) {
-        console::say(format_args!("Since {revision}, no test has changed."));
-    }
     if outcome.baselined > 0 {
         console::say(format_args!("Left out as known to the baseline: {}.", outcome.baselined));
     }
