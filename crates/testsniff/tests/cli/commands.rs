@@ -57,6 +57,9 @@ fn wrong_usage_gets_a_hint() {
     sandbox.run("src").says(2, "run `testsniff check src`");
     sandbox.run("-t spadini").says(2, "name a command");
     sandbox.run("check --select sleepy").says(2, "did you mean `sleepy-test`?");
+    for flag in ["--select=", "--ignore=sleepy-test,", "--format="] {
+        sandbox.run(&format!("check {flag}")).says(2, "a name is missing");
+    }
     sandbox.run("check --format sarrif").says(2, "did you mean `sarif`?");
     sandbox.run("check --encoding klingon").says(2, "unknown encoding");
     sandbox.run("check --threads 0").says(2, "--threads");

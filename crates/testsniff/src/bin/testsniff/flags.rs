@@ -101,7 +101,11 @@ pub fn rule_names() -> OneOf<RuleId> {
 
 /// Parses with the type's own `FromStr` and its messages, and gives `names` to the help and the completions.
 pub fn one_of<T: FromStr<Err = String>>(names: impl IntoIterator<Item = &'static str>) -> OneOf<T> {
-    OneOf { names: names.into_iter().collect(), parse: |name| name.trim().parse() }
+    let parse = |name: String| match name.trim() {
+        "" => Err("a name is missing".into()),
+        name => name.parse(),
+    };
+    OneOf { names: names.into_iter().collect(), parse }
 }
 
 #[derive(Clone)]
