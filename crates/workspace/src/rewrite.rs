@@ -2,19 +2,20 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use similar::TextDiff;
+use testsniff_report::printable;
 
-use crate::{Encoding, replace_file};
+use crate::{Encoding, replace_file, slashed};
 
 /// A file's bytes before and after its fixes.
 #[derive(Clone, Debug)]
 pub struct Rewrite {
     /// As reached from the working folder.
-    pub path: String,
+    pub path: PathBuf,
     /// How many fixes it holds.
     pub fixes: usize,
     old: Vec<u8>,
@@ -34,10 +35,10 @@ impl Rewrite {
             "writing it as {} would change more than the fixes; name its encoding with --encoding",
             decoded.encoding.name()
         );
-        Ok(Self { path: String::new(), fixes: 0, new: encode(new), old: bytes })
+        Ok(Self { path: PathBuf::new(), fixes: 0, new: encode(new), old: bytes })
     }
 
-    pub(crate) fn of(self, path: String, fixes: usize) -> Self {
+    pub(crate) fn of(self, path: PathBuf, fixes: usize) -> Self {
         Self { path, fixes, ..self }
     }
 
@@ -51,20 +52,29 @@ impl Rewrite {
         Ok(written?)
     }
 
-    /// A unified diff of the bytes, for `git apply` or `patch -p1`. A UTF-16 file's is only for reading.
+    /// A unified diff of the bytes, in whatever encoding they are, for `git apply` or `patch -p1`.
     pub fn write_diff(&self, out: &mut dyn Write) -> io::Result<()> {
-        let [old, new] = [&self.old, &self.new].map(|bytes| match encoding_rs::Encoding::for_bom(bytes) {
-            Some((encoding, _)) if encoding != encoding_rs::UTF_8 => encoding.decode(bytes).0.into_owned().into_bytes(),
-            _ => bytes.clone(),
-        });
         // To those programs, a lone carriage return ends no line.
-        let [old, new] = [&old, &new].map(|bytes| bytes.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
-        let path = testsniff_report::printable(self.path.trim_start_matches('/'));
-        let end = if path.contains(' ') { "\t" } else { "" };
-        writeln!(out, "--- a/{path}{end}\n+++ b/{path}{end}")?;
+        let [old, new] = [&self.old, &self.new].map(|it| it.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
+        writeln!(out, "--- {}\n+++ {}", name_in_patch("a", &self.path), name_in_patch("b", &self.path))?;
         let diff = TextDiff::configure().newline_terminated(true).diff_slices(&old, &new);
         diff.unified_diff().iter_hunks().try_for_each(|hunk| hunk.to_writer(&mut *out))
     }
+}
+
+/// As git writes it: in quotes, with octal escapes, unless it is printable text.
+fn name_in_patch(side: &str, path: &Path) -> String {
+    let path = Path::new(side).join(path.strip_prefix("/").unwrap_or(path));
+    if path.to_str().is_some_and(|text| printable(text) == text) {
+        let name = slashed(&path);
+        return if name.contains(' ') { name + "\t" } else { name };
+    }
+    let escape = |&byte: &u8| match char::from(byte) {
+        MAIN_SEPARATOR => "/".into(),
+        plain if plain.is_ascii_graphic() && !matches!(plain, '"' | '\\') => plain.into(),
+        _ => format!("\\{byte:03o}"),
+    };
+    format!("\"{}\"", path.as_os_str().as_encoded_bytes().iter().map(escape).collect::<String>())
 }
 
 const CHANGED: &str = "it has changed since it was read";

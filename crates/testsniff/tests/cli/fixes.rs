@@ -57,6 +57,24 @@ fn the_diff_is_a_patch_that_git_applies() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_patch_applies_whatever_bytes_a_path_has() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let sandbox = Sandbox::new();
+    let folders: [&[u8]; 5] = [b"a\tb", b"a \"b\\\n", b"caf\xe9", b"\x1b[2J", "th\u{e9}\"".as_bytes()];
+    let paths = folders.map(|folder| sandbox.path(std::ffi::OsStr::from_bytes(folder)).join("KettleTest.java"));
+    paths.iter().for_each(|path| sandbox.write(path, smelly("hot")));
+    sandbox.git("init -q");
+    sandbox.run("check --diff -o patch").says(1, "Would fix 5 findings");
+    assert!(!sandbox.read("patch").contains('\x1b'));
+    sandbox.git("apply patch");
+    for path in paths {
+        assert_eq!(fs::read_to_string(path).unwrap(), smelly("hot").replace(PRINT, ""));
+    }
+}
+
 #[test]
 fn the_encoding_and_its_mark_are_kept() {
     type Encode = fn(&str) -> Vec<u8>;
@@ -69,8 +87,11 @@ fn the_encoding_and_its_mark_are_kept() {
     for (flags, encode) in encodings {
         let sandbox = Sandbox::new();
         sandbox.write("KettleTest.java", encode(&smelly("thé")));
+        sandbox.run(&format!("check --diff -o patch {flags}")).says(1, "Would fix 1 finding");
         sandbox.run(&format!("check --fix {flags}")).says(1, "Fixed 1 finding");
         assert_eq!(fs::read(sandbox.path("KettleTest.java")).unwrap(), encode(&smelly("thé").replace(PRINT, "")));
+        sandbox.git("-c core.autocrlf=false apply --reverse patch");
+        assert_eq!(fs::read(sandbox.path("KettleTest.java")).unwrap(), encode(&smelly("thé")));
     }
 }
 

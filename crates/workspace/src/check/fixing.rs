@@ -10,7 +10,7 @@ use testsniff_rules::{Fixed, Safety, Severity, apply_fixes};
 
 use super::Target;
 use super::job::{Findings, Job};
-use crate::{DiskProject, Level, Notice, Rewrite, slashed};
+use crate::{DiskProject, Level, Notice, Rewrite};
 
 /// Fixes that overlap take a round each. Real files need a handful.
 const MAX_ROUNDS: usize = 200;
@@ -99,7 +99,7 @@ impl Job {
         match rewrite {
             Ok(rewrite) => {
                 // A patch is applied in the working folder, however the path was typed.
-                let path = file.strip_prefix(&self.working_folder).map_or(shown, slashed);
+                let path = file.strip_prefix(&self.working_folder).map_or(shown.into(), PathBuf::from);
                 found.rewrites.push(rewrite.of(path, draft.fixed.count));
             }
             Err(error) => found.notices.push(Notice::new(Level::Error, shown, format_args!("not fixed: {error:#}"))),
