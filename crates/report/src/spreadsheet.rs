@@ -3,19 +3,20 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-/// `text` as a CSV cell: with an apostrophe in front if a spreadsheet would take it for a formula.
+/// `text` as a CSV cell: with an apostrophe in front if it starts like a formula, or with white space.
 pub fn text_cell(text: &str) -> Cow<'_, str> {
     defused(text, "'")
 }
 
-/// `path` as a CSV cell: with `./` in front if a spreadsheet would take it for a formula, so it names the same file.
+/// `path` as a CSV cell: with `./` in front where [`text_cell`] has an apostrophe, so it names the same file.
 pub fn path_cell(path: &str) -> Cow<'_, str> {
     defused(path, "./")
 }
 
 fn defused<'a>(cell: &'a str, prefix: &str) -> Cow<'a, str> {
-    // Spreadsheets may trim a cell before they look at it.
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("{prefix}{cell}").into() } else { cell.into() }
+    // Readers may trim a cell, which would change a name, or uncover a formula.
+    let is_at_risk = cell.starts_with(|first: char| matches!(first, '=' | '+' | '-' | '@') || first.is_whitespace());
+    if is_at_risk { format!("{prefix}{cell}").into() } else { cell.into() }
 }
 
 pub(crate) type Table<'a> = csv::Writer<&'a mut dyn Write>;

@@ -80,13 +80,22 @@ pub(crate) fn unreadable(error: &io::Error) -> Skip {
 
 /// Reads a list, a configuration or a baseline: UTF-8, or UTF-16 with a byte-order mark.
 pub fn read_document(path: &Path) -> anyhow::Result<String> {
+    read_noting_loss(path).map(|(text, _)| text)
+}
+
+/// As [`read_document`], and whether invalid bytes were replaced.
+pub(crate) fn read_noting_loss(path: &Path) -> anyhow::Result<(String, bool)> {
     let bytes = fs::read(path).with_context(|| format!("{}: cannot be read", path.display()))?;
-    decode_document(&bytes).with_context(|| path.display().to_string())
+    decode_noting_loss(&bytes).with_context(|| path.display().to_string())
 }
 
 /// As [`read_document`], for bytes that come from elsewhere.
 pub fn decode_document(bytes: &[u8]) -> anyhow::Result<String> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    decode_noting_loss(bytes).map(|(text, _)| text)
+}
+
+fn decode_noting_loss(bytes: &[u8]) -> anyhow::Result<(String, bool)> {
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     anyhow::ensure!(!text.contains('\0'), "not a text file; save it as UTF-8");
-    Ok(text.into())
+    Ok((text.into(), is_lossy))
 }

@@ -115,6 +115,33 @@ fn map_into_a_list_equals_check() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn names_with_spaces_at_their_ends_or_stray_bytes_survive_a_list() {
+    for name in [" shop", "shop ", r"caf\351"] {
+        let sandbox = Sandbox::new();
+        sandbox.add_module("shop/m");
+        sandbox.write("shop/other/src/test/java/shop/Probe.java", sandbox.read("shop/m/src/test/java/shop/Probe.java"));
+        std::fs::remove_file(sandbox.path("shop/m/src/test/java/shop/Probe.java")).unwrap();
+        sandbox.shell(&format!(r#"mv shop "$(printf '{name}')""#)).says(0, "");
+        let checked = sandbox.shell("$0 check * --format csv");
+        let listed = sandbox.shell("$0 map * -o .list && $0 -f .list -o -");
+        assert_eq!((listed.status, &*listed.err), (0, "Analysed 1 of 1 listed files.\n"));
+        assert_eq!([listed.column("Eager Test"), listed.column("Unknown Test")], [["true"], ["false"]]);
+        for column in HEADER.split(',').skip(1).filter(|column| !column.starts_with("Relative")) {
+            assert_eq!(listed.column(column), checked.column(column), "{column} in `{name}`");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_a_list_cannot_tell_apart_are_not_guessed() {
+    let sandbox = Sandbox::with_tests(&["a/ATest.java", "b/ATest.java"]);
+    let run = sandbox.shell(r#"mv a "$(printf '\350')"; mv b "$(printf '\351')"; $0 map -o list && $0 -f list -o -"#);
+    assert_eq!(run.says(2, "several names that are not UTF-8").column("Sleepy Test"), ["", ""]);
+}
+
 #[test]
 fn helpers_come_from_each_rows_own_project() {
     let row = |project| format!("x,{project}/src/test/java/shop/KettleTest.java\n");

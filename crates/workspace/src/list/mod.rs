@@ -13,9 +13,9 @@ use rayon::prelude::*;
 use rows::Row;
 use testsniff_report::{Counts, ShownPath, TsDetectRow};
 
-use crate::text::unreadable;
+use crate::text::{read_noting_loss, unreadable};
 use crate::tree::Locator;
-use crate::{ConfigurationFinder, Level, Notice, Progress, Root, RootFinder, locate, read_document, slashed};
+use crate::{ConfigurationFinder, Level, Notice, Progress, Root, RootFinder, locate, slashed};
 
 /// A list whose files, projects and configurations have been found.
 pub struct List {
@@ -41,8 +41,8 @@ impl List {
     /// Fails on a malformed list or a bad configuration. A file that cannot be read becomes a [`Notice`].
     pub fn plan(path: &Path, mut configurations: ConfigurationFinder) -> anyhow::Result<Self> {
         let mut outcome = ListOutcome { rows: Vec::new(), notices: Vec::new() };
-        let text = read_document(path)?;
-        if text.contains(char::REPLACEMENT_CHARACTER) {
+        let (text, is_lossy) = read_noting_loss(path)?;
+        if is_lossy {
             let message = "not valid UTF-8, so some of its names are garbled; save it as UTF-8";
             outcome.notices.push(Notice::new(Level::Warning, slashed(path), message));
         }
@@ -124,7 +124,22 @@ impl OutputRow {
 /// `None` for an empty cell.
 fn find(given: &str, locator: &mut Locator) -> Option<io::Result<PathBuf>> {
     let found = (!given.is_empty()).then(|| locator.locate(Path::new(given)))?;
-    Some(found.or_else(|_| locator.locate(Path::new(&given.replace('\\', "/")))))
+    Some(found.or_else(|_| locator.locate(&ungarbled(&given.replace('\\', "/"))?)))
+}
+
+/// The path that is printed as `shown`, where each `\u{fffd}` may stand for bytes that are not UTF-8.
+fn ungarbled(shown: &str) -> io::Result<PathBuf> {
+    Path::new(shown).iter().try_fold(PathBuf::from("."), |folder, part| {
+        if !part.to_string_lossy().contains(char::REPLACEMENT_CHARACTER) {
+            return Ok(folder.join(part));
+        }
+        let names = folder.read_dir()?.flatten().map(|entry| entry.file_name());
+        match &names.filter(|name| *name.to_string_lossy() == *part).collect::<Vec<_>>()[..] {
+            [] => Ok(folder.join(part)),
+            [name] => Ok(folder.join(name)),
+            _ => Err(io::Error::other("several names that are not UTF-8 look like this one; rename them")),
+        }
+    })
 }
 
 /// tsDetect's relative path: what follows the last folder called `app`, in the path as given or else as it really is.

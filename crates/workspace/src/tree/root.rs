@@ -104,7 +104,8 @@ impl RootFinder {
     /// The project of a file in a list. Outside a repository, the row's `app` tells which folder was mapped.
     pub(crate) fn of_listed_file(&mut self, file: &Path, app: &str, working_folder: &Path) -> Root {
         let folder = file.parent().unwrap_or(file);
-        let is_app = |folder: &&Path| folder.file_name().is_some_and(|name| name == app);
+        // A list holds only text, and its cells are trimmed.
+        let is_app = |folder: &&Path| folder.file_name().is_some_and(|name| name.to_string_lossy().trim_end() == app);
         let named = match self.enclosure(folder) {
             Enclosure::Repository(_) => None,
             Enclosure::Build(root) => root.ancestors().find(is_app).map(Root::at),
