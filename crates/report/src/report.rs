@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use testsniff_model::Skip;
 use testsniff_rules::Analysis;
 
@@ -16,7 +18,9 @@ pub struct Report {
 
 #[derive(Clone, Debug)]
 pub struct FileReport {
-    /// The name of the project's root folder.
+    /// The project's root folder, which tells projects apart. No format shows it.
+    pub root: PathBuf,
+    /// That folder's name.
     pub app: String,
     pub path: ShownPath,
     pub production: Option<ShownPath>,
@@ -25,6 +29,7 @@ pub struct FileReport {
 
 #[derive(Clone, Debug)]
 pub struct SkippedFile {
+    pub root: PathBuf,
     pub app: String,
     pub path: ShownPath,
     pub skip: Skip,

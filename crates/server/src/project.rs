@@ -8,7 +8,6 @@ use testsniff_model::{Footprint, Project, Source};
 use testsniff_rules::{Judgement, Verdict, judge};
 use testsniff_workspace::{
     Baseline, BaselineSource, Baselines, Configuration, ConfigurationFinder, DiskProject, Root, Walk, is_project_file,
-    slashed,
 };
 
 use crate::inbox::Doorbell;
@@ -100,7 +99,7 @@ impl OpenProject {
         };
         let mut judgement = judge(project, file.into(), &configuration.settings_for(path));
         if let (Verdict::Analysed(analysis), Some(baseline)) = (&mut judgement.verdict, baseline) {
-            baseline.remove_known(&slashed(path), analysis);
+            baseline.remove_known(&self.home.root, path, analysis);
         }
         Ok(judgement)
     }

@@ -48,7 +48,7 @@ pub fn path(reached: &str) -> ShownPath {
 }
 
 pub fn file(reached: &str, analysis: Analysis) -> FileReport {
-    FileReport { app: "shop".into(), path: path(reached), production: None, analysis }
+    FileReport { root: "/shop".into(), app: "shop".into(), path: path(reached), production: None, analysis }
 }
 
 pub fn report_of(analysis: Analysis) -> Report {
@@ -68,7 +68,12 @@ pub fn shop() -> Report {
     let skip = Skip { line: Some(7), cause: "syntax error".into() };
     Report {
         files: vec![cart],
-        skipped: vec![SkippedFile { app: "shop".into(), path: path("shop/BrokenTest.java"), skip }],
+        skipped: vec![SkippedFile {
+            root: "/shop".into(),
+            app: "shop".into(),
+            path: path("shop/BrokenTest.java"),
+            skip,
+        }],
         only_changed: false,
     }
 }

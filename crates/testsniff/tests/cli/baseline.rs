@@ -63,6 +63,32 @@ fn rewriting_drops_only_what_the_run_saw_mended() {
 }
 
 #[test]
+fn a_submodule_has_entries_of_its_own() {
+    let sandbox = baselined(&["ATest.java"]);
+    sandbox.write("libs/inner/.git", "");
+    sandbox.write("libs/inner/ATest.java", sleepy("ATest"));
+    assert_eq!(sandbox.findings("--baseline known"), ["libs/inner/ATest.java:5 sleepy-test"]);
+    std::fs::remove_file(sandbox.path("libs/inner/ATest.java")).unwrap();
+    sandbox.write("libs/inner/BTest.java", sleepy("BTest"));
+    sandbox.run_in("libs/inner", "check --write-baseline ../../known").says(0, "known: 2.");
+    assert!(sandbox.read("known").contains("\n[libs/inner//BTest.java]\n"));
+    assert_eq!(sandbox.findings("--baseline known"), [""; 0]);
+}
+
+#[test]
+fn projects_side_by_side_neither_hide_nor_drop_each_others_entries() {
+    let sandbox = Sandbox::with_tests(&["clones/a/ATest.java", "clones/b/BTest.java"]);
+    ["clones/a/.git", "clones/b/.git"].iter().for_each(|mark| sandbox.write(mark, ""));
+    sandbox.run("check clones --write-baseline known").says(0, "known: 2.");
+    std::fs::rename(sandbox.path("clones"), sandbox.path("moved")).unwrap();
+    sandbox.run("check moved/a --write-baseline known").says(0, "known: 2.");
+    sandbox.write("moved/b/ATest.java", sleepy("ATest"));
+    for paths in ["moved", "moved/a moved/b", "moved/b"] {
+        assert_eq!(sandbox.findings(&format!("{paths} --baseline known")), ["moved/b/ATest.java:5 sleepy-test"]);
+    }
+}
+
+#[test]
 fn branches_that_mend_different_files_merge() {
     let sandbox = baselined(&["ATest.java", "BTest.java", "CTest.java"]);
     sandbox.git("init -qb main");

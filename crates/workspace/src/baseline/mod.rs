@@ -2,6 +2,7 @@
 
 mod format;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,13 +13,19 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_report::{FileReport, Fingerprint, fingerprints, printable};
 use testsniff_rules::{Analysis, RuleSet};
 
-use crate::{Configuration, Outcome, read_document};
+use crate::{Configuration, Outcome, Root, RootFinder, locate, read_document, slashed};
 
-/// Known findings by file. A file goes by its path in its project, which is the same in every checkout.
+/// Known findings by project and file. Both go by paths that are the same in every checkout.
 #[derive(Clone, Debug, Default)]
 pub struct Baseline {
-    files: BTreeMap<String, Vec<Entry>>,
+    /// The main project, or the only one, has the empty name. Any other is named by the end of its root's path.
+    projects: BTreeMap<String, Files>,
+    /// The root of the project that the baseline itself lies in.
+    home: Option<Root>,
 }
+
+/// By their paths in the project.
+type Files = BTreeMap<String, Vec<Entry>>;
 
 /// Only the fingerprint is matched. The rest orders the file and makes it readable in a review.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,20 +37,21 @@ struct Entry {
 
 impl Baseline {
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        format::parse(&read_document(path)?, path)
+        Ok(Self { projects: format::parse(&read_document(path)?, path)?, home: home_of(path) })
     }
 
     /// Reads a baseline that is about to be replaced, which need not exist yet.
     pub fn read_for_update(path: &Path) -> anyhow::Result<Self> {
         if !path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
-            return Ok(Self::default());
+            return Ok(Self { home: home_of(path), ..Self::default() });
         }
         Self::read(path).context("the existing file is not replaced; delete it to start a new baseline")
     }
 
     /// Removes the known findings of the file at `path` in its project, and returns how many there were.
-    pub fn remove_known(&self, path: &str, analysis: &mut Analysis) -> usize {
-        let Some(entries) = self.files.get(&*printable(path)) else { return 0 };
+    pub fn remove_known(&self, root: &Root, path: &Path, analysis: &mut Analysis) -> usize {
+        let files = self.projects.get(&self.name_of(&root.folder).unwrap_or_default());
+        let Some(entries) = files.and_then(|files| files.get(&stored(path))) else { return 0 };
         let known: FxHashSet<_> = entries.iter().map(|entry| entry.fingerprint).collect();
         let mut prints = fingerprints(analysis).into_iter();
         let before = analysis.findings.len();
@@ -51,35 +59,66 @@ impl Baseline {
         before - analysis.findings.len()
     }
 
-    /// Takes in a run's findings. Entries that the run could not confirm or refute stay: those of other folders, of
-    /// skipped files, and of rules that were off.
+    /// Takes in a run's findings. Entries that the run could not confirm or refute stay: those of other projects and
+    /// folders, of skipped files, and of rules that were off.
     pub fn record(&mut self, outcome: &Outcome) {
-        let as_set =
-            |paths: &mut dyn Iterator<Item = &String>| paths.map(|path| printable(path).into_owned()).collect();
-        let scopes: BTreeSet<String> = as_set(&mut outcome.scopes.iter());
-        let skipped: BTreeSet<String> = as_set(&mut outcome.report.skipped.iter().map(|file| &file.path.in_project));
-        let files = &outcome.report.files;
-        let analysed: FxHashMap<_, _> = files.iter().map(|it| (printable(&it.path.in_project), &it.analysis)).collect();
-        let applied_anywhere: RuleSet = files.iter().flat_map(|file| file.analysis.applied.iter()).collect();
-        for (path, entries) in &mut self.files {
-            let applied = analysed.get(path.as_str()).map(|analysis| analysis.applied);
-            if applied.is_some() || lies_in(&scopes, path) && !lies_in(&skipped, path) {
-                entries.retain(|entry| applied.unwrap_or(applied_anywhere).iter().all(|rule| rule.id != entry.rule()));
-            }
+        let roots: BTreeSet<&Path> = outcome.scopes.iter().map(|(root, _)| &**root).collect();
+        let holds_all = |folder: &&Path| roots.iter().all(|root| root.starts_with(folder));
+        let top = roots.first().and_then(|root| root.ancestors().find(holds_all)).unwrap_or(Path::new(""));
+        let name = |root: &Path| self.name_of(root).unwrap_or_else(|| stored(root.strip_prefix(top).unwrap_or(root)));
+        for (root, name) in roots.iter().map(|root| (root, name(root))).collect::<Vec<_>>() {
+            update(self.projects.entry(name).or_default(), root, outcome);
         }
-        for (file, entries) in files.par_iter().map(|file| (file, entries_of(file))).collect::<Vec<_>>() {
-            self.files.entry(printable(&file.path.in_project).into()).or_default().extend(entries);
-        }
-        self.files.retain(|_, entries| !entries.is_empty());
-        self.files.par_iter_mut().for_each(|(_, entries)| {
-            entries.sort_unstable();
-            entries.dedup();
-        });
     }
 
     pub fn finding_count(&self) -> usize {
-        self.files.values().map(Vec::len).sum()
+        self.projects.values().flat_map(Files::values).map(Vec::len).sum()
     }
+
+    /// `None` for a project that is neither inside the baseline's own nor named in it.
+    fn name_of(&self, root: &Path) -> Option<String> {
+        let inside_home = self.home.as_ref().and_then(|home| root.strip_prefix(&home.folder).ok());
+        inside_home.map(stored).or_else(|| {
+            let root = stored(root);
+            let mut endings = root.match_indices('/').map(|(at, _)| &root[at + 1..]);
+            endings.find(|ending| self.projects.contains_key(*ending)).map(String::from)
+        })
+    }
+}
+
+fn home_of(baseline: &Path) -> Option<Root> {
+    RootFinder::default().enclosing(&locate(Path::new(".").join(baseline).parent()?).ok()?)
+}
+
+/// A path as the file holds it.
+fn stored(path: &Path) -> String {
+    printable(&slashed(path)).into()
+}
+
+/// Takes in the part of a run that lies in the project at `root`.
+fn update(files: &mut Files, root: &Path, outcome: &Outcome) {
+    let is_here = |other: &Path| other.as_os_str() == root.as_os_str();
+    let scopes = outcome.scopes.iter().filter(|(root, _)| is_here(root));
+    let scopes: BTreeSet<_> = scopes.map(|(_, path)| printable(path)).collect();
+    let skipped = outcome.report.skipped.iter().filter(|file| is_here(&file.root));
+    let skipped: BTreeSet<_> = skipped.map(|file| printable(&file.path.in_project)).collect();
+    let reports: Vec<_> = outcome.report.files.iter().filter(|file| is_here(&file.root)).collect();
+    let analysed: FxHashMap<_, _> = reports.iter().map(|it| (printable(&it.path.in_project), &it.analysis)).collect();
+    let applied_anywhere: RuleSet = reports.iter().flat_map(|file| file.analysis.applied.iter()).collect();
+    for (path, entries) in &mut *files {
+        let applied = analysed.get(path.as_str()).map(|analysis| analysis.applied);
+        if applied.is_some() || lies_in(&scopes, path) && !lies_in(&skipped, path) {
+            entries.retain(|entry| applied.unwrap_or(applied_anywhere).iter().all(|rule| rule.id != entry.rule()));
+        }
+    }
+    for (file, entries) in reports.par_iter().map(|file| (file, entries_of(file))).collect::<Vec<_>>() {
+        files.entry(printable(&file.path.in_project).into()).or_default().extend(entries);
+    }
+    files.retain(|_, entries| !entries.is_empty());
+    files.par_iter_mut().for_each(|(_, entries)| {
+        entries.sort_unstable();
+        entries.dedup();
+    });
 }
 
 impl Entry {
@@ -99,7 +138,7 @@ fn entries_of(file: &FileReport) -> Vec<Entry> {
 }
 
 /// Whether `path`, or a folder above it, is one of `places`.
-fn lies_in(places: &BTreeSet<String>, path: &str) -> bool {
+fn lies_in(places: &BTreeSet<Cow<str>>, path: &str) -> bool {
     let folders = path.match_indices('/').map(|(at, _)| &path[..at]);
     folders.chain(["", path]).any(|place| places.contains(place))
 }

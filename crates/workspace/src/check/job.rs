@@ -51,8 +51,8 @@ struct Selection<'a> {
 }
 
 impl Job {
-    pub fn scopes(&self) -> impl Iterator<Item = String> {
-        self.targets.iter().map(|target| slashed(self.in_project(target)))
+    pub fn scopes(&self) -> impl Iterator<Item = (PathBuf, String)> {
+        self.targets.iter().map(|target| (self.root.folder.clone(), slashed(self.in_project(target))))
     }
 
     pub fn run(&self, fixing: Option<Fixing>, progress: &dyn Progress) -> Done {
@@ -145,8 +145,7 @@ impl Job {
             Notice::new(Level::Warning, &path.reached, &fault.message).on_line(fault.start.line)
         };
         found.notices.extend(analysis.faulty_suppressions.iter().map(warn));
-        let baselined =
-            self.baseline.as_ref().map_or(0, |baseline| baseline.remove_known(&path.in_project, &mut analysis));
+        let baselined = self.baseline.as_ref().map_or(0, |it| it.remove_known(&self.root, file, &mut analysis));
         if let Some(changes) = &self.changes {
             changes.keep_changed_tests(file, self.configuration.encoding(), &mut analysis);
             if analysis.tests.is_empty() && analysis.findings.is_empty() {
@@ -154,14 +153,15 @@ impl Job {
             }
         }
         let production = analysis.production.map(|production| self.show(disk.project.path(production), target));
-        let report = FileReport { app: self.root.name(), path, production, analysis };
+        let report = FileReport { root: self.root.folder.clone(), app: self.root.name(), path, production, analysis };
         found.analysed.push((self.root.folder.join(file), report, baselined));
     }
 
     fn skip(&self, file: &Path, target: &Target, skip: Skip, is_error: bool, found: &mut Findings) {
         let path = self.show(file, target);
         found.notices.push(Notice::skipped(if is_error { Level::Error } else { Level::Warning }, &path.reached, &skip));
-        found.skipped.push((self.root.folder.join(file), SkippedFile { app: self.root.name(), path, skip }));
+        let skipped = SkippedFile { root: self.root.folder.clone(), app: self.root.name(), path, skip };
+        found.skipped.push((self.root.folder.join(file), skipped));
     }
 
     fn leaves_out_all<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> bool {

@@ -49,8 +49,8 @@ pub struct Outcome {
     pub baselined: usize,
     /// The files that were fixed, or would be, sorted by path.
     pub rewrites: Vec<Rewrite>,
-    /// The named folders and files, by their paths in their projects.
-    pub(crate) scopes: Vec<String>,
+    /// The named folders and files, and the repositories in them: each one's project root, and its path from there.
+    pub(crate) scopes: Vec<(PathBuf, String)>,
     /// The last projects, kept so that a program that is about to exit need not take them apart.
     projects: Vec<DiskProject>,
 }
@@ -102,14 +102,14 @@ impl Check {
 
     /// Runs on the threads of the current rayon pool.
     pub fn run(mut self, progress: &dyn Progress) -> Outcome {
-        let mut outcome = Outcome { scopes: self.jobs.iter().flat_map(Job::scopes).collect(), ..Outcome::default() };
+        let mut outcome = Outcome::default();
         outcome.report.only_changed = self.changed_since.is_some();
         let mut all = Findings::default();
         while !self.jobs.is_empty() {
             // One project per thread at a time keeps all cores busy with small ones, and bounds the memory.
             let batch: Vec<_> = self.jobs.drain(..self.jobs.len().min(rayon::current_num_threads())).collect();
+            outcome.scopes.extend(batch.iter().flat_map(Job::scopes));
             outcome.projects.clear();
-
             for done in batch.par_iter().map(|job| job.run(self.fixing, progress)).collect::<Vec<_>>() {
                 outcome.projects.push(done.project);
                 all.append(done.findings);
