@@ -47,7 +47,13 @@ impl Editor {
     }
 
     pub fn show_error(&self, message: &str) {
-        let message = format!("{NAME}: {}", testsniff_report::printable(message));
-        self.notify::<ShowMessageNotification>(ShowMessageParams { kind: MessageType::Error, message });
+        self.send(error_message(message));
     }
+}
+
+/// Has the editor show `text` to the user.
+pub fn error_message(text: &str) -> Message {
+    let message = format!("{NAME}: {}", testsniff_report::printable(text));
+    let method = <ShowMessageNotification as lsp_types::Notification>::METHOD;
+    Notification::new(method.into(), ShowMessageParams { kind: MessageType::Error, message }).into()
 }

@@ -12,11 +12,12 @@ mod inbox;
 mod paths;
 mod project;
 mod session;
+mod transport;
 mod watcher;
 mod workspace;
 
 use anyhow::Context;
-use lsp_server::Connection;
+use lsp_server::{Connection, ProtocolError};
 use serde_json::json;
 use testsniff_report::Options;
 use testsniff_workspace::ConfigurationFinder;
@@ -24,6 +25,7 @@ use testsniff_workspace::ConfigurationFinder;
 use editor::Editor;
 use inbox::Inbox;
 use session::Session;
+use transport::Transport;
 use workspace::Workspace;
 
 /// The server's name, and the source of its diagnostics.
@@ -38,7 +40,16 @@ pub struct Setup {
 
 /// Speaks LSP on standard input and output until the editor leaves. Returns whether it asked to shut down first.
 pub fn serve(setup: Setup) -> anyhow::Result<bool> {
-    let (connection, threads) = Connection::stdio();
+    let (connection, transport) = Transport::open();
+    let outcome = converse(connection, setup);
+    // After any other fault the input is still open.
+    if outcome.as_ref().err().is_none_or(ProtocolError::channel_is_disconnected) {
+        transport.close().context("the connection to the editor broke")?;
+    }
+    outcome.context("the editor did not start a session")
+}
+
+fn converse(connection: Connection, setup: Setup) -> Result<bool, ProtocolError> {
     let (id, greeting) = connection.initialize_start()?;
     let sender = connection.sender.clone();
     let editor = Editor::new(move |message| _ = sender.send(message), &greeting);
@@ -57,7 +68,5 @@ pub fn serve(setup: Setup) -> anyhow::Result<bool> {
     drop(connection.sender);
     let inbox = Inbox::new(connection.receiver);
     let workspace = Workspace::new(setup.configurations, editor.folders.clone(), inbox.doorbell());
-    let was_shut_down = Session::new(editor, workspace, setup.shown).run(inbox);
-    threads.join().context("the connection to the editor broke")?;
-    Ok(was_shut_down)
+    Ok(Session::new(editor, workspace, setup.shown).run(inbox))
 }

@@ -149,7 +149,11 @@ impl<'a> Client<'a> {
     fn send(&mut self, messages: impl IntoIterator<Item = Message>) {
         let mut bytes = Vec::new();
         messages.into_iter().for_each(|message| message.write(&mut bytes).unwrap());
-        self.server.stdin.as_mut().unwrap().write_all(&bytes).unwrap();
+        self.send_bytes(&bytes);
+    }
+
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.server.stdin.as_mut().unwrap().write_all(bytes).unwrap();
     }
 
     /// Takes in one message, and returns it if it is an answer.

@@ -33,3 +33,22 @@ fn unknown_and_malformed_messages_do_not_end_the_session() {
     assert_eq!(client.count_heard("textDocument/publishDiagnostics"), 1);
     assert_eq!(client.count_heard("window/showMessage"), 1);
 }
+
+#[test]
+fn a_message_that_is_not_valid_json_is_named_and_passed_over() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    let mut client = Client::start(&sandbox, "");
+    let half_a_character = br#"{"method": "textDocument/didChange", "params": "\ud83d"}"#;
+    for (body, cause) in [(&b"{oops"[..], "key must be a string"), (half_a_character, "escape"), (b"\xe9", "utf-8")] {
+        client.send_bytes(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat());
+        assert_eq!(client.open("ATest.java").shown("ATest.java"), ["5 sleepy-test"]);
+        let told = client.last_heard("window/showMessage");
+        assert!(told["message"].as_str().unwrap().contains(cause), "{told}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_header_ends_the_session_with_its_cause() {
+    Sandbox::new().shell("echo hello | $0 server").says(2, "malformed header");
+}
