@@ -1,11 +1,14 @@
-//! The code actions on a finding: its fix, suppressing it, and its rule's explanation.
+//! The code actions on a finding (its fix, suppressing it, and its rule's explanation), and the one on a whole file.
 
 use lsp_types::{
-    CodeAction, CodeActionKind, CodeActionParams, Command, OptionalVersionedTextDocumentIdentifier, Range,
-    TextDocumentEdit, TextDocumentIdentifier, TextEdit, WorkspaceEdit,
+    CodeAction, CodeActionKind, CodeActionParams, CodeActionTriggerKind, Command,
+    OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, TextDocumentIdentifier, TextEdit, WorkspaceEdit,
 };
 use rustc_hash::FxHashSet;
-use testsniff_rules::{Edit, Finding, Safety, suppressing_edit};
+use similar::{DiffOp, DiffTag, TextDiff};
+use testsniff_model::Source;
+use testsniff_rules::{Edit, Finding, Safety, apply_fixes, suppressing_edit};
+use testsniff_syntax::Span;
 
 use crate::diagnostics::{Presenter, of_finding};
 use crate::document::Document;
@@ -14,6 +17,11 @@ use crate::editor::Editor;
 /// The command that opens the explanation of the rule that is its argument.
 pub const EXPLAIN: &str = "testsniff.explain";
 
+pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.testsniff");
+
+/// Each fix costs a parse, and an editor asks about a whole file when all of it is selected.
+const MOST_FINDINGS: usize = 30;
+
 /// Fixes come first.
 pub fn code_actions(
     request: &CodeActionParams,
@@ -21,14 +29,13 @@ pub fn code_actions(
     presenter: &Presenter,
     editor: &Editor,
 ) -> Vec<CodeAction> {
-    let is_wanted = |kind: &CodeActionKind| matches!(kind, CodeActionKind::Empty | CodeActionKind::QuickFix);
-    if request.context.only.as_ref().is_some_and(|kinds| !kinds.iter().any(is_wanted)) {
+    if !allows(request, &CodeActionKind::QuickFix) {
         return Vec::new();
     }
     // Whole lines, so that the cursor need not be on the very code.
     let is_near =
         |range: Range| range.start.line <= request.range.end.line && request.range.start.line <= range.end.line;
-    let findings: Vec<_> = presenter.findings(document).filter(|it| is_near(document.range(it.span))).collect();
+    let findings = presenter.findings(document).filter(|it| is_near(document.range(it.span))).take(MOST_FINDINGS);
     let action = |finding: &Finding, title: String| CodeAction {
         title,
         kind: Some(CodeActionKind::QuickFix),
@@ -44,11 +51,14 @@ pub fn code_actions(
     let (mut offered, mut explained) = (FxHashSet::default(), FxHashSet::default());
     for finding in findings {
         let rule = finding.rule;
-        if let Some(fix) = finding.fix.as_ref().filter(|fix| offered.insert(fix.edits.clone())) {
+        if let Some(fix) = finding.fix.as_ref().filter(|fix| offered.insert(fix.edits.clone()))
+            && let Ok(fixed) = apply_fixes(&document.buffer, [fix])
+        {
+            let edits = edits_between(&document.buffer, &fixed.source);
             let is_safe = fix.safety == Safety::Safe;
             let title = format!("{}{}", fix.title, if is_safe { "" } else { " (unsafe)" });
             // An editor may apply a preferred fix without showing its title.
-            fixes.push(CodeAction { is_preferred: Some(is_safe), ..editing(finding, title, &fix.edits) });
+            fixes.push(CodeAction { is_preferred: Some(is_safe), ..editing(finding, title, &edits) });
         }
         let comment = vec![suppressing_edit(finding, &document.buffer)];
         if offered.insert(comment.clone()) {
@@ -61,6 +71,43 @@ pub fn code_actions(
         }
     }
     [fixes, suppressions, explanations].concat()
+}
+
+/// Editors also ask of their own accord whenever the cursor moves, which is not worth fixing a whole file for.
+pub fn wants_fix_all(request: &CodeActionParams) -> bool {
+    let is_unasked = request.context.trigger_kind == Some(CodeActionTriggerKind::Automatic);
+    allows(request, &FIX_ALL) && (request.context.only.is_some() || !is_unasked)
+}
+
+pub fn fix_all(document: &Document, fixed: &Source, editor: &Editor) -> CodeAction {
+    CodeAction {
+        title: "Make all of testsniff's safe fixes".into(),
+        kind: Some(FIX_ALL),
+        edit: Some(workspace_edit(document, &edits_between(&document.buffer, fixed), editor)),
+        ..CodeAction::default()
+    }
+}
+
+/// Asking for `source` also asks for `source.fixAll`.
+fn allows(request: &CodeActionParams, kind: &CodeActionKind) -> bool {
+    let covers = |asked: &CodeActionKind| {
+        *asked == CodeActionKind::Empty || format!("{kind}.").starts_with(&format!("{asked}."))
+    };
+    request.context.only.as_ref().is_none_or(|asked| asked.iter().any(covers))
+}
+
+/// Line by line, so that the editor keeps its cursor and marks elsewhere.
+fn edits_between(old: &Source, new: &Source) -> Vec<Edit> {
+    let diff = TextDiff::from_lines(old.text(), new.text());
+    let length = |lines: &[&str]| lines.iter().map(|line| line.len()).sum::<usize>();
+    let mut end = 0;
+    let edit = |step: &DiffOp| {
+        let start = end;
+        end += length(&diff.old_slices()[step.old_range()]);
+        let replacement = || diff.new_slices()[step.new_range()].concat();
+        (step.tag() != DiffTag::Equal).then(|| Edit { span: Span::new(start..end), replacement: replacement() })
+    };
+    diff.ops().iter().filter_map(edit).collect()
 }
 
 fn workspace_edit(document: &Document, edits: &[Edit], editor: &Editor) -> WorkspaceEdit {

@@ -56,7 +56,7 @@ fn converse(connection: Connection, setup: Setup) -> Result<bool, ProtocolError>
     let capabilities = json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": lsp_types::TextDocumentSyncKind::Full },
-        "codeActionProvider": { "codeActionKinds": [lsp_types::CodeActionKind::QuickFix] },
+        "codeActionProvider": { "codeActionKinds": [lsp_types::CodeActionKind::QuickFix, actions::FIX_ALL] },
         // A rule's explanation would crowd out Java's own hover, so it goes there only if no page can be opened.
         "hoverProvider": !editor.shows_documents,
         "executeCommandProvider": { "commands": [actions::EXPLAIN] },

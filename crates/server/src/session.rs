@@ -13,7 +13,7 @@ use serde_json::{Value, from_value};
 use testsniff_report::Options;
 use testsniff_rules::RuleId;
 
-use crate::actions::{EXPLAIN, code_actions};
+use crate::actions::{EXPLAIN, code_actions, fix_all, wants_fix_all};
 use crate::diagnostics::Presenter;
 use crate::editor::Editor;
 use crate::explanations::{Explanations, explanation};
@@ -75,8 +75,13 @@ impl Session {
         faults.difference(&self.told).for_each(|fault| self.editor.show_error(fault));
         self.told = faults;
         for (id, request) in self.waiting.drain(..) {
-            let document = self.workspace.document(&request.text_document.uri);
-            let actions = document.map(|document| code_actions(&request, document, &self.presenter, &self.editor));
+            let uri = &request.text_document.uri;
+            let fixed = wants_fix_all(&request).then(|| self.workspace.safely_fixed(uri)).flatten();
+            let actions = self.workspace.document(uri).map(|document| {
+                let mut actions = code_actions(&request, document, &self.presenter, &self.editor);
+                actions.extend(fixed.map(|fixed| fix_all(document, &fixed, &self.editor)));
+                actions
+            });
             self.editor.send(Response::new_ok(id, actions.unwrap_or_default()));
         }
         false

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use lsp_types::Uri;
-use testsniff_workspace::{ConfigurationFinder, Root, RootFinder, is_java_file};
+use testsniff_model::Source;
+use testsniff_rules::{Finding, Safety, Verdict, apply_fixes};
+use testsniff_workspace::{ConfigurationFinder, Fixing, Root, RootFinder, is_java_file};
 
 use crate::document::Document;
 use crate::inbox::Doorbell;
@@ -78,6 +81,28 @@ impl Workspace {
         project.update(&document.path, Some(&document.accepted));
         document.set_verdict(project.judge(&document.path));
         Some(document)
+    }
+
+    /// A document's text as `check --fix` would leave it, if that differs.
+    pub fn safely_fixed(&mut self, uri: &Uri) -> Option<Arc<Source>> {
+        let step = |source: &Arc<Source>, findings: &[Finding]| {
+            let fixes = findings.iter().filter_map(|finding| finding.fix.as_ref());
+            let mut safe = fixes.filter(|fix| fix.safety == Safety::Safe).peekable();
+            safe.peek()?;
+            Some(apply_fixes(source, safe).ok()?.source)
+        };
+        let at = self.documents.iter().position(|document| document.uri == *uri)?;
+        let first = step(&self.documents[at].buffer, self.documents[at].findings())?;
+        let project = self.project_of(at);
+        let (project, document) = (&mut self.projects[project], &self.documents[at]);
+        let rounds = std::iter::successors(Some(first), |source| {
+            project.update(&document.path, Some(source));
+            let Verdict::Analysed(analysis) = project.judge(&document.path).ok()?.verdict else { return None };
+            step(source, &analysis.findings)
+        });
+        let fixed = rounds.take(Fixing::MAX_ROUNDS).last();
+        project.update(&document.path, Some(&document.accepted));
+        fixed
     }
 
     /// What is wrong with the projects of the open documents.

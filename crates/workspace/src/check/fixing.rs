@@ -12,9 +12,6 @@ use super::Target;
 use super::job::{Findings, Job};
 use crate::{DiskProject, Level, Notice, Rewrite};
 
-/// Fixes that overlap take a round each. Real files need a handful.
-const MAX_ROUNDS: usize = 200;
-
 /// Which fixes a run makes.
 #[derive(Clone, Copy, Debug)]
 pub struct Fixing {
@@ -23,6 +20,11 @@ pub struct Fixing {
     pub min_severity: Severity,
     /// Whether files are replaced. If not, the run reports on them as they are.
     pub writes: bool,
+}
+
+impl Fixing {
+    /// Fixes that overlap take a round each. Real files need a handful.
+    pub const MAX_ROUNDS: usize = 200;
 }
 
 type File<'a> = (PathBuf, &'a Target);
@@ -39,7 +41,7 @@ impl Job {
         let mut found = Findings::default();
         let mut drafts: BTreeMap<usize, Draft> = BTreeMap::new();
         let mut pending: Vec<_> = (0..files.len()).collect();
-        for _ in 0..MAX_ROUNDS {
+        for _ in 0..Fixing::MAX_ROUNDS {
             let steps =
                 pending.par_iter().filter_map(|&index| Some((index, self.fix_once(fixing, disk, &files[index])?)));
             let mut changed = Vec::new();

@@ -55,8 +55,34 @@ fn an_unsafe_fix_says_so_and_does_what_check_does() {
     assert!(first["isPreferred"] == false && title.ends_with(" (unsafe)"), "{first}");
     let fixed = apply(&mut client, &text, 8, title);
     sandbox.run("check --select exception-handling --fix --unsafe-fixes");
-    let unused_import = "import static org.junit.jupiter.api.Assertions.fail;\r\n";
-    assert_eq!(fixed.replace(unused_import, ""), sandbox.read(FILE));
+    assert!(!fixed.contains("Assertions.fail"), "{fixed}");
+    assert_eq!(fixed, sandbox.read(FILE));
+}
+
+#[test]
+fn fixing_all_does_what_check_does_and_leaves_the_diagnostics_alone() {
+    let members = "  @Test private void a() {\n    int n = size();\n    assertEquals(n, 2);\n    System.out.println(n);\n\
+        \x20   assertEquals(n, 2);\n    assertNull(null);\n  }";
+    let imports = "Assertions.assertEquals;\nimport static org.junit.jupiter.api.Assertions.assertNull";
+    let text = test_class("ATest", members).replace("Assertions.*", imports);
+    let sandbox = Sandbox::with(&[(FILE, &text)]);
+    let mut client = Client::start(&sandbox, "");
+    let before = client.open(FILE).shown(FILE);
+    let mut kinds = |only: Value, trigger: u32| {
+        let actions = client.actions_in(json!({ "diagnostics": [], "only": only, "triggerKind": trigger }), FILE, 1);
+        actions.iter().map(|action| action["kind"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    for only in ["source", "source.fixAll", "source.fixAll.testsniff"] {
+        assert_eq!(kinds(json!([only]), 2), ["source.fixAll.testsniff"]);
+    }
+    assert_eq!([kinds(json!(["source.fixAll.test"]), 1), kinds(Value::Null, 2)], [CLEAN; 2]);
+    assert_eq!(client.shown(FILE), before);
+
+    let fixed = apply(&mut client, &text, 1, "Make all");
+    sandbox.run("check --fix");
+    assert_eq!(fixed, sandbox.read(FILE));
+    assert!(fixed.matches("assertEquals(").count() == 1 && fixed.contains("private"), "{fixed}");
+    assert!(client.actions(FILE, 1).is_empty());
 }
 
 #[test]

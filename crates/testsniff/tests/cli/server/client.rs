@@ -103,9 +103,13 @@ impl<'a> Client<'a> {
 
     /// The actions at the start of a line, which counts from 1.
     pub fn actions(&mut self, path: &str, line: u32) -> Vec<Value> {
+        self.actions_in(json!({ "diagnostics": [] }), path, line)
+    }
+
+    pub fn actions_in(&mut self, context: Value, path: &str, line: u32) -> Vec<Value> {
         let place = json!({ "line": line - 1, "character": 0 });
         let (document, range) = (json!({ "uri": self.uri(path) }), json!({ "start": place, "end": place }));
-        let request = json!({ "textDocument": document, "range": range, "context": { "diagnostics": [] } });
+        let request = json!({ "textDocument": document, "range": range, "context": context });
         serde_json::from_value(self.request("textDocument/codeAction", request).unwrap()).unwrap()
     }
 
