@@ -13,6 +13,7 @@ fn format_1_is_written_and_read() {
     let stored = "# testsniff baseline, format 1\n\n[a/ATest.java]\nATest.waits sleepy-test fce375db227f3aa9\n";
     let sandbox = baselined(&["a/ATest.java"]);
     assert_eq!(sandbox.read("known"), stored);
+    assert_eq!(sandbox.run("check --write-baseline -").out, stored);
     sandbox.write("known", format!("\u{feff}{}", stored.replace('\n', "\r\n")));
     sandbox.run("check --baseline known --fail-on info").says(0, "known to the baseline: 1");
 }

@@ -50,10 +50,19 @@ fn a_folder_without_tests_says_so() {
 }
 
 #[test]
+fn a_run_without_rules_does_not_look_clean() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    sandbox.write("testsniff.toml", "select = []");
+    sandbox.run("check").says(0, "nothing was checked");
+    assert_eq!(sandbox.run("check --select empty-test").err, "");
+}
+
+#[test]
 fn wrong_usage_gets_a_hint() {
     let sandbox = Sandbox::with_tests(&["src/ATest.java"]);
     sandbox.run("").says(2, "Usage");
     sandbox.run("chek").says(2, "did you mean `testsniff check`?");
+    sandbox.run("-j 2 check").says(2, "put the command first");
     sandbox.run("src").says(2, "run `testsniff check src`");
     sandbox.run("-t spadini").says(2, "name a command");
     sandbox.run("check --select sleepy").says(2, "did you mean `sleepy-test`?");

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use clap::Args;
 use testsniff_report::{Format, Granularity, Options, Summary};
-use testsniff_rules::Severity;
-use testsniff_workspace::{Baseline, BaselineSource, Check, Filters, Level, Outcome, OutputFile, Overrides};
+use testsniff_rules::{RuleSet, Severity};
+use testsniff_workspace::{Baseline, BaselineSource, Check, Filters, Level, Outcome, Overrides};
 
 use crate::destination::Destination;
 use crate::fix_flags::FixFlags;
@@ -123,11 +123,15 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
 fn analyse(check: Check) -> (ManuallyDrop<Outcome>, Status) {
     let outcome = check.run(&Bar::new("files"));
     let status = console::tell_all(&outcome.notices);
+    let files = &outcome.report.files;
+    if !files.is_empty() && files.iter().all(|file| file.analysis.applied == RuleSet::default()) {
+        console::tell(Level::Warning, "nothing was checked: every rule is off, or does not apply to these files");
+    }
     (ManuallyDrop::new(outcome), status)
 }
 
 fn write_baseline(check: Check, path: &Path) -> anyhow::Result<Status> {
-    let file = OutputFile::prepare(path, &check.inputs())?;
+    let file = Destination::prepare(Some(path), &check.inputs())?;
     let mut baseline = ManuallyDrop::new(Baseline::read_for_update(path)?);
     let (outcome, status) = analyse(check);
     baseline.record(&outcome);

@@ -71,6 +71,7 @@ fn reject_mistaken_list(path: &Path) -> anyhow::Result<()> {
     let word = path.to_str().filter(|word| word.chars().all(char::is_alphabetic) && !path.exists());
     let program = crate::Arguments::command();
     match word.and_then(|word| nearest_name(word, program.get_subcommands().map(|command| command.get_name()))) {
+        Some(command) if word == Some(command) => bail!("put the command first: `testsniff {command} [OPTIONS]`"),
         Some(command) => bail!("`{shown}` is neither a command nor a file; did you mean `testsniff {command}`?"),
         None => Ok(()),
     }
