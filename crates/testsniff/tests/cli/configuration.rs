@@ -101,3 +101,17 @@ fn a_configuration_that_leaves_out_everything_is_named_as_the_cause() {
     sandbox.write("testsniff.toml", "include = [\"elsewhere/**\"]");
     sandbox.run("check").says(0, "note: .: the configuration leaves out every file here");
 }
+
+#[test]
+fn a_value_of_the_wrong_shape_is_explained() {
+    for (text, message) in [
+        ("exclude = 'web'", "expected a list in square brackets"),
+        ("thresholds = 'spadini'", "expected a table of keys"),
+        ("plain-numbers = ['0']", "expected a number"),
+        ("[per-path]\npaths = []", "`[[per-path]]`"),
+        ("[vocabulary]\nchecks = ['hot()']", "testsniff.toml:2: `hot()` is not a name"),
+        ("[vocabulary]\nchecks = ['Probe#hot']", "`Probe#hot` is not a name"),
+    ] {
+        Sandbox::with(&[("testsniff.toml", text)]).run("check").says(2, message);
+    }
+}

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use testsniff_rules::{RuleId, Severity, nearest_name};
 use testsniff_syntax::LineIndex;
 
-use super::values::{Named, Patterns, Preset};
+use super::values::{Named, Patterns, Preset, java_names};
 use crate::Encoding;
 
 /// The configuration of testsniff.
@@ -60,10 +60,13 @@ pub(super) struct ThresholdsTable {
 #[schemars(rename = "Vocabulary")]
 pub(super) struct VocabularyTable {
     /// Methods that make a check, as `method` or `Class.method`. A final `*` matches any ending.
+    #[serde(deserialize_with = "java_names")]
     pub checks: Vec<String>,
     /// Annotations that mark a test, by simple or qualified name.
+    #[serde(deserialize_with = "java_names")]
     pub test_annotations: Vec<String>,
     /// Types whose use reaches a file, a database or the network, by simple or qualified name.
+    #[serde(deserialize_with = "java_names")]
     pub resource_types: Vec<String>,
 }
 
@@ -80,11 +83,24 @@ impl ConfigFile {
     pub fn parse(text: &str, path: &Path) -> anyhow::Result<Self> {
         toml::from_str(text).map_err(|error| {
             let line = error.span().map(|span| format!(":{}", LineIndex::new(text).line_of(span.start as u32)));
-            let message = suggest_key(error.message())
-                .unwrap_or_else(|| error.message().replace("expected usize", "expected a whole number, 0 or more"));
+            let message = suggest_key(error.message()).unwrap_or_else(|| in_words_of_toml(error.message()));
             anyhow!("{}{}: {message}", path.display(), line.unwrap_or_default())
         })
     }
+}
+
+/// serde names what it expects by Rust's types.
+fn in_words_of_toml(message: &str) -> String {
+    let Some((found, expected)) = message.rsplit_once(", expected ") else { return message.into() };
+    let expected = match expected {
+        "usize" => "a whole number, 0 or more",
+        "f64" => "a number",
+        "a sequence" if found.ends_with("map") => "a list; the heading of a table that repeats is `[[per-path]]`",
+        "a sequence" => "a list in square brackets",
+        table if table == "a map" || table.starts_with("struct ") => "a table of keys",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
 }
 
 /// Rewrites serde's "unknown field `a`, expected one of `b`, `c`", the only place where it gives the valid keys.

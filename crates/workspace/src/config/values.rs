@@ -124,6 +124,19 @@ impl FromStr for Preset {
     }
 }
 
+/// Refuses spellings like `Probe#hot` and `hot()`, which would silently match nothing.
+pub(super) fn java_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let is_word = |word: &str| !word.contains(|c: char| !c.is_alphanumeric() && !matches!(c, '_' | '$'));
+    let is_name = |name: &str| name.trim_start_matches('@').trim_end_matches('*').split('.').all(is_word);
+    let names = Vec::<String>::deserialize(deserializer)?;
+    match names.iter().find(|name| !is_name(name)) {
+        Some(name) => {
+            Err(de::Error::custom(format!("`{name}` is not a name: write only words with dots between them")))
+        }
+        None => Ok(names),
+    }
+}
+
 /// Path patterns, written as in `.gitignore`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
