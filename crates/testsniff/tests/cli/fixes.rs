@@ -144,3 +144,23 @@ fn modes_and_links_are_kept_and_a_read_only_file_is_not_written() {
     assert_eq!(sandbox.read("real.txt"), smelly("hot").replace(PRINT, ""));
     assert_eq!(sandbox.names(), ["KettleTest.java", "real.txt"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_also_linked_is_fixed_once() {
+    let sandbox = Sandbox::with(&[("shared/KettleTest.java", &smelly("hot"))]);
+    std::os::unix::fs::symlink("shared/KettleTest.java", sandbox.path("KettleTest.java")).unwrap();
+    sandbox.git("init -q");
+    sandbox.run("check --diff -o patch").says(1, "Would fix 1 finding");
+    sandbox.git("apply --check patch");
+    assert!(!sandbox.run("check --fix").says(1, "Fixed 1 finding").out.contains("redundant-print"));
+    assert_eq!(sandbox.read("KettleTest.java"), smelly("hot").replace(PRINT, ""));
+}
+
+#[test]
+fn a_patch_that_leaves_the_working_folder_gets_a_warning() {
+    let sandbox = sandbox();
+    sandbox.write("elsewhere/notes", "");
+    sandbox.run_in("elsewhere", "check .. --diff").says(1, "its patch will not apply from here");
+    assert!(!sandbox.run("check --diff").err.contains("will not apply"));
+}

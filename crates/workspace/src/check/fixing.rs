@@ -1,10 +1,11 @@
 //! Fixes a project's files in memory until nothing is left to fix, and then writes each of them once.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use testsniff_model::{Project, Source};
 use testsniff_rules::{Fixed, Safety, Severity, apply_fixes};
 
@@ -62,8 +63,17 @@ impl Job {
             // A fix in a base class can make one possible elsewhere, so the last round is over all files.
             pending = if changed.is_empty() { (0..files.len()).collect() } else { changed };
         }
+        let mut delivered = FxHashSet::default();
         for (index, draft) in drafts {
-            self.deliver(fixing, &mut disk.project, &files[index], draft, &mut found);
+            let file = self.root.folder.join(&files[index].0);
+            // A file that is also reached through a link is written once, and git patches no link.
+            let file = dunce::canonicalize(&file).unwrap_or(file);
+            if delivered.insert(file.clone()) {
+                self.deliver(fixing, &mut disk.project, &file, &files[index], draft, &mut found);
+            } else {
+                let read = self.configuration.encoding().read(&file);
+                disk.project.put(&files[index].0, read.map_or(Ok(draft.original), |read| read.content));
+            }
         }
         found
     }
@@ -87,22 +97,27 @@ impl Job {
         &self,
         fixing: Fixing,
         project: &mut Project,
+        file: &Path,
         (path, target): &File,
         draft: Draft,
         found: &mut Findings,
     ) {
-        let (file, shown) = (self.root.folder.join(path), self.show(path, target).reached);
+        let shown = self.show(path, target).reached;
         let texts = [draft.original.text(), draft.fixed.source.text()];
-        let rewrite = Rewrite::prepare(&file, self.configuration.encoding(), texts)
-            .and_then(|rewrite| if fixing.writes { rewrite.write(&file).map(|()| rewrite) } else { Ok(rewrite) });
+        let rewrite = Rewrite::prepare(file, self.configuration.encoding(), texts)
+            .and_then(|rewrite| if fixing.writes { rewrite.write(file).map(|()| rewrite) } else { Ok(rewrite) });
         if rewrite.is_err() || !fixing.writes {
             project.put(path, Ok(draft.original));
         }
         match rewrite {
             Ok(rewrite) => {
                 // A patch is applied in the working folder, however the path was typed.
-                let path = file.strip_prefix(&self.working_folder).map_or(shown.into(), PathBuf::from);
-                found.rewrites.push(rewrite.of(path, draft.fixed.count));
+                let below = file.strip_prefix(&self.working_folder);
+                if below.is_err() && !fixing.writes {
+                    let message = "its patch will not apply from here; run --diff in a folder above the files";
+                    found.notices.push(Notice::new(Level::Warning, self.root.folder.display(), message));
+                }
+                found.rewrites.push(rewrite.of(below.map_or(shown.into(), PathBuf::from), draft.fixed.count));
             }
             Err(error) => found.notices.push(Notice::new(Level::Error, shown, format_args!("not fixed: {error:#}"))),
         }
