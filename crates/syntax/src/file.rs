@@ -3,10 +3,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
+use crate::error::{Fault, Problem};
 use crate::{Import, Kind, Node, Role, Span};
 
 /// A parsed Java file.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct JavaFile {
     pub(crate) text: Arc<str>,
     pub(crate) package: String,
@@ -17,7 +18,7 @@ pub struct JavaFile {
     pub(crate) members: Vec<MemberEntry>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RawNode {
     pub kind: Kind,
     pub role: Role,
@@ -32,6 +33,17 @@ pub(crate) struct RawNode {
 }
 
 impl RawNode {
+    pub fn new(kind: Kind, role: Role, span: Span, parent: u32) -> Self {
+        Self { kind, role, name_length: 0, name_start: span.start, span, parent, after: 0, detail: 0 }
+    }
+
+    pub fn set_name(&mut self, name: Span) -> Result<(), Fault> {
+        let too_long = |_| Fault::new(name.start, Problem::Syntax("a name longer than Java allows".into()));
+        self.name_length = u16::try_from(name.end - name.start).map_err(too_long)?;
+        self.name_start = name.start;
+        Ok(())
+    }
+
     pub fn name_span(&self) -> Span {
         Span { start: self.name_start, end: self.name_start + u32::from(self.name_length) }
     }

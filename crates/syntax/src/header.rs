@@ -1,13 +1,9 @@
 //! The package and import declarations at the top of a file.
-//!
-//! They hold about a sixth of a test file's tokens and no structure, so the parser starts after those that are plainly
-//! written. Whatever else there is, right or wrong, is left for it to judge.
 
-use crate::Span;
-use crate::tokens::{is_word_byte, tokens};
+use crate::{Span, tokens};
 
 /// An import declaration.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Import {
     /// The dotted name, without a final `.*`.
     pub path: Box<str>,
@@ -43,30 +39,4 @@ impl Import {
 pub fn package_of(text: &str) -> String {
     let header = tokens(text).map(|token| token.text).take_while(|&word| !matches!(word, ";" | "import" | "class"));
     header.skip_while(|&word| word != "package").skip(1).collect()
-}
-
-/// The leading declarations of the forms `package a.b;`, `import a.B;` and `import static a.B.*;`.
-pub(crate) fn plain_declarations(text: &str) -> Vec<Span> {
-    let mut spans = Vec::new();
-    let mut position = 0;
-    while let Some(keyword) = tokens(&text[position..]).next() {
-        let start = position + keyword.offset;
-        let Some(length) = memchr::memchr(b';', &text.as_bytes()[start..]) else { break };
-        if !is_plain(&text[start..start + length]) {
-            break;
-        }
-        position = start + length + 1;
-        spans.push(Span::new(start..position));
-    }
-    spans
-}
-
-fn is_plain(declaration: &str) -> bool {
-    let imported = declaration.strip_prefix("import ").map(|rest| rest.strip_prefix("static ").unwrap_or(rest));
-    let name = imported.map(|name| name.strip_suffix(".*").unwrap_or(name)).or(declaration.strip_prefix("package "));
-    let is_identifier = |part: &[u8]| {
-        part.first().is_some_and(u8::is_ascii_alphabetic)
-            && part.iter().all(|&byte| byte.is_ascii() && is_word_byte(byte))
-    };
-    name.is_some_and(|name| name.as_bytes().split(|&byte| byte == b'.').all(is_identifier))
 }

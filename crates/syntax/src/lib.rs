@@ -1,9 +1,14 @@
 //! Java text to a compact syntax tree. This is the only crate that knows the parser.
 //!
-//! [`parse`] walks the parser's tree once, copies what matters into a flat array and drops the rest. Nodes stand in
-//! source order, so a subtree is a slice, and no code here or downstream needs recursion to visit one.
+//! [`parse`] gives a flat array of nodes. They stand in source order, so a subtree is a slice, and no code downstream
+//! needs recursion to visit one.
+//!
+//! tree-sitter is slow, and code repeats itself once names and values are set aside. So a file is cut into pieces
+//! (`shape`), tree-sitter parses each distinct piece once (`template`), and the results are put together (`assemble`).
 
+mod assemble;
 mod declarations;
+mod error;
 mod file;
 mod grammar;
 mod header;
@@ -13,16 +18,20 @@ mod lower;
 mod node;
 mod outline;
 mod parser;
+mod read;
 mod scopes;
+mod shape;
 mod span;
+mod template;
 mod tokens;
 mod validity;
 
+pub use error::{MAX_FILE_BYTES, MAX_NESTING, MAX_PARSE_TIME, ParseError, Problem};
 pub use file::JavaFile;
 pub use header::{Import, package_of};
 pub use kind::{Kind, Modifiers, Role};
 pub use lines::{LineIndex, Position};
 pub use node::Node;
-pub use parser::{Depth, MAX_FILE_BYTES, MAX_NESTING, MAX_PARSE_TIME, ParseError, Problem, parse, parse_and_discard};
+pub use read::{Depth, parse, parse_and_discard, parse_whole};
 pub use span::Span;
 pub use tokens::{Token, tokens, words};

@@ -1,17 +1,13 @@
-//! The one walk over the parser's tree, which copies it into a [`JavaFile`].
-
-use std::sync::Arc;
+//! The one walk over the parser's tree, which copies it into a [`Template`].
 
 use tree_sitter::{Tree, TreeCursor};
 
+use crate::error::{Fault, Problem};
 use crate::file::RawNode;
 use crate::grammar::{GRAMMAR, Grammar, Treatment};
-use crate::parser::{Fault, MAX_NESTING, Problem};
+use crate::template::{Gap, GapKind, Template};
 use crate::tokens::{is_word_byte, name_parts};
-use crate::{Depth, Import, JavaFile, Kind, Modifiers, Role, Span, package_of};
-
-/// Typical of test code, so that the array seldom has to grow.
-const BYTES_PER_NODE: usize = 10;
+use crate::{Kind, Modifiers, Role, Span, package_of};
 
 /// Where the children of the parser's current node go.
 #[derive(Clone, Copy)]
@@ -24,65 +20,46 @@ struct Frame {
 struct Lowering<'a> {
     grammar: &'static Grammar,
     text: &'a str,
-    depth: Depth,
     nodes: Vec<RawNode>,
-    package: String,
-    imports: Vec<Import>,
-    comments: Vec<Span>,
+    gaps: Vec<Gap>,
 }
 
-pub(crate) fn lower(header: &[Span], tree: &Tree, text: &Arc<str>, depth: Depth) -> Result<JavaFile, Fault> {
-    let mut lowering = Lowering {
-        grammar: &GRAMMAR,
-        text,
-        depth,
-        nodes: Vec::with_capacity(text.len() / BYTES_PER_NODE),
-        package: String::new(),
-        imports: Vec::new(),
-        comments: Vec::new(),
-    };
-    header.iter().try_for_each(|&declaration| lowering.read_header(declaration))?;
-    lowering.walk(tree.walk())?;
-    let Lowering { nodes, package, imports, comments, .. } = lowering;
-    Ok(JavaFile { text: text.clone(), package, imports, comments, nodes: nodes.into(), members: Vec::new() })
+pub(crate) fn lower(tree: &Tree, text: &str, max_nesting: usize) -> Result<Template, Fault> {
+    let mut lowering = Lowering { grammar: &GRAMMAR, text, nodes: Vec::new(), gaps: Vec::new() };
+    lowering.walk(tree.walk(), max_nesting)?;
+    Ok(Template { nodes: lowering.nodes, gaps: lowering.gaps })
 }
 
 impl Lowering<'_> {
-    fn walk(&mut self, mut cursor: TreeCursor) -> Result<(), Fault> {
+    fn walk(&mut self, mut cursor: TreeCursor, max_nesting: usize) -> Result<(), Fault> {
         let mut frame = self.open(Kind::File, Role::None, Span::new(0..self.text.len()), 0);
         frame.role = Some(Role::Member);
-        let mut content_end = u32::MAX;
-        let mut outer_levels = Vec::new();
+        let mut outer_frames = Vec::new();
         if !cursor.goto_first_child() {
             return Ok(());
         }
         loop {
             let node = cursor.node();
             let span = Span::new(node.byte_range());
-            if let Some(inner) = self.visit(&cursor, node.kind_id(), span, frame)?
-                && &self.text.as_bytes()[span.range()] != b"()"
-                && cursor.goto_first_child()
-            {
-                outer_levels.push((frame, content_end, span.end));
-                (frame, content_end) = (inner, self.content_end(span));
-                if outer_levels.len() > MAX_NESTING {
-                    return Err(Fault::new(span.start, Problem::TooDeep));
+            if let Some(inner) = self.visit(&cursor, node.kind_id(), span, frame)? {
+                if let Some(setting) = self.grammar.setting(node.kind_id())
+                    && span.range().len() == 2
+                {
+                    self.leave_gap(GapKind::Brackets(setting), span, inner.parent);
+                } else if cursor.goto_first_child() {
+                    outer_frames.push(std::mem::replace(&mut frame, inner));
+                    if outer_frames.len() > max_nesting {
+                        return Err(Fault::new(span.start, Problem::TooDeep));
+                    }
+                    continue;
                 }
-                continue;
             }
-            let mut end = span.end;
-            while end >= content_end || !cursor.goto_next_sibling() {
-                self.nodes[frame.parent as usize].after = self.nodes.len() as u32;
-                let Some(outer) = outer_levels.pop() else { return Ok(()) };
-                (frame, content_end, end) = outer;
+            while !cursor.goto_next_sibling() {
+                let Some(outer) = outer_frames.pop() else { return Ok(()) };
+                frame = outer;
                 cursor.goto_parent();
             }
         }
-    }
-
-    /// Where a node ends but for closing punctuation. Moving the cursor is costly, so it is not moved past that.
-    fn content_end(&self, span: Span) -> u32 {
-        span.end - u32::from(matches!(self.text.as_bytes()[span.range()].last(), Some(b')' | b';' | b'}')))
     }
 
     /// Copies the cursor's node, and returns the frame for its children if they are wanted.
@@ -104,11 +81,11 @@ impl Lowering<'_> {
                     self.set_name(frame.parent, span)?;
                 }
             }
-            Treatment::Comment => self.comments.push(span),
+            Treatment::Comment => {}
             Treatment::Modifier => {
                 self.nodes[frame.parent as usize].detail |= Modifiers::from_keyword(&self.text[span.range()]).bits();
             }
-            Treatment::Header => self.read_header(span)?,
+            Treatment::Header => self.leave_gap(GapKind::Header, span, frame.parent),
             Treatment::Identifier => self.identifier(frame.parent, role(), span)?,
             Treatment::Unwrap(Role::Member) if matches!(parent.kind, Kind::New | Kind::EnumConstant) => {
                 let class = self.open(Kind::AnonymousClass, Role::Body, span, frame.parent);
@@ -129,30 +106,30 @@ impl Lowering<'_> {
             Treatment::Node(Kind::Declaration)
                 if parent.kind == Kind::File && !package_of(&self.text[span.range()]).is_empty() =>
             {
-                self.read_header(span)?;
+                self.leave_gap(GapKind::Header, span, frame.parent);
             }
             // A varargs parameter wraps its name in a declarator.
             Treatment::Node(Kind::Variable) if parent.kind == Kind::Variable && parent.role == Role::Parameter => {
                 return Ok(Some(frame));
             }
             Treatment::Node(kind) => {
-                let role = role();
-                let inner = self.open(kind, role, span, frame.parent);
+                let inner = self.open(kind, role(), span, frame.parent);
                 if symbol == self.grammar.varargs_parameter {
                     self.nodes[inner.parent as usize].detail = Modifiers::VARARGS.bits();
                 }
-                let is_code = kind == Kind::Block || matches!(role, Role::Value | Role::Argument);
-                return Ok((self.depth == Depth::Full || !is_code).then_some(inner));
+                return Ok(Some(inner));
             }
         }
         Ok(None)
     }
 
     fn open(&mut self, kind: Kind, role: Role, span: Span, parent: u32) -> Frame {
-        let index = self.nodes.len() as u32;
-        let name_start = span.start;
-        self.nodes.push(RawNode { kind, role, name_length: 0, name_start, span, parent, after: index + 1, detail: 0 });
-        Frame { parent: index, role: None }
+        self.nodes.push(RawNode::new(kind, role, span, parent));
+        Frame { parent: self.nodes.len() as u32 - 1, role: None }
+    }
+
+    fn leave_gap(&mut self, kind: GapKind, span: Span, parent: u32) {
+        self.gaps.push(Gap { kind, span, parent, next_node: self.nodes.len() as u32 });
     }
 
     fn identifier(&mut self, parent: u32, role: Role, span: Span) -> Result<(), Fault> {
@@ -168,11 +145,7 @@ impl Lowering<'_> {
     }
 
     fn set_name(&mut self, index: u32, name: Span) -> Result<(), Fault> {
-        let too_long = |_| Fault::new(name.start, Problem::Syntax("a name longer than Java allows".into()));
-        let node = &mut self.nodes[index as usize];
-        node.name_length = u16::try_from(name.end - name.start).map_err(too_long)?;
-        node.name_start = name.start;
-        Ok(())
+        self.nodes[index as usize].set_name(name)
     }
 
     fn simple_name(&self, written: Span) -> Span {
@@ -184,20 +157,5 @@ impl Lowering<'_> {
             let start = written.start as usize + last.offset;
             Span::new(start..start + last.text.len())
         })
-    }
-
-    fn read_header(&mut self, span: Span) -> Result<(), Fault> {
-        let misplaced = |what: &str| Err(Fault::new(span.start, Problem::Syntax(what.into())));
-        if self.nodes.len() > 1 {
-            return misplaced("an import or package declaration after a class");
-        }
-        if self.text[span.range()].starts_with("import") {
-            self.imports.push(Import::read(self.text, span));
-        } else if self.imports.is_empty() && self.package.is_empty() {
-            self.package = package_of(&self.text[span.range()]);
-        } else {
-            return misplaced("a package declaration that is not the file's first");
-        }
-        Ok(())
     }
 }

@@ -1,6 +1,8 @@
-//! Splits text that has already been parsed into tokens, to compare code regardless of its layout.
+//! Splits text into tokens, to compare code regardless of its layout.
 
-use memchr::{memchr2, memmem};
+use memchr::{memchr_iter, memchr2};
+
+use crate::Span;
 
 /// A word, a literal or one character of punctuation.
 #[derive(Clone, Copy, Debug)]
@@ -13,25 +15,28 @@ impl Token<'_> {
     pub fn is_word(self) -> bool {
         is_word_byte(self.text.as_bytes()[0])
     }
+
+    pub(crate) fn is_comment(self) -> bool {
+        matches!(self.text.as_bytes(), [b'/', _, ..])
+    }
+
+    pub(crate) fn span(self) -> Span {
+        Span::new(self.offset..self.offset + self.text.len())
+    }
 }
 
 /// The tokens of `text`, without white space and comments.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    tokens_and_comments(text).filter(|token| !token.is_comment())
+}
+
+pub(crate) fn tokens_and_comments(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let bytes = text.as_bytes();
     let mut position = 0;
     std::iter::from_fn(move || {
-        loop {
-            position += bytes[position..].iter().position(|byte| !byte.is_ascii_whitespace())?;
-            let offset = position;
-            let rest = &bytes[offset..];
-            match comment_length(rest) {
-                Some(length) => position += length,
-                None => {
-                    position += token_length(rest);
-                    return Some(Token { offset, text: &text[offset..position] });
-                }
-            }
-        }
+        let offset = position + bytes[position..].iter().position(|byte| !byte.is_ascii_whitespace())?;
+        position = offset + token_length(&bytes[offset..]);
+        Some(Token { offset, text: &text[offset..position] })
     })
 }
 
@@ -74,23 +79,34 @@ pub(crate) fn name_parts(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$') || !byte.is_ascii()
+    // Looked up, as this runs on most bytes of every file.
+    static IS_WORD_BYTE: [bool; 256] = {
+        let mut table = [true; 256];
+        let mut byte = 0u8;
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$');
+            byte += 1;
+        }
+        table
+    };
+    IS_WORD_BYTE[usize::from(byte)]
 }
 
-fn comment_length(rest: &[u8]) -> Option<usize> {
-    match rest {
-        [b'/', b'/', ..] => Some(memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())),
-        [b'/', b'*', inside @ ..] => Some(memmem::find(inside, b"*/").map_or(rest.len(), |end| end + 4)),
-        _ => None,
-    }
-}
-
+#[inline]
 fn token_length(rest: &[u8]) -> usize {
     match rest {
+        [first, ..] if is_word_byte(*first) => rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len()),
         [b'"', b'"', b'"', ..] => quoted_length(rest, &rest[..3]),
         [b'"' | b'\'', ..] => quoted_length(rest, &rest[..1]),
-        _ => rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len()).max(1),
+        [b'/', b'/', ..] => memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+        [b'/', b'*', ..] => block_comment_length(rest),
+        _ => 1,
     }
+}
+
+fn block_comment_length(rest: &[u8]) -> usize {
+    let mut slashes = memchr_iter(b'/', rest).filter(|&slash| slash > 2);
+    slashes.find(|&slash| rest[slash - 1] == b'*').map_or(rest.len(), |slash| slash + 1)
 }
 
 fn quoted_length(rest: &[u8], quote: &[u8]) -> usize {

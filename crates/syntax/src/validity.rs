@@ -1,6 +1,6 @@
 //! Where the grammar and Java disagree: invalid forms that it accepts, and valid ones that it rejects.
 
-use crate::parser::{Fault, Problem};
+use crate::error::{Fault, Problem};
 use crate::{JavaFile, Kind, Node, Role, tokens};
 
 pub(crate) fn reject_invalid_forms(file: &JavaFile) -> Result<(), Fault> {

@@ -20,6 +20,8 @@ fn valid_java_of_every_age_parses() {
         "@A\n@B\npackage c;\nimport a.A;",
         "module a.b { requires c; }",
         "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
+        "class A { List<@Size(min = 1) String> names; char quote = '\\u005c''; }",
+        &in_method(&format!("{}{};", "f(".repeat(100), ")".repeat(100))),
         &in_method("switch (o) { case P(int x, _) when x > 0 -> a(); case null, default -> b(); }"),
     ] {
         assert_eq!(parsed(text).err(), None, "{text}");
@@ -40,6 +42,10 @@ fn invalid_java_is_refused_with_its_line() {
         (&in_method("else x = 1;"), 3),
         (&in_method("int x = 1"), 3),
         (&in_method("a(;"), 3),
+        (&in_method("a(int b);"), 3),
+        (&in_method("void nested() {}"), 3),
+        (&in_method("a(\"\\q\");"), 3),
+        ("class A {}\n/* open", 2),
     ] {
         assert_eq!(parsed(text).err().and_then(|error| error.line), Some(line), "{text}");
     }

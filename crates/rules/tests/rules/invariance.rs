@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use testsniff_model::{Project, Source, Vocabulary};
 use testsniff_rules::{RuleSet, Settings, Verdict, judge};
-use testsniff_syntax::{Depth, Kind, Node, parse, tokens};
+use testsniff_syntax::{Depth, Kind, Node, parse, parse_whole, tokens};
 
 use crate::marked_cases::cases;
 use crate::sample::Sample;
@@ -134,6 +134,17 @@ fn damaged_sources_never_panic() {
                 if let Verdict::Skipped(skip) = judge(&project, file.into(), &Settings::default()).verdict {
                     assert!(skip.line.is_some(), "{skip}");
                 }
+            }
+        }
+    });
+}
+
+#[test]
+fn parsing_in_pieces_gives_the_tree_of_the_whole() {
+    for_each_case(|sample, choose| {
+        for file in &sample.files {
+            for text in [file.text.clone(), damage(&file.text, choose)].map(Into::into) {
+                assert!(parse(&text, Depth::Full) == parse_whole(&text, Depth::Full), "{text}");
             }
         }
     });

@@ -1,0 +1,91 @@
+//! The steps from a text to its [`JavaFile`].
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::error::{Fault, MAX_FILE_BYTES, MAX_NESTING, MAX_PARSE_TIME, ParseError, Problem};
+use crate::lower::lower;
+use crate::parser::valid_tree;
+use crate::shape::Shape;
+use crate::{JavaFile, LineIndex, assemble, scopes, validity};
+
+/// How much of a file to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Depth {
+    /// Declarations only: bodies and values are empty.
+    Outline,
+    Full,
+}
+
+/// Parses a file of any Java version up to 25.
+pub fn parse(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
+    let deadline = Instant::now() + MAX_PARSE_TIME;
+    // A piece that fails says little: only the whole file shows whether there is an error, and where.
+    let file = in_pieces(text, depth, deadline).map_or_else(|| as_a_whole(text, depth, deadline), Ok);
+    finish(file, text, depth)
+}
+
+/// The same as [`parse`], but slower, as tree-sitter reads all of the text. Tests compare the two.
+pub fn parse_whole(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
+    finish(as_a_whole(text, depth, Instant::now() + MAX_PARSE_TIME), text, depth)
+}
+
+/// Runs tree-sitter alone on a text, which is the floor that benchmarks compare with. Returns whether the text is valid.
+pub fn parse_and_discard(text: &str) -> bool {
+    valid_tree(text, Instant::now() + MAX_PARSE_TIME).is_ok()
+}
+
+fn in_pieces(text: &Arc<str>, depth: Depth, deadline: Instant) -> Option<JavaFile> {
+    assemble::from_pieces(text, depth, Shape::of(code_of(text).ok()?)?, deadline)
+}
+
+fn as_a_whole(text: &Arc<str>, depth: Depth, deadline: Instant) -> Result<JavaFile, Fault> {
+    let code = code_of(text)?;
+    assemble::from_whole(text, depth, &lower(&valid_tree(code, deadline)?, code, MAX_NESTING)?)
+}
+
+fn code_of(text: &str) -> Result<&str, Problem> {
+    // Java ignores a Ctrl-Z at the end of a file.
+    (text.len() <= MAX_FILE_BYTES).then(|| text.trim_end_matches(['\u{1a}', '\n', '\r'])).ok_or(Problem::TooLarge)
+}
+
+fn finish(file: Result<JavaFile, Fault>, text: &str, depth: Depth) -> Result<JavaFile, ParseError> {
+    let finished = file.and_then(|mut file| {
+        if depth == Depth::Full {
+            scopes::link_variables(&mut file);
+        }
+        validity::reject_invalid_forms(&file)?;
+        file.index_members();
+        Ok(file)
+    });
+    finished.map_err(|Fault { offset, problem }| {
+        let line = offset.map(|offset| LineIndex::new(text).line_of(offset));
+        ParseError { line, problem }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tokens;
+
+    const SAMPLE: &str = include_str!("../tests/every_construct.java");
+
+    #[test]
+    fn every_construct_can_be_parsed_in_pieces() {
+        for depth in [Depth::Full, Depth::Outline] {
+            let (text, deadline) = (SAMPLE.into(), Instant::now() + MAX_PARSE_TIME);
+            assert_eq!(in_pieces(&text, depth, deadline), Some(as_a_whole(&text, depth, deadline).ok().unwrap()));
+        }
+    }
+
+    #[test]
+    fn no_edit_makes_pieces_differ_from_the_whole() {
+        let strays = ["", " ", ";", ",", ".", "(", ")", "{", "}", "\"", "'", "/*", "\\", "a ", "1", "else ", "@"];
+        for (token, stray) in tokens(SAMPLE).zip(strays.iter().cycle()) {
+            let kept_from = token.offset + if stray.is_empty() { token.text.len() } else { 0 };
+            let text = [&SAMPLE[..token.offset], stray, &SAMPLE[kept_from..]].concat().into();
+            assert!(parse(&text, Depth::Full) == parse_whole(&text, Depth::Full), "{stray:?} at {token:?}");
+        }
+    }
+}
