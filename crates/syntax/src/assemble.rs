@@ -1,11 +1,11 @@
 //! Builds a file's tree from templates.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use crate::error::{Fault, Problem};
 use crate::file::RawNode;
-use crate::grammar::Setting;
+use crate::remembered::Remembered;
+use crate::setting::Setting;
 use crate::shape::{Group, Shape};
 use crate::template::{GapKind, Template};
 use crate::{Depth, Import, JavaFile, Kind, Role, Span, package_of};
@@ -17,17 +17,22 @@ const BYTES_PER_NODE: usize = 10;
 type Parent = Option<u32>;
 
 /// The file from its pieces, or `None` if one does not parse or has no place in another.
-pub(crate) fn from_pieces(text: &Arc<str>, depth: Depth, shape: Shape, deadline: Instant) -> Option<JavaFile> {
-    let mut assembly = Assembly::new(text, depth, &shape, deadline);
-    assembly.place_group(0, &Setting::FILE, Some(0)).ok()?;
+pub(crate) fn from_pieces(text: &Arc<str>, depth: Depth, shape: &Shape, remembered: &Remembered) -> Option<JavaFile> {
+    let mut assembly = Assembly::new(text, depth, shape, remembered);
+    assembly.place_group(0, Setting::File, Some(0)).ok()?;
     assembly.unplaced.is_empty().then(|| assembly.into_file())
 }
 
 /// The file from the template of its own text.
-pub(crate) fn from_whole(text: &Arc<str>, depth: Depth, template: &Template) -> Result<JavaFile, Fault> {
+pub(crate) fn from_whole(
+    text: &Arc<str>,
+    depth: Depth,
+    whole: &Template,
+    remembered: &Remembered,
+) -> Result<JavaFile, Fault> {
     let shape = Shape::uncut(text);
-    let mut assembly = Assembly::new(text, depth, &shape, Instant::now());
-    assembly.copy(template, Some(0), |span| span)?;
+    let mut assembly = Assembly::new(text, depth, &shape, remembered);
+    assembly.copy(whole, Some(0), |span| span)?;
     Ok(assembly.into_file())
 }
 
@@ -36,7 +41,7 @@ struct Assembly<'a> {
     depth: Depth,
     shape: &'a Shape,
     unplaced: &'a [Group],
-    deadline: Instant,
+    remembered: &'a Remembered,
     nodes: Vec<RawNode>,
     package: String,
     imports: Vec<Import>,
@@ -45,11 +50,11 @@ struct Assembly<'a> {
 }
 
 impl<'a> Assembly<'a> {
-    fn new(text: &'a Arc<str>, depth: Depth, shape: &'a Shape, deadline: Instant) -> Self {
+    fn new(text: &'a Arc<str>, depth: Depth, shape: &'a Shape, remembered: &'a Remembered) -> Self {
         let mut nodes = Vec::with_capacity(text.len() / BYTES_PER_NODE);
         nodes.push(RawNode::new(Kind::File, Role::None, Span::new(0..text.len()), 0));
         let (package, imports, copies) = Default::default();
-        Self { text, depth, shape, unplaced: &shape.groups, deadline, nodes, package, imports, copies }
+        Self { text, depth, shape, unplaced: &shape.groups, remembered, nodes, package, imports, copies }
     }
 
     fn into_file(self) -> JavaFile {
@@ -65,13 +70,13 @@ impl<'a> Assembly<'a> {
     }
 
     /// Adds the next group if it was taken from the brackets at this offset.
-    fn place_group(&mut self, opening: u32, setting: &Setting, parent: Parent) -> Result<(), Fault> {
+    fn place_group(&mut self, opening: u32, setting: Setting, parent: Parent) -> Result<(), Fault> {
         if let [group, rest @ ..] = self.unplaced
             && group.opening == opening
         {
             self.unplaced = rest;
-            for piece in self.shape.pieces(group, setting.is_divisible) {
-                self.copy(&*Template::of(piece.text, setting, self.deadline)?, parent, |span| piece.origin(span))?;
+            for piece in self.shape.pieces(group, setting.is_divisible()) {
+                self.copy(self.remembered.template(piece.text, setting)?, parent, |span| piece.origin(span))?;
             }
         }
         Ok(())

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 use tree_sitter::Language;
 
+use crate::setting::Setting;
 use crate::{Kind, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,22 +28,9 @@ pub(crate) struct Grammar {
     pub language: Language,
     treatments: Vec<Treatment>,
     roles: Vec<Role>,
-    settings: Vec<Option<&'static Setting>>,
+    settings: Vec<Option<Setting>>,
     keywords: FxHashSet<String>,
     pub varargs_parameter: u16,
-}
-
-/// The least code around a text that makes the parser read it as the inside of some kind of brackets.
-#[derive(Debug)]
-pub(crate) struct Setting {
-    pub before: &'static str,
-    pub after: &'static str,
-    /// Whether the inside is a row of statements or members, of which any part could stand there alone.
-    pub is_divisible: bool,
-}
-
-impl Setting {
-    pub const FILE: Self = Self { before: "", after: "", is_divisible: true };
 }
 
 /// The keywords whose symbols are not named after them, or do not count as unnamed.
@@ -53,7 +41,7 @@ pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     let ids = || 0..language.node_kind_count() as u16;
     let named = |id| language.node_kind_for_id(id).filter(|_| language.node_kind_is_named(id));
     let treatments = ids().map(|id| named(id).map_or(Treatment::Skip, treatment_of)).collect();
-    let settings = ids().map(|id| named(id).and_then(setting_of)).collect();
+    let settings = ids().map(|id| named(id).and_then(Setting::of)).collect();
     let unnamed = ids().filter(|&id| named(id).is_none()).filter_map(|id| language.node_kind_for_id(id));
     let keywords = unnamed.chain(NAMED_KEYWORDS).flat_map(|symbol| symbol.split('-')).map(String::from).collect();
     let roles = (0..=language.field_count() as u16).map(|id| role_of(language.field_name_for_id(id))).collect();
@@ -66,41 +54,17 @@ impl Grammar {
         self.treatments.get(usize::from(symbol)).copied().unwrap_or(Treatment::Skip)
     }
 
-    pub fn setting(&self, symbol: u16) -> Option<&'static Setting> {
+    pub fn setting(&self, symbol: u16) -> Option<Setting> {
         *self.settings.get(usize::from(symbol))?
     }
 
     pub fn is_keyword(&self, word: &str) -> bool {
-        self.keywords.contains(word)
+        !word.starts_with(|first: char| first.is_ascii_uppercase()) && self.keywords.contains(word)
     }
 
     pub fn role(&self, field: Option<NonZeroU16>) -> Role {
         self.roles[usize::from(field.map_or(0, NonZeroU16::get))]
     }
-}
-
-fn setting_of(symbol: &str) -> Option<&'static Setting> {
-    const fn row(before: &'static str, after: &'static str) -> Setting {
-        Setting { before, after, is_divisible: true }
-    }
-    const fn unit(before: &'static str, after: &'static str) -> Setting {
-        Setting { before, after, is_divisible: false }
-    }
-    Some(match symbol {
-        "block" => const { &row("{", "}") },
-        "constructor_body" => const { &row("class a{a(){", "}}") },
-        "class_body" => const { &row("class a{", "}") },
-        "interface_body" => const { &row("interface a{", "}") },
-        "annotation_type_body" => const { &row("@interface a{", "}") },
-        "enum_body" => const { &unit("enum a{", "}") },
-        "switch_block" => const { &unit("switch(a){", "}") },
-        "array_initializer" => const { &unit("a a={", "};") },
-        "element_value_array_initializer" => const { &unit("@a({", "})class a{}") },
-        "argument_list" => const { &unit("a(", ");") },
-        "annotation_argument_list" => const { &unit("@a(", ")class a{}") },
-        "formal_parameters" => const { &unit("void a(", ");") },
-        _ => return None,
-    })
 }
 
 fn role_of(field: Option<&str>) -> Role {

@@ -4,7 +4,7 @@
 //! needs recursion to visit one.
 //!
 //! tree-sitter is slow, and code repeats itself once names and values are set aside. So a file is cut into pieces
-//! (`shape`), tree-sitter parses each distinct piece once (`template`), and the results are put together (`assemble`).
+//! (`shape`), tree-sitter parses each distinct piece once (`remembered`), and the results are put together (`assemble`).
 
 mod assemble;
 mod declarations;
@@ -19,7 +19,9 @@ mod node;
 mod outline;
 mod parser;
 mod read;
+mod remembered;
 mod scopes;
+mod setting;
 mod shape;
 mod span;
 mod template;

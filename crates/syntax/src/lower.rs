@@ -108,6 +108,8 @@ impl Lowering<'_> {
             {
                 self.leave_gap(GapKind::Header, span, frame.parent);
             }
+            // The grammar reads `switch (x) {};` now as a statement and a stray `;`, now as an expression.
+            Treatment::Node(Kind::ExpressionStatement) if self.holds_switch(cursor) => return Ok(unwrapped(role())),
             // A varargs parameter wraps its name in a declarator.
             Treatment::Node(Kind::Variable) if parent.kind == Kind::Variable && parent.role == Role::Parameter => {
                 return Ok(Some(frame));
@@ -121,6 +123,13 @@ impl Lowering<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn holds_switch(&self, cursor: &TreeCursor) -> bool {
+        cursor
+            .node()
+            .child(0)
+            .is_some_and(|first| self.grammar.treatment(first.kind_id()) == Treatment::Node(Kind::Switch))
     }
 
     fn open(&mut self, kind: Kind, role: Role, span: Span, parent: u32) -> Frame {

@@ -6,6 +6,7 @@ use std::time::Instant;
 use crate::error::{Fault, MAX_FILE_BYTES, MAX_NESTING, MAX_PARSE_TIME, ParseError, Problem};
 use crate::lower::lower;
 use crate::parser::valid_tree;
+use crate::remembered::Remembered;
 use crate::shape::Shape;
 use crate::{JavaFile, LineIndex, assemble, scopes, validity};
 
@@ -36,12 +37,13 @@ pub fn parse_and_discard(text: &str) -> bool {
 }
 
 fn in_pieces(text: &Arc<str>, depth: Depth, deadline: Instant) -> Option<JavaFile> {
-    assemble::from_pieces(text, depth, Shape::of(code_of(text).ok()?)?, deadline)
+    assemble::from_pieces(text, depth, &Shape::of(code_of(text).ok()?)?, &Remembered::until(deadline))
 }
 
 fn as_a_whole(text: &Arc<str>, depth: Depth, deadline: Instant) -> Result<JavaFile, Fault> {
     let code = code_of(text)?;
-    assemble::from_whole(text, depth, &lower(&valid_tree(code, deadline)?, code, MAX_NESTING)?)
+    let whole = lower(&valid_tree(code, deadline)?, code, MAX_NESTING)?;
+    assemble::from_whole(text, depth, &whole, &Remembered::until(deadline))
 }
 
 fn code_of(text: &str) -> Result<&str, Problem> {

@@ -35,7 +35,8 @@ struct Level {
 
 impl Level {
     fn new() -> Self {
-        Self { cuts: vec![0], ..Self::default() }
+        const TYPICAL_BYTES: usize = 256;
+        Self { text: String::with_capacity(TYPICAL_BYTES), origins: Vec::with_capacity(TYPICAL_BYTES), cuts: vec![0] }
     }
 }
 

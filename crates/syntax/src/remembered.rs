@@ -1,0 +1,59 @@
+//! The templates of the pieces that have been parsed, shared by all threads.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
+
+use papaya::{Equivalent, HashMap, HashMapRef, LocalGuard};
+use rustc_hash::FxBuildHasher;
+
+use crate::Span;
+use crate::error::{Fault, MAX_NESTING};
+use crate::lower::lower;
+use crate::parser::valid_tree;
+use crate::setting::Setting;
+use crate::shape::MAX_LEVELS;
+use crate::template::Template;
+
+/// How much text the templates may stand for before all are forgotten. They take about twenty times as much.
+const MOST_BYTES: usize = 2 << 20;
+
+static TEMPLATES: LazyLock<HashMap<Key, Template, FxBuildHasher>> = LazyLock::new(HashMap::default);
+static BYTES: AtomicUsize = AtomicUsize::new(0);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key(Setting, Box<str>);
+
+impl Equivalent<Key> for (Setting, &str) {
+    fn equivalent(&self, key: &Key) -> bool {
+        *self == (key.0, &*key.1)
+    }
+}
+
+/// The templates as one file's parse sees them: none is freed while this lasts.
+pub(crate) struct Remembered {
+    templates: HashMapRef<'static, Key, Template, FxBuildHasher, LocalGuard<'static>>,
+    deadline: Instant,
+}
+
+impl Remembered {
+    pub fn until(deadline: Instant) -> Self {
+        Self { templates: TEMPLATES.pin(), deadline }
+    }
+
+    pub fn template(&self, piece: &str, setting: Setting) -> Result<&Template, Fault> {
+        if let Some(known) = self.templates.get(&(setting, piece)) {
+            return Ok(known);
+        }
+        let (before, after) = setting.surroundings();
+        let text = [before, piece, after].concat();
+        // Pieces in pieces then stay within the limit for a file.
+        let template = lower(&valid_tree(&text, self.deadline)?, &text, MAX_NESTING / MAX_LEVELS)?;
+        if BYTES.fetch_add(text.len(), Ordering::Relaxed) > MOST_BYTES {
+            BYTES.store(text.len(), Ordering::Relaxed);
+            self.templates.clear();
+        }
+        let template = template.narrowed_to(Span::new(before.len()..before.len() + piece.len()));
+        Ok(self.templates.get_or_insert(Key(setting, piece.into()), template))
+    }
+}
