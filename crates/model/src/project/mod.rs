@@ -3,6 +3,7 @@
 mod footprint;
 pub(crate) mod hints;
 pub(crate) mod layout;
+mod mentions;
 mod skip;
 mod source;
 mod vocabulary;
@@ -17,6 +18,7 @@ pub(crate) use footprint::Aspect;
 pub use footprint::Footprint;
 pub(crate) use hints::mention_hash;
 use layout::Place;
+use mentions::Mentions;
 pub use skip::Skip;
 pub use source::Source;
 pub use vocabulary::Vocabulary;
@@ -46,7 +48,7 @@ pub struct Project {
     entries: Vec<Entry>,
     by_path: FxHashMap<PathBuf, FileId>,
     by_stem: FxHashMap<Box<str>, Vec<FileId>>,
-    by_mention: OnceLock<FxHashMap<u64, Vec<FileId>>>,
+    mentions: Mentions,
     loader: Loader,
     vocabulary: Vocabulary,
 }
@@ -76,6 +78,10 @@ impl Entry {
         let name = &self.key[self.key.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..];
         name.strip_suffix(".java").unwrap_or(name)
     }
+
+    fn folder_name(&self) -> &str {
+        self.key.rsplit('/').nth(1).unwrap_or_default()
+    }
 }
 
 impl Project {
@@ -89,7 +95,7 @@ impl Project {
             entries: Vec::new(),
             by_path: FxHashMap::default(),
             by_stem: FxHashMap::default(),
-            by_mention: OnceLock::new(),
+            mentions: Mentions::default(),
             loader: Box::new(loader),
             vocabulary,
         };
@@ -158,6 +164,10 @@ impl Project {
         self.entry(file).stem()
     }
 
+    pub(crate) fn folder_name(&self, file: FileId) -> &str {
+        self.entry(file).folder_name()
+    }
+
     pub(crate) fn module(&self, file: FileId) -> &str {
         &self.key(file)[..self.entry(file).place.module_length]
     }
@@ -187,35 +197,8 @@ impl Project {
         self.by_stem.get(stem).map_or(&[], Vec::as_slice)
     }
 
-    /// Reads and indexes all test code now, which otherwise happens within the first verdict that searches it.
-    pub fn index_test_code(&self) {
-        self.files_mentioning(0);
-    }
-
-    /// The test code that may extend, instantiate or name the class with this name hash.
-    pub(crate) fn files_mentioning(&self, name_hash: u64) -> &[FileId] {
-        let index = self.by_mention.get_or_init(|| {
-            let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
-            for file in self.files() {
-                for name in self.mentions_in(file) {
-                    index.entry(name).or_default().push(file);
-                }
-            }
-            index
-        });
-        index.get(&name_hash).map_or(&[], Vec::as_slice)
-    }
-
     fn entry(&self, file: FileId) -> &Entry {
         &self.entries[file.index()]
-    }
-
-    fn mentions_in(&self, file: FileId) -> Vec<u64> {
-        let entry = self.entry(file);
-        // Decided by the path, so that a run on one file does not read all production code.
-        let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
-        let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
-        source.map_or(Vec::new(), |source| hints::mentioned_classes(source.text()))
     }
 
     fn make_present(&mut self, path: PathBuf) -> FileId {
@@ -223,8 +206,11 @@ impl Project {
             let key = key_of(path);
             let place = layout::place_of(&key);
             let (content, standing, package) = Default::default();
-            self.entries.push(Entry { path: path.clone(), key, place, is_present: false, content, standing, package });
-            FileId(self.entries.len() as u32 - 1)
+            let entry = Entry { path: path.clone(), key, place, is_present: false, content, standing, package };
+            let file = FileId(self.entries.len() as u32);
+            self.mentions.add_file(file, entry.folder_name());
+            self.entries.push(entry);
+            file
         });
         let entry = &mut self.entries[file.index()];
         if !std::mem::replace(&mut entry.is_present, true) {
@@ -236,8 +222,7 @@ impl Project {
     fn replace(&mut self, path: &Path, content: Option<Content>) -> Footprint {
         let mut touched = Footprint::default();
         let existing = self.file(path);
-        let is_indexed = self.by_mention.get().is_some();
-        let old_mentions = existing.filter(|_| is_indexed).map_or(Vec::new(), |file| self.mentions_in(file));
+        let old_mentions = existing.and_then(|file| self.indexed_mentions(file)).unwrap_or_default();
         let file = self.make_present(path.to_owned());
         touched.add(Aspect::Text(file));
         if !matches!(&content, Some(Ok(new)) if self.keeps_outline(file, new)) {
@@ -256,9 +241,7 @@ impl Project {
         {
             namesakes.retain(|&other| other != file);
         }
-        if is_indexed {
-            self.reindex_mentions(file, &old_mentions, &mut touched);
-        }
+        self.reindex_mentions(file, &old_mentions, &mut touched);
         touched
     }
 
@@ -273,19 +256,6 @@ impl Project {
                 && matches!((old.syntax(Depth::Outline), new.syntax(Depth::Outline)),
                     (Ok(old), Ok(new)) if old.declares_the_same_as(new))
         })
-    }
-
-    fn reindex_mentions(&mut self, file: FileId, old: &[u64], touched: &mut Footprint) {
-        let new = self.mentions_in(file);
-        let Some(index) = self.by_mention.get_mut() else { return };
-        for &name in old.iter().filter(|name| new.binary_search(name).is_err()) {
-            index.entry(name).or_default().retain(|&other| other != file);
-            touched.add(Aspect::Mentions(name));
-        }
-        for &name in new.iter().filter(|name| old.binary_search(name).is_err()) {
-            index.entry(name).or_default().push(file);
-            touched.add(Aspect::Mentions(name));
-        }
     }
 }
 

@@ -13,7 +13,7 @@ mod usages;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use testsniff_syntax::Node;
+use testsniff_syntax::{Modifiers, Node};
 
 pub(crate) use annotations::Mark;
 pub(crate) use calls::{Call, Callee, Code};
@@ -121,10 +121,18 @@ impl<'a> Resolver<'a> {
     fn files_mentioning(&self, class: Node<'a>) -> Vec<FileId> {
         let name = mention_hash(class.name());
         self.note(Aspect::Mentions(name));
-        let mut files = self.project.files_mentioning(name).to_vec();
+        let beside = self.is_kept_to_folder(class).then(|| FileId::of(class));
+        let mut files = self.project.files_mentioning(name, beside).to_vec();
         files.retain(|&file| file != FileId::of(class));
         files.sort_unstable_by_key(|&file| self.project.key(file));
         files
+    }
+
+    /// Whether only its package can name a class, and that package is kept in folders of its name.
+    fn is_kept_to_folder(&self, class: Node<'a>) -> bool {
+        let outermost = std::iter::successors(Some(class), |inner| inner.enclosing_class()).last().unwrap_or(class);
+        let last_part = class.file().package().rsplit('.').next().filter(|part| !part.is_empty());
+        !outermost.is(Modifiers::PUBLIC) && last_part == Some(self.project.folder_name(FileId::of(class)))
     }
 
     pub(crate) fn content(&self, file: FileId) -> Result<&'a str, &'a Skip> {

@@ -1,0 +1,83 @@
+//! Which test code may extend, instantiate or name which classes.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{Aspect, FileId, Footprint, Project, hints};
+
+/// Files that are searched together. They are read and indexed when they are first searched.
+#[derive(Default)]
+struct Circle {
+    files: Vec<FileId>,
+    by_name_hash: OnceLock<FxHashMap<u64, Vec<FileId>>>,
+}
+
+#[derive(Default)]
+pub(super) struct Mentions {
+    everywhere: Circle,
+    by_folder_name: FxHashMap<Box<str>, Circle>,
+}
+
+impl Mentions {
+    pub fn add_file(&mut self, file: FileId, folder_name: &str) {
+        self.everywhere.files.push(file);
+        self.by_folder_name.entry(folder_name.into()).or_default().files.push(file);
+    }
+
+    fn circle(&self, folder_name: Option<&str>) -> &Circle {
+        folder_name.map_or(&self.everywhere, |name| &self.by_folder_name[name])
+    }
+}
+
+impl Project {
+    /// Reads and indexes all test code now, which otherwise happens within the first verdict that searches it.
+    pub fn index_test_code(&self) {
+        self.files_mentioning(0, None);
+    }
+
+    /// The test code that mentions the class with this name hash: all of it, or that in folders named as `beside`'s is.
+    pub(crate) fn files_mentioning(&self, name_hash: u64, beside: Option<FileId>) -> &[FileId] {
+        let circle = self.mentions.circle(beside.map(|file| self.folder_name(file)));
+        let index = circle.by_name_hash.get_or_init(|| {
+            let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
+            for &file in &circle.files {
+                for name in self.mentions_in(file) {
+                    index.entry(name).or_default().push(file);
+                }
+            }
+            index
+        });
+        index.get(&name_hash).map_or(&[], Vec::as_slice)
+    }
+
+    /// What a file mentions, unless no index holds it.
+    pub(super) fn indexed_mentions(&self, file: FileId) -> Option<Vec<u64>> {
+        let circles = [None, Some(self.folder_name(file))].map(|name| self.mentions.circle(name));
+        circles.iter().any(|circle| circle.by_name_hash.get().is_some()).then(|| self.mentions_in(file))
+    }
+
+    pub(super) fn reindex_mentions(&mut self, file: FileId, old: &[u64], touched: &mut Footprint) {
+        let Some(new) = self.indexed_mentions(file) else { return };
+        let beside = self.mentions.by_folder_name.get_mut(self.entries[file.index()].folder_name());
+        let circles = beside.into_iter().chain([&mut self.mentions.everywhere]);
+        for index in circles.filter_map(|circle| circle.by_name_hash.get_mut()) {
+            for &name in old.iter().filter(|name| new.binary_search(name).is_err()) {
+                index.entry(name).or_default().retain(|&other| other != file);
+                touched.add(Aspect::Mentions(name));
+            }
+            for &name in new.iter().filter(|name| old.binary_search(name).is_err()) {
+                index.entry(name).or_default().push(file);
+                touched.add(Aspect::Mentions(name));
+            }
+        }
+    }
+
+    fn mentions_in(&self, file: FileId) -> Vec<u64> {
+        let entry = self.entry(file);
+        // Decided by the path, so that a run on one file does not read all production code.
+        let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
+        let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
+        source.map_or(Vec::new(), |source| hints::mentioned_classes(source.text()))
+    }
+}
