@@ -132,7 +132,8 @@ fn order_in(comment: &str) -> Option<&str> {
 }
 
 fn order_at(text: &str) -> Option<&str> {
-    after_tool(text)?.strip_prefix(':').map(str::trim_start)
+    let rest = after_tool(text)?;
+    rest.strip_prefix(':').map(str::trim_start).or(rest.starts_with("ignore[").then_some(rest))
 }
 
 fn after_tool(text: &str) -> Option<&str> {

@@ -65,11 +65,12 @@ fn the_library_honours_suppressions_too() {
 }
 
 #[test]
-fn a_reason_in_front_or_a_capital_letter_does_no_harm() {
+fn a_reason_in_front_a_capital_letter_or_a_missing_colon_does_no_harm() {
     let members = "@Test void a() throws Exception {
         Thread.sleep(1); // Slow device. testsniff: ignore[sleepy-test]
         Thread.sleep(2); // TestSniff: ignore[sleepy-test]
         Thread.sleep(3); // Found by testsniff: to do.
+        Thread.sleep(4); // testsniff ignore[sleepy-test]
     }";
     assert_eq!(check(members), ("7".into(), vec![]));
 }
