@@ -8,6 +8,9 @@ use super::{Assertion, Method};
 use crate::library::{Claim, Meaning, idioms, jdk};
 use crate::resolve::Call;
 
+/// Far more variables than a real `catch` declares; it keeps questions about a generated one short.
+const MAX_DERIVED: usize = 32;
+
 #[derive(Clone, Copy)]
 pub struct Catch<'a> {
     pub(super) method: Method<'a>,
@@ -97,10 +100,17 @@ impl<'a> Catch<'a> {
     /// Whether an expression uses the exception, or a variable that was made from it.
     fn is_from_exception(self, expression: Node<'a>) -> bool {
         let Some(exception) = self.parameter() else { return false };
-        let variables_in = |part: Node<'a>| part.subtree().filter_map(Node::local_variable);
-        let is_derived =
-            |variable: Node<'a>| self.node.contains(variable) && variables_in(variable).any(|used| used == exception);
-        variables_in(expression).any(|variable| variable == exception || is_derived(variable))
+        let uses_any = |part: Node<'a>, variables: &[Node<'a>]| {
+            part.subtree().filter_map(Node::local_variable).any(|used| variables.contains(&used))
+        };
+        let mut derived = vec![exception];
+        let declares = |node: &Node| matches!(node.kind(), Kind::Variable | Kind::ForEach | Kind::InstanceOf);
+        for variable in self.block().subtree().filter(declares).take(MAX_DERIVED) {
+            if uses_any(variable, &derived) {
+                derived.push(variable);
+            }
+        }
+        uses_any(expression, &derived)
     }
 
     fn parameter(self) -> Option<Node<'a>> {

@@ -13,7 +13,7 @@ impl<'a> Method<'a> {
             return true;
         }
         let is_on_check_class = call.name != "new" && CHECK_CLASSES.has(owner.outside_name());
-        let has_the_name = starts_with_check_word(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
+        let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
         let is_jdk_query = owner.home == Home::Jdk && call.name.starts_with("should");
         has_the_name
             && call.callee.meaning.is_none()
@@ -72,4 +72,10 @@ impl<'a> Method<'a> {
 
 pub(super) fn starts_with_check_word(name: &str) -> bool {
     words(name).next().is_some_and(|word| CHECK_WORDS.has(word))
+}
+
+/// Whether a name starts with a check's word, or goes on to one as `runAndVerify` does.
+fn names_check(name: &str) -> bool {
+    let is_check_word = |rest: &str| words(rest).next().is_some_and(|word| CHECK_WORDS.has(&word.to_lowercase()));
+    starts_with_check_word(name) || name.split("And").skip(1).any(is_check_word)
 }

@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, words};
 
 use super::Method;
 use super::check_names::starts_with_check_word;
-use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, jdk};
+use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, THROWING_CHECKS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
 
 impl<'a> Method<'a> {
@@ -30,6 +30,15 @@ impl<'a> Method<'a> {
             || self.records_expectation() && self.is_checked_in_tear_down()
     }
 
+    /// Whether a check is what it is for: it makes one itself, or through a helper that is named for it or comes last.
+    pub(super) fn leads_up_to_check(self) -> bool {
+        let last = self.node.body().and_then(|body| body.children().last());
+        let is_named_check = |call: &Call<'a>| starts_with_check_word(call.name) && self.makes_check_in(call.node);
+        self.checks_directly()
+            || self.code().calls.iter().any(is_named_check)
+            || last.is_some_and(|last| self.makes_check_in(last))
+    }
+
     /// Whether a part of this method makes a check, itself or through a helper.
     pub(super) fn makes_check_in(self, part: Node<'a>) -> bool {
         let code = self.code();
@@ -48,7 +57,8 @@ impl<'a> Method<'a> {
     }
 
     fn checks_by_name(self) -> bool {
-        let is_checking_helper = || starts_with_check_word(self.name()) && self.throws_on_condition();
+        let is_named_to_throw = || starts_with_check_word(self.name()) || THROWING_CHECKS.has(self.name());
+        let is_checking_helper = || is_named_to_throw() && self.throws_on_condition();
         self.code().calls.iter().any(|call| self.is_named_as_check(call)) || is_checking_helper()
     }
 
@@ -85,12 +95,13 @@ impl<'a> Method<'a> {
         self.resolver.is_one_of(self.resolver.type_of(start.unwrap_or(thrown), code), jdk::ASSERTION_ERRORS)
     }
 
-    /// `if (wrong) throw ..;` in the method itself, other than to pass on an exception or to skip the test.
+    /// A `throw` under an `if`, or for each of some failures, other than to pass on an exception or to skip the test.
     fn throws_on_condition(self) -> bool {
         let skips = |thrown: Node| thrown.declared_type().is_some_and(|r#type| jdk::SKIP_EXCEPTIONS.has(r#type.name()));
         let is_guarded = |statement: Node| {
             let around = || statement.ancestors().take_while(|&outer| outer != self.node);
-            around().any(|outer| outer.kind() == Kind::If) && around().all(|outer| outer.kind() != Kind::Catch)
+            around().any(|outer| matches!(outer.kind(), Kind::If | Kind::ForEach))
+                && around().all(|outer| outer.kind() != Kind::Catch)
         };
         self.throw_statements().any(|statement| is_guarded(statement) && !statement.children().any(skips))
     }

@@ -1,7 +1,7 @@
 //! The ways in which a test rests on other tests.
 
 use rustc_hash::FxHashSet;
-use testsniff_syntax::{Modifiers, Node};
+use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::Method;
 use super::method::is_on_super;
@@ -50,7 +50,10 @@ impl<'a> Method<'a> {
         let uses = self.field_uses();
         // What it assigns itself is passed over, like what it has already read.
         let mut seen: FxHashSet<_> = uses.iter().filter(|used| used.writes).map(|used| used.field).collect();
-        let is_shared = |field: Node| field.is(Modifiers::STATIC) && !field.is(Modifiers::FINAL);
+        // A literal is only where a counter or flag starts; an object that it starts with serves every test.
+        let is_set_up =
+            |field: Node| field.child(Role::Value).is_some_and(|value| matches!(value.kind(), Kind::Call | Kind::New));
+        let is_shared = |field: Node| field.is(Modifiers::STATIC) && !field.is(Modifiers::FINAL) && !is_set_up(field);
         let first_uses = uses.iter().filter(|used| is_shared(used.field) && seen.insert(used.field));
         let dependencies = first_uses.filter_map(|used| {
             let test = self.test_that_sets(used.field)?.name();

@@ -2,8 +2,9 @@
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use super::outcomes::failing_frame_of;
+use super::outcomes::{failing_frame_of, statements_after};
 use super::statements::{chain_end, is_discarded};
+use super::tries::is_signal;
 use super::{Catch, Method, Try};
 use crate::library::{idioms, jdk};
 use crate::resolve::Call;
@@ -13,6 +14,14 @@ pub struct Guarded<'a> {
     pub assertion: Node<'a>,
     pub statement: Try<'a>,
     pub catch: Catch<'a>,
+}
+
+impl Guarded<'_> {
+    /// Whether the `try` block counts or signals only once the assertion has held, so that a failure shows there.
+    pub fn is_followed_by_signal(&self) -> bool {
+        let later = statements_after(self.assertion, Some(self.statement.node));
+        later.flat_map(Node::subtree).any(|node| node.kind() == Kind::Call && is_signal(node))
+    }
 }
 
 impl<'a> Method<'a> {

@@ -6,7 +6,6 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 use super::Method;
 use super::method::is_on_super;
 use crate::FileId;
-use crate::library::jdk;
 use crate::resolve::{Call, Reach, counterpart_in};
 
 impl<'a> Method<'a> {
@@ -40,11 +39,7 @@ impl<'a> Method<'a> {
         let is_handed_on = call.name == "new" && call.node.next_in_chain().is_none();
         let created = is_handed_on.then(|| resolver.class_within(call.callee.owner, Reach::TestCode)).flatten();
         let created = created.filter(|&class| resolver.supplies_helpers(FileId::of(class)));
-        let is_callback = |method: &Node| {
-            method.annotations().any(|annotation| annotation.name() == "Override")
-                && !jdk::OBJECT_METHODS.has(method.name())
-        };
-        created.into_iter().flat_map(Node::methods).filter(is_callback)
+        created.into_iter().flat_map(Node::methods).filter(move |&method| self.with(method).is_callback())
     }
 
     fn override_of(self, declared: Node<'a>) -> Option<Node<'a>> {

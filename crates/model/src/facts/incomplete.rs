@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use super::outcomes::is_lambda_for;
 use super::statements::{chain_end, is_discarded, stored_in};
-use super::{Assertion, Method};
+use super::{Assertion, Class, Method};
 use crate::library::{Meaning, Pending, idioms, jdk, library_of};
 use crate::resolve::{Call, Code, Lineage};
 
@@ -47,7 +47,10 @@ impl<'a> Method<'a> {
         let previous = |step: &&Call<'a>| code.call_at(step.node.receiver()?).filter(|call| is_chain(call));
         let head = std::iter::successors(code.call_at(end), previous).last()?;
         // Without an import to say so, a lone `assertThat(x)` may be any helper that checks `x`.
-        let is_known = head.callee.owner.library.is_some() || head.node != end || self.imports_fluent_library();
+        let is_known = head.callee.owner.library.is_some()
+            || head.node != end
+            || self.imports_fluent_library()
+            || self.has_no_source_for(head.node);
         match head.callee.meaning.filter(|_| is_known)? {
             _ if ends_in_equals => Some(Incomplete::Equals(end)),
             Meaning::Chain(_) => Some(Incomplete::Chain(end)),
@@ -84,6 +87,14 @@ impl<'a> Method<'a> {
                 && self.resolver.lineage(self.class().node) == Lineage::Unknown
         };
         has_rival || may_be_inherited()
+    }
+
+    /// Whether no import or base class could supply a helper of this name, as in a snippet without its imports.
+    fn has_no_source_for(self, call: Node<'a>) -> bool {
+        let inherits_nothing = |class: Class<'a>| self.resolver.supertypes(class.node).is_empty();
+        self.node.file().imports().is_empty()
+            && call.receiver().is_none_or(|owner| owner.name() == "Assertions")
+            && self.class().with_enclosing().all(inherits_nothing)
     }
 
     fn imports_fluent_library(self) -> bool {

@@ -60,6 +60,10 @@ const NO_MISHAP_PHRASES: &[&[&str]] = &[
     &["was", "throwing"],
 ];
 
+const OFF_SWITCHES: Names = Names(&[
+    "_*", "*_", "x", "xx", "xxx", "disable", "disabled", "ignore", "ignored", "skip", "no", "not", "dont", "donot",
+]);
+
 const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "comparable", "reflexiv*", "itself", "self"]);
 /// What a class's name must have to speak for all of its tests.
 const EQUALITY_METHODS: &[&str] = &["equals", "equality", "hashcode", "compareto"];
@@ -91,6 +95,12 @@ impl<'a> Method<'a> {
     fn display_name(self) -> &'a str {
         let text = |marker, element| self.mark(marker)?.defining.annotation_value(element)?.string_content();
         text(Marker::DisplayName, "value").or_else(|| text(Marker::Test, "description")).unwrap_or_default()
+    }
+
+    /// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.
+    pub(super) fn is_named_as_switched_off(self) -> bool {
+        let name = self.name().to_lowercase();
+        name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
     }
 
     /// Whether a test annotation stands in a comment above it.

@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::Class;
 use crate::Resolver;
-use crate::library::{Framework, Marker, Phase, is_spring_context_library, library_of};
+use crate::library::{Framework, Marker, Phase, is_spring_context_library, jdk, library_of};
 use crate::resolve::{Code, Mark};
 
 /// A method of test code: a test, a fixture or a helper.
@@ -56,6 +56,7 @@ impl<'a> Method<'a> {
     pub fn phase(self) -> Option<Phase> {
         let runs_by_name = || {
             !self.class().profile().has_annotated_tests
+                || self.class().is_plain_test_case()
                 || self.resolver.may_override(self.node)
                 || self.resolver.is_name_used_in_file(self.node)
         };
@@ -81,6 +82,13 @@ impl<'a> Method<'a> {
 
     pub fn is_override(self) -> bool {
         self.resolver.overrides(self.node)
+    }
+
+    /// Whether whoever is handed an instance of its class may call it: a listener's method, or a task's.
+    pub fn is_callback(self) -> bool {
+        let says_override = self.node.annotations().any(|annotation| annotation.name() == "Override");
+        says_override && !jdk::OBJECT_METHODS.has(self.name())
+            || jdk::TASK_METHODS.has(self.name()) && self.node.is(Modifiers::PUBLIC) && self.takes_nothing()
     }
 
     /// Whether it calls the method that it overrides.

@@ -34,6 +34,7 @@ mod test_file;
 mod test_name;
 mod threads;
 mod to_string;
+mod tolerance;
 mod tries;
 mod wiring;
 

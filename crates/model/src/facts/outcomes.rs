@@ -1,6 +1,6 @@
 //! What a part of a method does that a test can notice: fail, or leave a trace.
 
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Node, Role};
 
 use super::statements::frame_of;
 use super::{Assertion, Method};
@@ -23,7 +23,7 @@ impl<'a> Method<'a> {
     /// Whether a part of this method can end in `fail` or a `throw`, itself or in a helper that ends so.
     pub(super) fn fails_in(self, part: Node<'a>) -> bool {
         let is_failing = |call: &Call<'a>| {
-            idioms::FAILING.has(call.name)
+            idioms::is_failing(call.name)
                 || self.resolver.helpers_called(call).any(|helper| self.with(helper).always_ends_in_failure())
         };
         part.subtree().any(|node| node.kind() == Kind::Throw && frame_of(node) == frame_of(part))
@@ -34,9 +34,12 @@ impl<'a> Method<'a> {
     fn changes_state_in(self, part: Node<'a>) -> bool {
         let code = self.code();
         let is_outer = |target: Node| target.local_variable().is_none_or(|variable| !part.contains(variable));
+        let is_new = |variable: Node| variable.child(Role::Value).is_some_and(|value| value.kind() == Kind::New);
+        let is_shared = |object: Node| is_outer(object) || !object.local_variable().is_some_and(is_new);
+        let is_recording = |call: &Call| idioms::RECORDING.has(call.name) && !is_logging(call);
         part.subtree().any(|node| match node.kind() {
             Kind::Assignment | Kind::Update => node.children().next().is_some_and(is_outer),
-            Kind::Call => code.call_at(node).is_some_and(|call| idioms::RECORDING.has(call.name) && !is_logging(call)),
+            Kind::Call => code.call_at(node).is_some_and(is_recording) && node.receiver().is_none_or(is_shared),
             _ => false,
         })
     }

@@ -20,6 +20,7 @@ impl<'a> Method<'a> {
         let reads_name = |method: Self| (is_test_code(method) && method.reads_test_name()).then_some(());
         self.has_source_by_name()
             || self.has_provider_by_name()
+            || self.has_companion_by_name()
             || self.find_with_helpers(reads_name).is_some()
             || self.class().set_ups().iter().any(|&set_up| self.with(set_up).reads_test_name())
     }
@@ -28,6 +29,14 @@ impl<'a> Method<'a> {
         let is_bare = |annotation: Node| annotation.arguments().next().is_none();
         self.marks().iter().any(|mark| mark.marker == Marker::NamedData && is_bare(mark.defining))
             || self.node.annotations().any(|written| idioms::FINDS_DATA_BY_NAME.has(written.name()) && is_bare(written))
+    }
+
+    /// Whether its class has a method such as `parametersForTestPay`, which a runner or base class looks up.
+    fn has_companion_by_name(self) -> bool {
+        let (initial, rest) = self.name().split_at(self.name().chars().next().map_or(0, char::len_utf8));
+        let mut names =
+            idioms::COMPANION_PREFIXES.iter().map(|prefix| format!("{prefix}{}{rest}", initial.to_uppercase()));
+        names.any(|name| self.class().node.members_named(&name).next().is_some())
     }
 
     fn has_provider_by_name(self) -> bool {

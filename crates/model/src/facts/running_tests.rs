@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Modifiers};
 
 use super::{Class, Method};
 use crate::library::{Framework, Marker};
-use crate::resolve::Lineage;
+use crate::resolve::{Call, Lineage};
 
 /// Why a test never runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum TestFault {
     Static,
     NotPublic,
     ClassNotPublic,
+    /// A Jupiter test in a private class.
+    PrivateClass,
     DefaultMethod,
     ReturnsValue,
     /// In an inner class without `@Nested`.
@@ -24,7 +26,7 @@ pub enum TestFault {
     NoAnnotation,
 }
 
-impl Method<'_> {
+impl<'a> Method<'a> {
     pub fn test_fault(self) -> Option<TestFault> {
         let fault = match self.test_mark() {
             Some(mark) => self.fault_under(mark.framework?).filter(|_| !self.is_abstract())?,
@@ -36,7 +38,7 @@ impl Method<'_> {
     /// Whether it is a test in all but its annotation, among tests that have one.
     pub(super) fn lacks_test_annotation(self) -> bool {
         let (resolver, class) = (self.resolver, self.class());
-        let is_meant_as_test = || self.name().starts_with("test") || self.makes_check();
+        let is_meant_as_test = || self.name().starts_with("test") || self.leads_up_to_check() && !self.is_set_aside();
         let may_run_otherwise = || {
             resolver.may_override(self.node) || class.has_unknown_machinery() || resolver.is_used_elsewhere(self.node)
         };
@@ -47,6 +49,12 @@ impl Method<'_> {
             && is_meant_as_test()
             && !self.has_commented_out_annotation()
             && !may_run_otherwise()
+    }
+
+    /// Whether it is a helper for subclasses, a driver that repeats a test, or a test that was renamed to switch it off.
+    fn is_set_aside(self) -> bool {
+        let is_test = |call: &Call<'a>| self.resolver.helpers_called(call).any(|callee| self.with(callee).is_test());
+        self.node.is(Modifiers::PROTECTED) || self.is_named_as_switched_off() || self.code().calls.iter().any(is_test)
     }
 
     fn has_test_shape(self) -> bool {
@@ -71,9 +79,7 @@ impl Method<'_> {
             Framework::TestNg => {
                 (self.returns_value() && self.mark(Marker::Configuration).is_none()).then_some(TestFault::ReturnsValue)
             }
-            Framework::Jupiter => {
-                self.signature_fault().or_else(|| class.lacks_nested().then_some(TestFault::NotNested))
-            }
+            Framework::Jupiter => self.signature_fault().or_else(|| class.jupiter_fault()),
             Framework::JUnit4 if class.is_plain_test_case() => {
                 let runs =
                     self.has_junit3_signature() || self.resolver.is_called(self.node) || class.is_handed_to_junit4();
@@ -130,7 +136,14 @@ impl Class<'_> {
         reached.filter(|&class| !is_found(class)).last()
     }
 
-    fn lacks_nested(self) -> bool {
-        self.class_lacking_nested().is_some() && !self.has_enclosing_runner()
+    fn jupiter_fault(self) -> Option<TestFault> {
+        let fault = if self.class_lacking_nested().is_some() {
+            TestFault::NotNested
+        } else {
+            let is_private_leaf =
+                self.node.is(Modifiers::PRIVATE) && !self.is_abstract() && self.subclasses().is_empty();
+            is_private_leaf.then_some(TestFault::PrivateClass)?
+        };
+        (!self.has_enclosing_runner()).then_some(fault)
     }
 }

@@ -2,10 +2,10 @@
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use super::Method;
 use super::class::Question;
 use super::outcomes::{failing_frame_of, statements_after};
 use super::statements::{is_discarded, stored_in, uses_of};
+use super::{Catch, Method, Try};
 use crate::library::jdk::{self, TaskLaunch};
 use crate::resolve::{Call, Code};
 
@@ -34,6 +34,25 @@ impl<'a> Method<'a> {
         task_of(frame).is_some_and(|task| is_detached(task, code))
             && self.guard_of(assertion).is_none()
             && !signals_afterwards()
+            && !self.is_on_recorded_path(assertion, frame)
+    }
+
+    /// Whether it marks one way out of a `try`, and a trace is left that tells the ways apart.
+    fn is_on_recorded_path(self, assertion: Node<'a>, frame: Node<'a>) -> bool {
+        let is_fail = || self.assertions_in(assertion).next().is_some_and(|own| own.always_fails());
+        let is_recorded = |part: Node<'a>| {
+            let Some(node) = part.parent().filter(|owner| owner.kind() == Kind::Try) else { return false };
+            let statement = Try { method: self, node };
+            match part.kind() {
+                Kind::Catch => self.records_in(part) || statement.records_success(),
+                _ => {
+                    is_fail()
+                        && statement.last_statement() == assertion.parent()
+                        && statement.catches().any(Catch::records)
+                }
+            }
+        };
+        assertion.ancestors().take_while(|&outer| outer != frame).any(is_recorded)
     }
 
     /// Whether it, or what it shares with the other tests, may see what another thread throws.

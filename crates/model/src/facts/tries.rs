@@ -1,16 +1,11 @@
 //! What a `try` does when no exception is thrown.
 
-use testsniff_syntax::{Kind, Node, Role, Span, words};
+use testsniff_syntax::{Kind, Node, Role, Span};
 
 use super::outcomes::{is_jump, is_lambda_for, statements_after};
 use super::statements::{frame_of, head_of, uses_of};
 use super::{Catch, Method};
-use crate::library::{Meaning, Names, idioms, jdk};
-use crate::resolve::Call;
-
-/// Words by which a comment says that an exception is only one of the allowed outcomes.
-const TOLERANCE_WORDS: Names =
-    Names(&["may", "might", "tolerat*", "acceptable", "optional*", "sometimes", "either", "possibly", "depending"]);
+use crate::library::{idioms, jdk};
 
 /// A `try` statement with at least one `catch`.
 #[derive(Clone, Copy)]
@@ -70,28 +65,15 @@ impl<'a> Try<'a> {
         })
     }
 
-    /// Whether it accepts both outcomes: its block ends by asserting on a result or by running an inherited test, or a
-    /// comment says so.
-    pub fn tolerates_success(self) -> bool {
-        let is_verification = |call: &Call| matches!(call.callee.meaning, Some(Meaning::Pending(_)));
-        // Where failures are caught, the assertion is what is expected to throw.
-        let judges_result = |last: Node<'a>| {
-            (self.method.assertions_in(last).next().is_some() || self.method.code().calls_in(last).any(is_verification))
-                && !self.catches().flat_map(Catch::types).all(|name| jdk::ASSERTION_ERRORS.has(name))
-        };
-        let file = self.node.file();
-        let comments = file.comments_in(self.node.span()).iter().map(|comment| &file.text()[comment.range()]);
-        self.last_statement().is_some_and(judges_result)
-            || self.method.calls_super()
-            || comments.flat_map(words).any(|word| TOLERANCE_WORDS.has(&word.to_lowercase()))
-    }
-
     /// Whether its block records that it got through: with a flag, a latch, a result that is read later, or a jump.
     pub fn records_success(self) -> bool {
         let Some(last) = self.last_statement() else { return false };
         let is_read = |assignment: Node<'a>| {
-            let variable = assignment.child(Role::Left).and_then(Node::local_variable);
-            variable.is_none_or(|variable| self.is_read_afterwards(variable))
+            assignment.child(Role::Left).is_some_and(|target| match target.local_variable() {
+                Some(variable) => self.is_read_afterwards(variable),
+                // Any later code may read a field, but a test's last result goes nowhere.
+                None => !self.method.is_test() || !self.ends_method() || assignment.children().any(is_boolean),
+            })
         };
         let records = |effect: Node<'a>| match effect.kind() {
             Kind::Assignment => {
@@ -130,7 +112,7 @@ impl<'a> Try<'a> {
         uses_of(variable).filter(is_read).any(|used| (block_end..value_end).contains(&used.span().start))
     }
 
-    fn last_statement(self) -> Option<Node<'a>> {
+    pub(super) fn last_statement(self) -> Option<Node<'a>> {
         self.node.body()?.children().last()
     }
 
@@ -143,7 +125,7 @@ fn is_boolean(value: Node) -> bool {
     matches!(value.kind(), Kind::True | Kind::False)
 }
 
-fn is_signal(call: Node) -> bool {
+pub(super) fn is_signal(call: Node) -> bool {
     let sets_flag = call.name() == "set" && call.arguments().count() == 1 && call.arguments().all(is_boolean);
     sets_flag || idioms::COUNTING.has(call.name())
 }

@@ -108,12 +108,30 @@ impl<'a> Class<'a> {
         self.methods().filter(|method| method.phase().is_some_and(Phase::is_set_up))
     }
 
+    /// Whether a field is inherited, and an inherited fixture reads it and never assigns it.
+    fn is_setting_for_base(self, field: Node<'a>) -> bool {
+        if field.enclosing_class() == Some(self.node) {
+            return false;
+        }
+        let (mut is_read, mut is_written) = (false, false);
+        for fixture in self.hierarchy().skip(1).flat_map(Self::own_set_ups) {
+            fixture.find_with_helpers(|method| {
+                for used in method.field_uses().iter().filter(|used| used.field == field) {
+                    is_read |= used.reads;
+                    is_written |= used.writes;
+                }
+                None::<()>
+            });
+        }
+        is_read && !is_written
+    }
+
     fn wiring(self) -> Rc<Wiring<'a>> {
         self.resolver.facts.fixture_wirings.get(self.node, || {
             let mut wiring = Wiring::default();
             self.own_set_ups().for_each(|fixture| wiring.add_assigned(fixture));
             let mut seen = FxHashSet::default();
-            wiring.assigned.retain(|&field| seen.insert(field));
+            wiring.assigned.retain(|&field| seen.insert(field) && !self.is_setting_for_base(field));
             if !wiring.assigned.is_empty() {
                 for &node in self.set_ups().iter() {
                     wiring.add_ties(Method { resolver: self.resolver, node }, self);

@@ -45,7 +45,7 @@ pub(super) static ESPRESSO: Library = Library {
 
 pub(super) static SELENIDE: Library = Library {
     packages: &["com.codeborne.selenide"],
-    entries: &[Entry::new(&["*"], &["should*", "waitUntil", "waitWhile"], Meaning::Check)],
+    entries: &[Entry::new(&["*"], &["should*", "until", "waitUntil", "waitWhile"], Meaning::Check)],
     ..Library::EMPTY
 };
 

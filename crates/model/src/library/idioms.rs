@@ -34,8 +34,6 @@ pub(crate) const RECORDING: Names = Names(&[
 ]);
 /// Calls on a latch or counter that note that a place was reached.
 pub(crate) const COUNTING: Names = Names(&["countDown", "incrementAndGet", "getAndIncrement"]);
-/// Calls that end a test as a failure does, besides the assertions that always fail.
-pub(crate) const FAILING: Names = Names(&["fail*", "exit", "halt"]);
 /// How the checks that are no library's assertion are named.
 pub(crate) const OWN_ASSERTIONS: Names = Names(&["assert*", "verify*"]);
 /// Steps of a fluent assertion that say what an exception must not be.
@@ -74,5 +72,13 @@ pub(crate) const READS_TEST_NAME: Names = Names(&["getMethodName", "getTestMetho
 pub(crate) const TEST_DESCRIPTIONS: Names = Names(&["Method", "ITestNGMethod"]);
 /// Annotations that find a test's data by its name when they have no value, besides Jupiter's.
 pub(crate) const FINDS_DATA_BY_NAME: Names = Names(&["Sql", "Parameters", "UseDataProvider"]);
+/// What stands before a test's name in the name of the method that gives its data.
+pub(crate) const COMPANION_PREFIXES: &[&str] = &["parametersFor", "initCombosFor", "dataFor", "dataProviderFor"];
 /// Calls that give back their first argument unless it is null.
 pub(crate) const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "notNull"]);
+
+/// Whether a call ends a test as a failure does, besides the assertions that always fail.
+pub(crate) fn is_failing(method: &str) -> bool {
+    let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);
+    Names(&["fail*", "exit", "halt"]).has(method) && !is_cluster_term
+}

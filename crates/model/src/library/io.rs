@@ -151,6 +151,8 @@ pub(crate) fn access_of_assertion(step: &str) -> Option<Access> {
 
 /// The JDK's types whose values name a file.
 pub(crate) const FILE_TYPES: Names = Names(&["File", "Path"]);
+/// Types that take a file for its address alone, as in Android's `Uri.fromFile`.
+pub(crate) const ADDRESS_TYPES: Names = Names(&["Uri"]);
 /// Types whose values are an open or located resource, if they were made from one.
 #[rustfmt::skip]
 pub(crate) const HANDLE_TYPES: Names = Names(&[

@@ -4,6 +4,8 @@ use super::Names;
 
 /// The name that stands for the type of `System.out` and `System.err`.
 const CONSOLE: &str = "System.out";
+/// Apache's class of this name, and the JDK's `HttpClient.Builder`.
+const HTTP_BUILDER: &str = "HttpClientBuilder";
 
 /// The type of a static field of a class outside the project.
 pub(crate) fn static_field_type(owner: &str, field: &str) -> Option<&'static str> {
@@ -30,7 +32,10 @@ pub(crate) fn result_type(owner: &str, method: &str) -> Option<&'static str> {
         ("Path", "toFile") | ("File", "getAbsoluteFile" | "getCanonicalFile" | "getParentFile") => Some("File"),
         ("URI", "create") | ("File" | "URL", "toURI") => Some("URI"),
         ("URI", "toURL") => Some("URL"),
-        ("HttpClient", "newHttpClient") => Some("HttpClient"),
+        ("HttpClient", "newHttpClient") | ("HttpClients", "createDefault") | (HTTP_BUILDER, "build") => {
+            Some("HttpClient")
+        }
+        ("HttpClient", "newBuilder") | ("HttpClients", "custom") | (HTTP_BUILDER, _) => Some(HTTP_BUILDER),
         _ => None,
     }
 }

@@ -34,6 +34,8 @@ pub(super) static JMOCK: Library = Library {
 
 pub(super) static JMOCKIT: Library = Library {
     packages: &["mockit"],
+    // jMock has `Expectations` too, and they mean much the same there.
+    well_known_classes: Names(&["Expectations", "Verifications", "FullVerifications", "VerificationsInOrder"]),
     annotations: &[
         (Names(&["Mocked", "Injectable", "Capturing"]), Marker::Mock),
         (Names(&["Tested"]), Marker::InjectMocks),

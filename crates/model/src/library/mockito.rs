@@ -14,6 +14,8 @@ static THEN_SHOULD: Pending = Pending {
     advice: "call the expected method after `should()`, as in `then(mock).should().method()`",
 };
 
+/// Its methods take the call to stub or verify as a lambda.
+pub(crate) const STATIC_MOCK: &str = "MockedStatic";
 const STATIC_CLASSES: &[&str] = &["Mockito", "BDDMockito", "PowerMockito"];
 const STUBBER_FACTORIES: &[&str] = &[
     "doReturn",
@@ -29,21 +31,22 @@ const STUBBER_FACTORIES: &[&str] = &[
 
 pub(super) static MOCKITO: Library = Library {
     packages: &["org.mockito", "org.powermock"],
+    well_known_classes: Names(STATIC_CLASSES),
     annotations: &[(Names(&["Mock", "Spy"]), Marker::Mock), (Names(&["InjectMocks"]), Marker::InjectMocks)],
     entries: &[
         Entry::new(STATIC_CLASSES, &["verify"], Meaning::Pending(&VERIFY)),
         Entry::new(&["BDDMockito"], &["then"], Meaning::Pending(&THEN_SHOULD)),
         Entry::new(STATIC_CLASSES, &["verify*"], Meaning::Check),
         Entry::new(&["InOrder"], &["verify"], Meaning::Pending(&VERIFY)),
-        Entry::new(&["InOrder", "MockedStatic"], &["verify*"], Meaning::Check),
+        Entry::new(&["InOrder", STATIC_MOCK], &["verify*"], Meaning::Check),
         Entry::new(STATIC_CLASSES, &["mock", "mockStatic", "mockConstruction"], Meaning::MakeMock).well_known(),
         Entry::new(STATIC_CLASSES, &["when", "given"], Meaning::Stubbing),
         Entry::new(STATIC_CLASSES, STUBBER_FACTORIES, Meaning::Inert),
-        Entry::new(&["*Stubber"], &["when", "given"], Meaning::Stubbing),
+        Entry::new(&["*Stubber", STATIC_MOCK], &["when", "given"], Meaning::Stubbing),
     ],
     results: &[
         (Names::ANY, Names(&["inOrder"]), "InOrder"),
-        (Names::ANY, Names(&["mockStatic"]), "MockedStatic"),
+        (Names::ANY, Names(&["mockStatic"]), STATIC_MOCK),
         (Names(STATIC_CLASSES), Names(STUBBER_FACTORIES), "Stubber"),
     ],
     ..Library::EMPTY

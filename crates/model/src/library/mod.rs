@@ -25,6 +25,7 @@ use std::sync::LazyLock;
 
 pub(crate) use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
 pub(crate) use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
+pub(crate) use mockito::STATIC_MOCK;
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
 pub use terms::{AssertionLibrary, Claim, Framework, Phase};
 
@@ -84,6 +85,11 @@ pub(crate) fn library_started_by(method: &str) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.starters.has(method))
 }
 
+/// The library that a class belongs to when nothing says where it comes from.
+pub(crate) fn library_declaring(class: &str) -> Option<&'static Library> {
+    LIBRARIES.iter().copied().find(|library| library.well_known_classes.has(class))
+}
+
 /// Whether objects of this class keep failures until the test itself collects them.
 pub(crate) fn is_plain_soft_type(name: &str) -> bool {
     name == "SoftAssert" || ASSERTJ_CHAIN.soft_types.has(name)
@@ -121,6 +127,8 @@ pub(crate) fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Fram
 
 /// The first words that make a check of a call that the project does not declare.
 pub(crate) const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);
+/// How else the helpers are named that check by throwing on a condition.
+pub(crate) const THROWING_CHECKS: Names = Names(&["validate*", "await*", "wait*"]);
 /// Classes from outside the project all of whose methods check, such as Spring's `Assert`.
 pub(crate) const CHECK_CLASSES: Names = Names(&["Assert", "*Asserts"]);
 /// The methods by which the test kits of IntelliJ, Error Prone, OpenRewrite and others run a case and check it.

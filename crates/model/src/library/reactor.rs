@@ -10,6 +10,7 @@ static STEP_VERIFIER: Pending = Pending {
 
 pub(super) static REACTOR: Library = Library {
     packages: &["reactor.test"],
+    well_known_classes: Names(&["StepVerifier"]),
     entries: &[
         Entry::new(&["StepVerifier"], &["create", "withVirtualTime"], Meaning::Pending(&STEP_VERIFIER)),
         Entry::new(&["*"], &["verify*", "assert*"], Meaning::Check),

@@ -69,6 +69,7 @@ pub(super) static SERVICES: &[Io] = &[
     network(&["Client"], &["target", "resource"]).within(&["javax.ws.rs", "jakarta.ws.rs", "com.sun.jersey"]),
     network(&["RestAssured"], &["given", "when", "get", "post", "put", "delete"]),
     network(&["TestRestTemplate"], &["*ForEntity", "*ForObject", "*ForLocation", "exchange", "put", "delete", "withBasicAuth"]),
+    network(&["Selenide", "SelenideDriver"], &["open"]),
     network(&["WebDriver", "ChromeDriver", "FirefoxDriver", "RemoteWebDriver"], &["get", "navigate"]),
     network(&["Bootstrap", "ServerBootstrap"], &["connect", "bind"]).within(&["io.netty", "org.jboss.netty"]),
     network(&["*WebSocketClient", "FTPClient", "SSHClient"], &["connect", "connectBlocking"]),

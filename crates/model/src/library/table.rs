@@ -141,6 +141,8 @@ pub(crate) struct Library {
     pub results: &'static [(Names, Names, &'static str)],
     /// Well-known methods without parameters that start its chains.
     pub starters: Names,
+    /// Classes whose names alone say that they are this library's.
+    pub well_known_classes: Names,
 }
 
 impl Library {
@@ -153,6 +155,7 @@ impl Library {
         fluent: None,
         results: &[],
         starters: Names::NONE,
+        well_known_classes: Names::NONE,
     };
 
     pub fn marker(&self, annotation: &str) -> Option<Marker> {

@@ -6,7 +6,7 @@ use testsniff_syntax::{Import, Kind, Node, Role};
 
 use super::{Reach, Resolver};
 use crate::FileId;
-use crate::library::{Library, library_of};
+use crate::library::{Library, library_declaring, library_of};
 use crate::project::Aspect;
 use crate::project::layout::nearness;
 
@@ -152,7 +152,7 @@ impl<'a> Resolver<'a> {
         in_package(root.file().package())
             .or_else(|| wildcard_imports(root).find_map(by_wildcard))
             .or_else(|| wildcard_imports(root).find_map(in_library))
-            .unwrap_or(Type::named(name))
+            .unwrap_or_else(|| Type { library: library_declaring(name), ..Type::named(name) })
     }
 
     fn imported_type(&self, place: Node<'a>, path: &'a str) -> Type<'a> {

@@ -17,6 +17,10 @@ pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
             editor.make_public(class.node())?;
             "Make the class `public`"
         }
+        TestFault::PrivateClass => {
+            editor.remove_modifier(class.node(), "private");
+            "Remove `private` from the class"
+        }
         TestFault::NotNested => {
             let inner = class.class_lacking_nested()?.node();
             editor.annotate(inner, NESTED);

@@ -11,8 +11,9 @@ pub(super) static RULE: Rule = Rule {
     summary: "A test rests on another test",
     flags: "A test that calls another test, names one in `dependsOnMethods`, or reads a static field that only \
         other tests assign (`++` and `+=` too).",
-    does_not_flag: "An override that calls `super`'s test. A static field that a fixture, a helper or the test \
-        itself also assigns, or that belongs to a sample class which a test runs as `X.class`.",
+    does_not_flag: "An override that calls `super`'s test. A static field that a fixture, a helper or the test itself \
+        also assigns, that is declared with an object as its value, or that belongs to a sample class which a test \
+        runs as `X.class`.",
     why: "It cannot be run alone or in another order, and one fault makes several tests fail.",
     fix: None,
     bad: indoc! {"

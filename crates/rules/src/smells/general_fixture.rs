@@ -13,7 +13,8 @@ pub(super) static RULE: Rule = Rule {
         alone is not use.",
     does_not_flag: "A field that the test uses through a helper, or through a subclass's version of an abstract \
         helper. A field that a fixture passes to, or names in one call with, a field that the test does use. A field \
-        that only a callback in the fixture assigns. Empty and abstract tests.",
+        that only a callback in the fixture assigns. An inherited field that is set for an inherited fixture to read. \
+        Empty and abstract tests.",
     why: "Every test pays for the whole set-up, and the reader cannot tell which part of it matters.",
     fix: None,
     bad: indoc! {r#"

@@ -9,14 +9,15 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "A `try` expects an exception but passes without one",
-    flags: "In tests, fixtures and helpers: a `try` with no `fail` whose `catch` asserts on the exception, itself \
-        or through an `assert*` or `verify*` helper. Outside fixtures, also one whose `catch` is empty, has \
-        no comment, names the exception `expected` and ends the method.",
+    flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, itself or through an \
+        `assert*` or `verify*` helper. Also one whose `catch` is empty, has no comment, names the exception \
+        `expected` and ends the method.",
     does_not_flag: "A `try` whose outcome a flag, latch or `return` records, or that ends in an endless loop. One \
-        inside a loop, branch or callback. One that accepts both outcomes: it ends by asserting on a \
-        result, wraps an inherited test, or has a comment such as \"may throw\". A `catch` that rethrows, or \
-        only rules an exception out (`assertNull`, `isNotInstanceOf`). Deliberate samples: a class that \
-        another test names as `X.class`, code in a lambda that is expected to throw.",
+        inside a fixture, loop, branch or callback. One that accepts both outcomes: it ends by asserting on a result, \
+        wraps an inherited test, has a comment such as \"may throw\", or stands in a helper named like \
+        `deleteIfExists`; or its `catch` tries again, or allows three or more causes. A `catch` that rethrows, or \
+        only rules an exception out (`assertNull`, `isNotInstanceOf`). Deliberate samples: a class that another test \
+        names as `X.class`, code in a lambda that is expected to throw.",
     why: "If the code stops throwing, the `catch` is skipped and the test stays green.",
     fix: Some("Unsafe: ends the `try` block with `fail`."),
     bad: indoc! {r#"
@@ -40,7 +41,8 @@ pub(super) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    for method in checker.file.live_methods() {
+    // A fixture or tear-down catches an exception to get on with its work.
+    for method in checker.file.live_methods().filter(|method| method.phase().is_none()) {
         for statement in method.tries() {
             if let Some(catch) = statement.catches().find(|&catch| expects_exception(method, statement, catch))
                 && passes_without_exception(statement, catch)
@@ -60,13 +62,14 @@ fn check(checker: &mut Checker) {
 
 fn expects_exception(method: Method, statement: Try, catch: Catch) -> bool {
     let only_names_it = catch.parameter_name() == "expected" && catch.is_blank() && statement.ends_method();
-    // Clean-up and waits ignore exceptions under that name too.
-    let is_ignored = || method.phase().is_some() || catch.takes_only_interruption();
+    // Waits and callbacks ignore exceptions under that name too.
+    let is_ignored = || catch.takes_only_interruption() || !method.is_test() && method.is_callback();
     only_names_it && !is_ignored() || catch.asserts_on_exception()
 }
 
 fn passes_without_exception(statement: Try, catch: Catch) -> bool {
-    let is_recorded = || statement.records_success() || catch.records() || catch.jumps_away();
+    let is_recorded =
+        || statement.records_success() || catch.records() || catch.jumps_away() && !statement.ends_method();
     !statement.fails_without_exception() && !catch.rethrows_or_fails() && !is_recorded()
 }
 

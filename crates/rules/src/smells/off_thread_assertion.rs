@@ -10,9 +10,9 @@ pub(super) static RULE: Rule = Rule {
     summary: "An assertion's failure cannot reach the test",
     flags: "An assertion in a `Thread`, or in an executor task whose future is dropped.",
     does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which \
-        the task gives a signal. A test that has an uncaught-exception handler or a direct executor, its own \
-        or its class's. A class with an unknown base class or runner, which may watch other threads. \
-        Deliberate samples.",
+        the task gives a signal. One that marks a way out of a `try` whose outcome is recorded. A test that has an \
+        uncaught-exception handler or a direct executor, its own or its class's. A class with an unknown base class \
+        or runner, which may watch other threads. Deliberate samples.",
     why: "A failure ends the other thread, not the test, which passes.",
     fix: None,
     bad: indoc! {"

@@ -14,8 +14,8 @@ pub(super) static RULE: Rule = Rule {
         nor examines it. Printing and logging are none of these. The finding is at the first assertion \
         under each such `catch`.",
     does_not_flag: "A `try` whose path without an exception fails, as in `catch (AssertionError e) { return; } \
-        fail();`, or is recorded. One with an earlier `catch` for the assertion's own error. Deliberate \
-        samples: a class that another test names as `X.class`, code in a lambda that is expected to \
+        fail();`, or is recorded by a flag, latch or counter. One with an earlier `catch` for the assertion's own \
+        error. Deliberate samples: a class that another test names as `X.class`, code in a lambda that is expected to \
         throw, and an assertion library's tests of itself.",
     why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
         whatever happens.",
@@ -56,13 +56,15 @@ fn check(checker: &mut Checker) {
     }
 }
 
-fn is_swallowed(&Guarded { statement, catch, .. }: &Guarded) -> bool {
+fn is_swallowed(guarded: &Guarded) -> bool {
+    let Guarded { statement, catch, .. } = *guarded;
     let is_handled = catch.rethrows_or_fails()
         || catch.skips_test()
         || catch.makes_check()
         || catch.records()
         || catch.examines_exception();
     let paths_differ_later = statement.records_success()
+        || guarded.is_followed_by_signal()
         || statement.ends_in_uncaught_throw()
         || catch.jumps_away() && statement.is_followed_by_check();
     !is_handled && !paths_differ_later

@@ -11,9 +11,8 @@ pub(super) static RULE: Rule = Rule {
     summary: "Expected and actual values are swapped",
     flags: "A literal (`null` and signed numbers too) as the actual value and a non-literal as the expected \
         one, by that library's order. Fluent and Hamcrest forms too.",
-    does_not_flag: "A named constant as the actual value. `assertNotEquals(x, null)`, and any `assertNotEquals` in a \
-        test named for `equals`, where the order decides whose `equals` is called. A project's own \
-        `assertThat`.",
+    does_not_flag: "A named constant as the actual value. `assertNotEquals` in a test named for `equals`, where the \
+        order decides whose `equals` is called. A project's own `assertThat`.",
     why: "A failure reports the wrong value as the expected one, and sends the reader the wrong way.",
     fix: Some(
         "Safe: swaps the two values where they are primitives, their boxes or strings. Unsafe where the other \
@@ -37,8 +36,7 @@ pub(super) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter().filter(|assertion| assertion.has_literal_as_actual()) {
-            let is_on_null = assertion.actual.is_some_and(|actual| actual.text() == "null");
-            let tests_equals = assertion.claim == Claim::NotEqual && (is_on_null || test.is_about_equality());
+            let tests_equals = assertion.claim == Claim::NotEqual && test.is_about_equality();
             if !tests_equals {
                 checker.report(
                     test,

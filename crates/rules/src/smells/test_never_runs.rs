@@ -9,15 +9,16 @@ pub(super) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "The framework skips or rejects a test",
-    flags: "Under JUnit, a test that is private or static, or in an inner class without `@Nested` that no \
-        running class extends. Under JUnit 4, also one that is not public, is in a class that is not, is \
-        a default method, or is not named `test*` in a `TestCase` with no `@RunWith`. Under JUnit and \
-        TestNG, one that returns a value. Among annotated tests, a `void` method with no annotation and \
-        no parameters that overrides nothing, is called by nothing, and is named `test*` or makes a \
-        check.",
+    flags: "Under JUnit, a test that is private or static, in a private class, or in an inner class without `@Nested` \
+        that no running class extends. Under JUnit 4, also one that is not public, is in a class that is not, is a \
+        default method, or is not named `test*` in a `TestCase` with no `@RunWith`. Under JUnit and TestNG, one that \
+        returns a value. Among annotated tests, a `void` method with no annotation and no parameters that overrides \
+        nothing, is called by nothing, and is named `test*` or makes a check, itself or in a helper that is named as \
+        a check or comes last.",
     does_not_flag: "TestNG's private, static and inner-class tests, which run. A method under a commented-out \
-        `@Test`. A class with an unknown base class, runner or extension, or under an enclosing \
-        `@RunWith`. A class that another test names as `X.class`, and a framework's tests of itself.",
+        `@Test`, or renamed like `xtestPay`. Unless it is named `test*`, a method that is `protected` or calls a \
+        test. A class with an unknown base class, runner or extension, or under an enclosing `@RunWith`. A class that \
+        another test names as `X.class`, and a framework's tests of itself.",
     why: "The build stays green while the test does nothing.",
     fix: Some("Unsafe: adds `@Test` or `@Nested`, or corrects the modifiers of the test or its class."),
     bad: indoc! {"
@@ -59,6 +60,7 @@ fn message(fault: TestFault) -> &'static str {
         TestFault::Static => "JUnit does not run a static test; remove `static`",
         TestFault::NotPublic => "JUnit 4 runs only public tests; make it `public`",
         TestFault::ClassNotPublic => "JUnit 4 runs only the tests of public classes; make the class `public`",
+        TestFault::PrivateClass => "JUnit does not look into a private class; remove `private` from the class",
         TestFault::DefaultMethod => "JUnit 4 does not run an interface's default methods; move the test to a class",
         TestFault::ReturnsValue => "a test that returns a value is not run; make it `void`",
         TestFault::NotNested => {

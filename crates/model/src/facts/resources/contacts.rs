@@ -6,8 +6,8 @@ use testsniff_syntax::{Kind, Node};
 
 use super::MAX_CONTACTS;
 use crate::facts::Method;
-use crate::library::Meaning;
 use crate::library::io::{self, Access, Io, Location, Medium};
+use crate::library::{Meaning, STATIC_MOCK};
 use crate::resolve::{Call, Code, Home, Type};
 
 pub(super) struct Contact<'a> {
@@ -43,6 +43,9 @@ impl<'a> Method<'a> {
                 }
                 if contacts.len() == before && call.callee.meaning.is_none() {
                     contacts.extend(self.handover(call, &code));
+                }
+                if contacts.len() > before && is_in_mock_script(call.node, &code) {
+                    contacts.truncate(before);
                 }
             }
             contacts.into()
@@ -134,4 +137,13 @@ fn is_on_mock<'a>(call: &Call<'a>, code: &Code<'a>) -> bool {
     let meaning_at = |node: Option<Node<'a>>| code.call_at(node?)?.callee.meaning;
     matches!(meaning_at(call.node.parent()), Some(Meaning::Stubbing | Meaning::Inert))
         || matches!(meaning_at(call.node.receiver()), Some(Meaning::Stubbing | Meaning::Pending(_)))
+}
+
+/// Whether a call only says what a mock expects: in `new Expectations() {{ .. }}` or `staticMock.when(() -> ..)`.
+fn is_in_mock_script<'a>(call: Node<'a>, code: &Code<'a>) -> bool {
+    let scripts = call.ancestors().filter(|outer| matches!(outer.kind(), Kind::Lambda | Kind::AnonymousClass));
+    scripts.filter_map(|script| code.call_at(script.parent()?)).any(|taker| match taker.callee.meaning {
+        Some(Meaning::Check) => taker.name == "new" || taker.callee.owner.name == STATIC_MOCK,
+        meaning => matches!(meaning, Some(Meaning::Stubbing)),
+    })
 }

@@ -23,8 +23,10 @@ struct Spelling {
 
 impl<'a> Method<'a> {
     pub(super) fn handover(self, call: &Call<'a>, code: &Code<'a>) -> Option<Contact<'a>> {
-        let is_file_value = call.name == "new" && io::FILE_TYPES.has(call.callee.owner.name);
-        call.node.arguments().filter(|_| !is_file_value).find_map(|argument| {
+        let owner = call.callee.owner.name;
+        let is_file_value = call.name == "new" && io::FILE_TYPES.has(owner) || io::ADDRESS_TYPES.has(owner);
+        let is_given = |argument: &Node| !is_file_value && argument.without_casts().kind() != Kind::Null;
+        call.node.arguments().filter(is_given).find_map(|argument| {
             let r#type = self.resolver.type_of(argument, code);
             let (medium, access) = match r#type.name {
                 "" if io::PATH_BUILDERS.has(argument.name()) && argument.kind() == Kind::Call => {

@@ -5,10 +5,11 @@ public class SampleTest extends Base {
     static int placed = 0;
     static Shop shop;
     static int own;
+    static Till till = new Till();
 
     @BeforeClass public void open() { shop = new Shop(); }
 
-    @Test public void places() { order = shop.order(); placed++; shop = new Shop(); }
+    @Test public void places() { order = shop.order(); placed++; shop = new Shop(); till = null; }
     @Test public void cancels() { shop.cancel(order); } // !
     @Test public void counts() { assertEquals(SampleTest.placed, 1); } // !
     @Test public void repeats() { places(); } // !
@@ -17,6 +18,7 @@ public class SampleTest extends Base {
 
     @Test(dependsOnMethods = {}) public void declaresNone() {}
     @Test public void setsItself() { own = 1; assertEquals(own, 1); }
+    @Test public void hasAnInitialValue() { till.open(); }
     @Test public void callsOverload() { places(2); }
     @Test @Override public void inherited() { super.inherited(); }
     @Test public void runsSample() { run(Retried.class); assertEquals(Retried.runs, 2); }

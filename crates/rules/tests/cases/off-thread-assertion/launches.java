@@ -33,6 +33,15 @@ class SampleTest {
     }
 
     @Test
+    void marksAWayOutOfTry() {
+        new Thread(() -> { try { pay(); } catch (Exception e) { fail(); } }).start(); // !
+        new Thread(() -> { try { pay(); } catch (Exception e) { errors.add(e); fail(); } }).start();
+        new Thread(() -> { try { pay(); done.countDown(); } catch (Exception e) { fail(); } }).start();
+        new Thread(() -> { try { pay(); fail(); } catch (Exception e) { refused.countDown(); } }).start();
+        new Thread(() -> { try { assertTrue(pay()); } catch (Exception e) { errors.add(e); } }).start(); // !
+    }
+
+    @Test
     void hasItsOwnHandler() {
         Thread worker = new Thread(() -> assertTrue(paid));
         worker.setUncaughtExceptionHandler((thread, thrown) -> failure.set(thrown));

@@ -9,9 +9,10 @@ class JupiterTest {
         assertEquals(1, size());
         assertEquals(size(), LIMIT);
         assertEquals(1, 2);
-        assertNotEquals(coin, null);
+        assertNotEquals(owner(), null); // !
         JSONAssert.assertEquals(wanted, json(), true);
     }
+    @Test void equalsRefusesNull() { assertNotEquals(coin, null); }
 }
 // FourTest.java
 import org.junit.Assert;

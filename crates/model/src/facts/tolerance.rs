@@ -1,0 +1,73 @@
+//! Signs that a `try` allows an exception rather than expects it.
+
+use testsniff_syntax::{Kind, Node, words};
+
+use super::{Catch, Try};
+use crate::library::{Meaning, Names, jdk};
+use crate::resolve::Call;
+
+/// Words by which a comment says that an exception is only one of the allowed outcomes.
+const TOLERANCE_WORDS: Names =
+    Names(&["may", "might", "tolerat*", "acceptable", "optional*", "sometimes", "either", "possibly", "depending"]);
+const TOLERANCE_PHRASES: &[[&str; 3]] =
+    &[["if", "it", "succeeds"], ["if", "it", "fails"], ["this", "can", "happen"], ["this", "could", "happen"]];
+/// Words by which a helper's name says so, as in `deleteIfExists` and `closeQuietly`.
+#[rustfmt::skip]
+const LENIENT_HELPER_WORDS: Names = Names(&[
+    "if", "quietly", "silently", "safe", "safely", "ignor*", "maybe", "ensure", "clean", "cleanup", "wait", "await",
+]);
+/// With two alternatives, an assertion commonly allows for one message in the wording of two versions.
+const ALTERNATIVES_OF_A_GUESS: usize = 3;
+
+impl<'a> Try<'a> {
+    /// Whether it accepts both outcomes.
+    pub fn tolerates_success(self) -> bool {
+        self.judges_result()
+            || self.method.calls_super()
+            || self.is_said_to_tolerate()
+            || self.catches().any(|catch| self.is_retried_by(catch) || catch.allows_many_causes())
+    }
+
+    /// Whether its block ends by checking a result.
+    fn judges_result(self) -> bool {
+        let is_verification = |call: &Call| matches!(call.callee.meaning, Some(Meaning::Pending(_)));
+        let checks = |last: Node<'a>| {
+            self.method.assertions_in(last).next().is_some() || self.method.code().calls_in(last).any(is_verification)
+        };
+        // Where failures are caught, the assertion is what is expected to throw.
+        self.last_statement().is_some_and(checks)
+            && !self.catches().flat_map(Catch::types).all(|name| jdk::ASSERTION_ERRORS.has(name))
+    }
+
+    fn is_said_to_tolerate(self) -> bool {
+        let file = self.node.file();
+        let mut comments = file.comments_in(self.node.span()).iter().map(|comment| &file.text()[comment.range()]);
+        let is_lenient = |word: &str| LENIENT_HELPER_WORDS.has(&word.to_lowercase());
+        comments.any(allows_both_outcomes) || !self.method.is_test() && words(self.method.name()).any(is_lenient)
+    }
+
+    /// Whether a `catch` ends by making the call again that the block ends with.
+    fn is_retried_by(self, catch: Catch<'a>) -> bool {
+        let name_called = |block: Option<Node<'a>>| {
+            let statement = block?.children().last().filter(|last| last.kind() == Kind::ExpressionStatement)?;
+            let call = statement.children().next().filter(|call| !self.method.makes_check_in(*call))?;
+            (call.kind() == Kind::Call).then(|| call.name())
+        };
+        name_called(self.node.body()).is_some_and(|tried| name_called(catch.node.body()) == Some(tried))
+    }
+}
+
+impl Catch<'_> {
+    /// Whether it lists whatever the surroundings may throw: refused, or timed out, or unknown host.
+    fn allows_many_causes(self) -> bool {
+        let is_or = |node: &Node| node.kind() == Kind::Binary && node.name() == "||";
+        let mut assertions = self.method.assertions_in(self.node);
+        assertions.any(|assertion| assertion.node.subtree().filter(is_or).count() + 1 >= ALTERNATIVES_OF_A_GUESS)
+    }
+}
+
+fn allows_both_outcomes(comment: &str) -> bool {
+    let words: Vec<_> = words(comment).map(str::to_lowercase).collect();
+    words.iter().any(|word| TOLERANCE_WORDS.has(word))
+        || words.windows(3).any(|window| TOLERANCE_PHRASES.iter().any(|phrase| window == phrase))
+}

@@ -1,0 +1,9 @@
+import static org.junit.Assert.*;
+
+public class SampleTest {
+    @org.junit.Test
+    public void countsWhatHeld() {
+        try { assertNotNull(order); seen.incrementAndGet(); order.confirm(); } catch (Throwable t) { }
+        try { seen.incrementAndGet(); assertNotNull(order); order.confirm(); order.ship(); } catch (Throwable t) { } // !
+    }
+}

@@ -1,0 +1,19 @@
+import static com.codeborne.selenide.Selenide.*;
+
+class SampleTest {
+    @Test void mockBlock() { new Verifications() {{ till.open(); }}; }
+    @Test void browserWait() { Wait().until(loaded); }
+    @Test void secondVerb() { payAndVerify(cart); }
+    @Test void otherSecondVerb() { payAndCheckout(cart); } // !
+    @Test void rethrowsWhatWasCollected() throws Exception { for (Exception e : failures) throw e; }
+    @Test void waits() { awaitDelivery(); }
+    @Test void prepares() { makeFolder(); } // !
+    @Test void task() { pool.submit(new Auditor()).get(); }
+
+    void awaitDelivery() { if (!delivered.await(1, SECONDS)) throw new IllegalStateException(); }
+    void makeFolder() { if (!folder.mkdir()) throw new IllegalStateException(); }
+
+    class Auditor implements Runnable {
+        public void run() { assertTrue(till.balances()); }
+    }
+}
