@@ -22,20 +22,23 @@ pub fn run(bench: &Bench, arguments: &Arguments) -> Result<()> {
 
 fn compare(bench: &Bench, folder: &Path, tools: &[String]) -> Result<()> {
     let needed = tempfile::NamedTempFile::new()?;
-    let floor = || {
+    let floor = |flags: &[&str]| {
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg("floor").arg(needed.path());
+        command.arg("floor").arg(needed.path()).args(flags);
         anyhow::Ok(command)
     };
     // In a process of its own, as a child's peak memory starts at its parent's.
-    run_once(floor()?.arg("--needed-by").arg(folder))?;
+    run_once(floor(&["--needed-by"])?.arg(folder))?;
     let file_count = std::fs::read_to_string(needed.path())?.lines().count();
 
     let check = ["check", "--format", "csv", "--fail-on", "never"];
-    let mut names =
-        vec!["testsniff".into(), "testsniff, one thread".into(), format!("only parsing its {file_count} files")];
-    let one_thread = check.iter().chain(&["--threads", "1"]);
-    let mut commands = vec![bench.testsniff(folder, check)?, bench.testsniff(folder, one_thread)?, floor()?];
+    let rows = [
+        ("testsniff".into(), bench.testsniff(folder, check)?),
+        ("testsniff, one thread".into(), bench.testsniff(folder, check.iter().chain(&["--threads", "1"]))?),
+        (format!("tree-sitter alone on its {file_count} files"), floor(&[])?),
+        ("only parsing them in pieces".into(), floor(&["--in-pieces"])?),
+    ];
+    let (mut names, mut commands): (Vec<String>, Vec<_>) = rows.into_iter().unzip();
     for tool in tools {
         let (name, line) = tool.split_once('=').with_context(|| format!("`{tool}` is not NAME=COMMAND"))?;
         let mut command = Command::new("sh");

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use testsniff_rules::{Settings, judge};
+use testsniff_syntax::{Depth, parse, parse_and_discard};
 use testsniff_workspace::{Configuration, DiskProject, Root, Walk, locate};
 
 #[derive(clap::Args)]
@@ -14,6 +15,9 @@ pub struct Arguments {
     /// Instead, fill the list with the files that a run on this folder parses
     #[arg(long)]
     needed_by: Option<PathBuf>,
+    /// Build testsniff's trees, instead of giving each whole file to tree-sitter
+    #[arg(long)]
+    in_pieces: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -21,7 +25,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         return Ok(fs::write(&arguments.list, needed_files(folder)?)?);
     }
     for path in fs::read_to_string(&arguments.list)?.lines() {
-        testsniff_syntax::parse_and_discard(&String::from_utf8_lossy(&fs::read(path)?));
+        let bytes = fs::read(path)?;
+        let text = String::from_utf8_lossy(&bytes);
+        _ = if arguments.in_pieces { parse(&text.into(), Depth::Full).is_ok() } else { parse_and_discard(&text) };
     }
     Ok(())
 }
