@@ -65,8 +65,9 @@ impl<'a> Assembly<'a> {
             nodes[index].after = after;
             nodes[parent as usize].after = after.max(nodes[parent as usize].after);
         }
-        let comments = shape.comments.clone();
-        JavaFile { text: text.clone(), package, imports, comments, nodes: nodes.into(), members: Vec::new() }
+        // Copied, as shrinking would leave the spare room allocated.
+        let (comments, nodes) = (shape.comments.clone(), nodes.as_slice().into());
+        JavaFile { text: text.clone(), package, imports, comments, nodes, members: Box::default() }
     }
 
     /// Adds the next group if it was taken from the brackets at this offset.

@@ -15,7 +15,7 @@ pub struct JavaFile {
     pub(crate) comments: Vec<Span>,
     pub(crate) nodes: Box<[RawNode]>,
     /// Sorted, so that finding a member costs the same in a class of any size.
-    pub(crate) members: Vec<MemberEntry>,
+    pub(crate) members: Box<[MemberEntry]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,6 @@ impl JavaFile {
             }
         }
         members.sort_unstable();
-        self.members = members;
+        self.members = members.as_slice().into();
     }
 }

@@ -11,6 +11,7 @@ pub(crate) struct Template {
 }
 
 /// A place among the nodes where something has to be read from the source.
+#[derive(Clone, Copy)]
 pub(crate) struct Gap {
     pub kind: GapKind,
     pub span: Span,
@@ -18,6 +19,7 @@ pub(crate) struct Gap {
     pub next_node: u32,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum GapKind {
     /// A package or import declaration.
     Header,
@@ -40,8 +42,7 @@ impl Template {
             gap.span = shifted(gap.span);
             (gap.parent, gap.next_node) = (gap.parent.saturating_sub(outside), gap.next_node - outside);
         }
-        self.nodes.shrink_to_fit();
-        self.gaps.shrink_to_fit();
-        self
+        // Copied, as shrinking would leave the spare room allocated.
+        Self { nodes: self.nodes.clone(), gaps: self.gaps.clone() }
     }
 }

@@ -30,14 +30,18 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     tokens_and_comments(text).filter(|token| !token.is_comment())
 }
 
+#[inline]
 pub(crate) fn tokens_and_comments(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let bytes = text.as_bytes();
     let mut position = 0;
-    std::iter::from_fn(move || {
-        let offset = position + bytes[position..].iter().position(|byte| !byte.is_ascii_whitespace())?;
-        position = offset + token_length(&bytes[offset..]);
-        Some(Token { offset, text: &text[offset..position] })
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let offset = position + bytes[position..].iter().position(|byte| !byte.is_ascii_whitespace())?;
+            position = offset + token_length(&bytes[offset..]);
+            Some(Token { offset, text: &text[offset..position] })
+        },
+    )
 }
 
 /// The words of a camel-case or snake-case name: `parsesXMLFile_2` has `parses`, `XML`, `File` and `2`.

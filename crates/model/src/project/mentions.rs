@@ -1,6 +1,7 @@
 //! Which test code may extend, instantiate or name which classes.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
@@ -10,6 +11,8 @@ use super::{Aspect, FileId, Footprint, Project, hints};
 #[derive(Default)]
 struct Circle {
     files: Vec<FileId>,
+    /// How many of them some thread has begun to read.
+    taken: AtomicUsize,
     by_name_hash: OnceLock<FxHashMap<u64, Vec<FileId>>>,
 }
 
@@ -39,10 +42,16 @@ impl Project {
     /// The test code that mentions the class with this name hash: all of it, or that in folders named as `beside`'s is.
     pub(crate) fn files_mentioning(&self, name_hash: u64, beside: Option<FileId>) -> &[FileId] {
         let circle = self.mentions.circle(beside.map(|file| self.folder_name(file)));
+        // Threads that need the index share the reading, rather than wait for the first.
+        while circle.by_name_hash.get().is_none()
+            && let Some(&file) = circle.files.get(circle.taken.fetch_add(1, Ordering::Relaxed))
+        {
+            self.mentions_in(file);
+        }
         let index = circle.by_name_hash.get_or_init(|| {
             let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
             for &file in &circle.files {
-                for name in self.mentions_in(file) {
+                for &name in self.mentions_in(file) {
                     index.entry(name).or_default().push(file);
                 }
             }
@@ -51,14 +60,12 @@ impl Project {
         index.get(&name_hash).map_or(&[], Vec::as_slice)
     }
 
-    /// What a file mentions, unless no index holds it.
-    pub(super) fn indexed_mentions(&self, file: FileId) -> Option<Vec<u64>> {
-        let circles = [None, Some(self.folder_name(file))].map(|name| self.mentions.circle(name));
-        circles.iter().any(|circle| circle.by_name_hash.get().is_some()).then(|| self.mentions_in(file))
-    }
-
     pub(super) fn reindex_mentions(&mut self, file: FileId, old: &[u64], touched: &mut Footprint) {
-        let Some(new) = self.indexed_mentions(file) else { return };
+        let circles = [None, Some(self.folder_name(file))].map(|name| self.mentions.circle(name));
+        if circles.iter().all(|circle| circle.by_name_hash.get().is_none()) {
+            return;
+        }
+        let new = self.mentions_in(file).to_vec();
         let beside = self.mentions.by_folder_name.get_mut(self.entries[file.index()].folder_name());
         let circles = beside.into_iter().chain([&mut self.mentions.everywhere]);
         for index in circles.filter_map(|circle| circle.by_name_hash.get_mut()) {
@@ -73,11 +80,13 @@ impl Project {
         }
     }
 
-    fn mentions_in(&self, file: FileId) -> Vec<u64> {
+    fn mentions_in(&self, file: FileId) -> &[u64] {
         let entry = self.entry(file);
-        // Decided by the path, so that a run on one file does not read all production code.
-        let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
-        let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
-        source.map_or(Vec::new(), |source| hints::mentioned_classes(source.text()))
+        entry.mentions.get_or_init(|| {
+            // Decided by the path, so that a run on one file does not read all production code.
+            let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
+            let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
+            source.map_or(Vec::new(), |source| hints::mentioned_classes(source.text()))
+        })
     }
 }

@@ -11,7 +11,7 @@ mod vocabulary;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use testsniff_syntax::{Depth, Node, package_of};
 
 pub(crate) use footprint::Aspect;
@@ -62,6 +62,7 @@ struct Entry {
     content: OnceLock<Content>,
     standing: OnceLock<Standing>,
     package: OnceLock<String>,
+    mentions: OnceLock<Vec<u64>>,
 }
 
 /// How near a file stands to the tests, as far as its path and a glance at its text can tell.
@@ -91,10 +92,12 @@ impl Project {
         loader: impl Fn(&Path) -> Content + Send + Sync + 'static,
         vocabulary: Vocabulary,
     ) -> Self {
+        let paths = paths.into_iter();
+        let count = paths.size_hint().0;
         let mut project = Self {
-            entries: Vec::new(),
-            by_path: FxHashMap::default(),
-            by_stem: FxHashMap::default(),
+            entries: Vec::with_capacity(count),
+            by_path: FxHashMap::with_capacity_and_hasher(count, FxBuildHasher),
+            by_stem: FxHashMap::with_capacity_and_hasher(count, FxBuildHasher),
             mentions: Mentions::default(),
             loader: Box::new(loader),
             vocabulary,
@@ -205,8 +208,9 @@ impl Project {
         let file = *self.by_path.entry(path).or_insert_with_key(|path| {
             let key = key_of(path);
             let place = layout::place_of(&key);
-            let (content, standing, package) = Default::default();
-            let entry = Entry { path: path.clone(), key, place, is_present: false, content, standing, package };
+            let (content, standing, package, mentions) = Default::default();
+            let entry =
+                Entry { path: path.clone(), key, place, is_present: false, content, standing, package, mentions };
             let file = FileId(self.entries.len() as u32);
             self.mentions.add_file(file, entry.folder_name());
             self.entries.push(entry);
@@ -222,7 +226,6 @@ impl Project {
     fn replace(&mut self, path: &Path, content: Option<Content>) -> Footprint {
         let mut touched = Footprint::default();
         let existing = self.file(path);
-        let old_mentions = existing.and_then(|file| self.indexed_mentions(file)).unwrap_or_default();
         let file = self.make_present(path.to_owned());
         touched.add(Aspect::Text(file));
         if !matches!(&content, Some(Ok(new)) if self.keeps_outline(file, new)) {
@@ -236,6 +239,7 @@ impl Project {
         entry.content = content.map_or_else(OnceLock::new, OnceLock::from);
         entry.standing = OnceLock::new();
         entry.package = OnceLock::new();
+        let old_mentions = entry.mentions.take().unwrap_or_default();
         if !entry.is_present
             && let Some(namesakes) = self.by_stem.get_mut(entry.stem())
         {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
 use testsniff_rules::{Analysis, RuleId, RuleSet};
 
 use crate::spreadsheet::{Table, write_table};
@@ -52,7 +53,7 @@ pub fn write_tsdetect_rows<'a>(
 }
 
 pub(super) fn write(report: &Report, options: &Options, table: &mut Table) -> csv::Result<()> {
-    let test_files = report.files.iter().filter(|file| file.analysis.is_test_file);
+    let test_files = report.files.par_iter().filter(|file| file.analysis.is_test_file);
     let counted: Vec<_> = test_files.map(|file| (file, Counts::from(&file.analysis))).collect();
     let analysed = counted.iter().map(|(file, counts)| TsDetectRow {
         app: &file.app,

@@ -1,6 +1,5 @@
 //! The part of a run that lies in one project, under one configuration.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -45,7 +44,9 @@ pub(super) struct Findings {
 /// What the targets hold, by paths in the project.
 #[derive(Default)]
 struct Selection<'a> {
-    files: BTreeMap<PathBuf, &'a Target>,
+    files: Vec<(PathBuf, &'a Target)>,
+    /// Those of the files that the project's own walk may have left out.
+    unwalked: Vec<PathBuf>,
     repositories: Vec<Target>,
     findings: Findings,
 }
@@ -61,17 +62,19 @@ impl Job {
         for target in &self.targets {
             self.select(target, &walk, &mut selection);
         }
-        let Selection { files, repositories, mut findings } = selection;
-        let mut project =
-            DiskProject::open(&self.root, walk.files.into_iter().chain(files.keys().cloned()), &self.configuration);
+        let Selection { mut files, unwalked, repositories, mut findings } = selection;
+        // A file that is named counts as named, also inside a folder that is.
+        files.sort_by(|one, other| (&one.0, one.1.is_folder).cmp(&(&other.0, other.1.is_folder)));
+        files.dedup_by(|one, other| one.0 == other.0);
+        let mut project = DiskProject::open(&self.root, walk.files.into_iter().chain(unwalked), &self.configuration);
 
-        if self.targets[0].is_folder && self.leaves_out_all(files.keys()) {
+        if self.targets[0].is_folder && self.leaves_out_all(files.iter().map(|(path, _)| path)) {
             let place = self.show(self.in_project(&self.targets[0]), &self.targets[0]).reached;
             findings.notices.push(Notice::new(Level::Note, place, "the configuration leaves out every file here"));
         }
         let is_wanted =
             |path: &Path| self.configuration.covers(path) && self.changes.as_ref().is_none_or(|it| it.touch(path));
-        let files: Vec<_> = files.into_iter().filter(|(path, _)| is_wanted(path)).collect();
+        files.retain(|(path, _)| is_wanted(path));
         progress.expect(files.len());
         // Read on all cores now. Otherwise the first search of all test code reads on one while the others wait.
         files
@@ -96,16 +99,16 @@ impl Job {
                 let notice = Notice::new(Level::Note, self.show(path, target).reached, "left out by the configuration");
                 selection.findings.notices.push(notice);
             }
-            selection.files.insert(path.into(), target);
+            selection.files.push((path.into(), target));
+            selection.unwalked.push(path.into());
             return;
         }
         // A folder that the user names is wanted even if git ignores it.
         let is_ignored = walk.files_in(path).is_empty() && path != Path::new("");
         let own_walk = is_ignored.then(|| Walk::of_folder(&self.root, path));
         let walk = own_walk.as_ref().unwrap_or(walk);
-        for file in walk.files_in(path) {
-            selection.files.entry(file.clone()).or_insert(target);
-        }
+        selection.files.extend(walk.files_in(path).iter().map(|file| (file.clone(), target)));
+        selection.unwalked.extend(own_walk.iter().flat_map(|walk| walk.files.iter().cloned()));
         let repositories = walk.repositories.iter().filter(|folder| folder.starts_with(path));
         selection.repositories.extend(repositories.map(|folder| target.subfolder(self.root.folder.join(folder))));
         let is_wanted = |folder: &Path| folder.starts_with(path) && !self.configuration.excludes_folder(folder);
