@@ -4,9 +4,10 @@
 //! needs recursion to visit one.
 //!
 //! tree-sitter is slow, and code repeats itself once names and values are set aside. So a file is cut into pieces
-//! (`shape`), tree-sitter parses each distinct piece once (`remembered`), and the results are put together (`assemble`).
+//! (`cutter`), tree-sitter parses each distinct piece once (`remembered`), and the results are put together (`assemble`).
 
 mod assemble;
+mod cutter;
 mod declarations;
 mod error;
 mod file;

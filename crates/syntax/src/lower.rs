@@ -7,7 +7,7 @@ use crate::file::RawNode;
 use crate::grammar::{GRAMMAR, Grammar, Treatment};
 use crate::template::{Gap, GapKind, Template};
 use crate::tokens::{is_word_byte, name_parts};
-use crate::{Kind, Modifiers, Role, Span, package_of};
+use crate::{Kind, Modifiers, Role, Span};
 
 /// Where the children of the parser's current node go.
 #[derive(Clone, Copy)]
@@ -103,9 +103,7 @@ impl Lowering<'_> {
                 }
             }
             // The grammar takes `@A @B package c;` for a variable of the type `package`.
-            Treatment::Node(Kind::Declaration)
-                if parent.kind == Kind::File && !package_of(&self.text[span.range()]).is_empty() =>
-            {
+            Treatment::Node(Kind::Declaration) if parent.kind == Kind::File && self.has_type_package(cursor) => {
                 self.leave_gap(GapKind::Header, span, frame.parent);
             }
             // The grammar reads `switch (x) {};` now as a statement and a stray `;`, now as an expression.
@@ -123,6 +121,10 @@ impl Lowering<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn has_type_package(&self, cursor: &TreeCursor) -> bool {
+        cursor.node().child_by_field_name("type").is_some_and(|written| &self.text[written.byte_range()] == "package")
     }
 
     fn holds_switch(&self, cursor: &TreeCursor) -> bool {

@@ -7,8 +7,7 @@ use crate::error::{Fault, MAX_FILE_BYTES, MAX_NESTING, MAX_PARSE_TIME, ParseErro
 use crate::lower::lower;
 use crate::parser::valid_tree;
 use crate::remembered::Remembered;
-use crate::shape::Shape;
-use crate::{JavaFile, LineIndex, assemble, scopes, validity};
+use crate::{JavaFile, LineIndex, assemble, cutter, scopes, validity};
 
 /// How much of a file to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +36,7 @@ pub fn parse_and_discard(text: &str) -> bool {
 }
 
 fn in_pieces(text: &Arc<str>, depth: Depth, deadline: Instant) -> Option<JavaFile> {
-    assemble::from_pieces(text, depth, &Shape::of(code_of(text).ok()?)?, &Remembered::until(deadline))
+    assemble::from_pieces(text, depth, &cutter::cut(code_of(text).ok()?)?, &Remembered::until(deadline))
 }
 
 fn as_a_whole(text: &Arc<str>, depth: Depth, deadline: Instant) -> Result<JavaFile, Fault> {

@@ -30,18 +30,31 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     tokens_and_comments(text).filter(|token| !token.is_comment())
 }
 
-#[inline]
 pub(crate) fn tokens_and_comments(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    let bytes = text.as_bytes();
-    let mut position = 0;
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let offset = position + bytes[position..].iter().position(|byte| !byte.is_ascii_whitespace())?;
-            position = offset + token_length(&bytes[offset..]);
-            Some(Token { offset, text: &text[offset..position] })
-        },
-    )
+    Scanner { rest: text, length: text.len() }
+}
+
+#[derive(Clone)]
+struct Scanner<'a> {
+    rest: &'a str,
+    length: usize,
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let start = self.rest.trim_ascii_start();
+        let length = match start.bytes().next()? {
+            b'"' | b'\'' | b'/' => delimited_length(start.as_bytes()),
+            first if is_word_byte(first) => start.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(start.len()),
+            _ => 1,
+        };
+        let (text, rest) = start.split_at(length);
+        self.rest = rest;
+        Some(Token { offset: self.length - start.len(), text })
+    }
 }
 
 /// The words of a camel-case or snake-case name: `parsesXMLFile_2` has `parses`, `XML`, `File` and `2`.
@@ -96,10 +109,10 @@ pub(crate) fn is_word_byte(byte: u8) -> bool {
     IS_WORD_BYTE[usize::from(byte)]
 }
 
-#[inline]
-fn token_length(rest: &[u8]) -> usize {
+/// The length of a literal or comment. Kept apart, so that the loop over the commoner tokens stays small.
+#[inline(never)]
+fn delimited_length(rest: &[u8]) -> usize {
     match rest {
-        [first, ..] if is_word_byte(*first) => rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len()),
         [b'"', b'"', b'"', ..] => quoted_length(rest, &rest[..3]),
         [b'"' | b'\'', ..] => quoted_length(rest, &rest[..1]),
         [b'/', b'/', ..] => memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),

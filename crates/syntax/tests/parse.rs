@@ -43,6 +43,7 @@ fn invalid_java_is_refused_with_its_line() {
         (&in_method("int x = 1"), 3),
         (&in_method("a(;"), 3),
         (&in_method("a(int b);"), 3),
+        (&in_method("int[] a = {package, 1};"), 3),
         (&in_method("void nested() {}"), 3),
         (&in_method("a(\"\\q\");"), 3),
         ("class A {}\n/* open", 2),

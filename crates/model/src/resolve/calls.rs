@@ -158,13 +158,14 @@ impl<'a> Resolver<'a> {
         let found = self.declared_callee(owner, name, arguments);
         found.unwrap_or_else(|| {
             let fits = |meaning: &Meaning| match (owner.home, meaning) {
-                (Home::Class(_) | Home::File(_) | Home::Jdk, _) => false,
                 // Another library's `assertEquals` has arguments of its own, and a promise has a `fail` too.
                 (Home::Elsewhere, Meaning::Classic(_)) => false,
                 (_, Meaning::Classic(_)) => name != "fail" || owner.name.contains("Assert"),
                 _ => true,
             };
-            Callee { owner, method: None, meaning: well_known_meaning(name).filter(fits) }
+            let may_be_library = matches!(owner.home, Home::Elsewhere | Home::Unknown);
+            let meaning = may_be_library.then(|| well_known_meaning(name)).flatten().filter(fits);
+            Callee { owner, method: None, meaning }
         })
     }
 
