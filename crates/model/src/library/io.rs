@@ -60,13 +60,27 @@ pub(crate) struct Io {
     pub medium: Medium,
     pub access: Access,
     pub location: Location,
+    /// The classes that, in a file that imports one, answer these calls in the process.
+    pub interceptors: Names,
 }
 
 type Words = &'static [&'static str];
 
 impl Io {
     pub const fn new(owners: Words, methods: Words, medium: Medium, access: Access, location: Location) -> Self {
-        Self { packages: &[], owners: Names(owners), methods: Names(methods), medium, access, location }
+        Self {
+            packages: &[],
+            owners: Names(owners),
+            methods: Names(methods),
+            medium,
+            access,
+            location,
+            interceptors: Names::NONE,
+        }
+    }
+
+    pub const fn unless_beside(self, interceptors: Words) -> Self {
+        Self { interceptors: Names(interceptors), ..self }
     }
 
     pub const fn within(self, packages: Words) -> Self {
@@ -118,6 +132,7 @@ static FILES: &[Io] = &[
     Io::new(&["*"], &["getResourcePath", "getResourceFile", "resourcePath", "resourceFile", "*PathToResource"], ClassPath, Use, NamedSource),
     Io::new(&["IOUtils"], &["resourceTo*"], ClassPath, Use, Arguments),
     Io::new(&["ResourceBundle"], &["getBundle"], ClassPath, Use, Arguments),
+    Io::new(&["ResourceUtils"], &["getFile"], ClassPath, Use, NamedSource).within(&["org.springframework"]),
     Io::new(&["ResourceHelpers"], &["resourceFilePath"], ClassPath, Use, Arguments),
     Io::new(&["FixtureHelpers"], &["fixture"], ClassPath, Use, Arguments),
     Io::new(&["JavaFileObjects"], &["forResource"], ClassPath, Use, Arguments),

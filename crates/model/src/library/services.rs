@@ -29,6 +29,8 @@ pub(crate) const LOCAL_CALLS: Names = Names(&[
 /// Calls that read from wherever a URL points, which may be a file.
 pub(crate) const URL_READS: Names = Names(&["openStream", "openConnection", "getContent"]);
 
+const REST_CALLS: Words = &["*ForEntity", "*ForObject", "*ForLocation", "exchange", "put", "delete", "withBasicAuth"];
+
 #[rustfmt::skip]
 pub(super) static SERVICES: &[Io] = &[
     Io::new(&["DriverManager"], &["getConnection"], Database, Use, Arguments),
@@ -68,7 +70,8 @@ pub(super) static SERVICES: &[Io] = &[
     network(&["Unirest", "Jsoup"], &["get", "post", "put", "delete", "connect"]),
     network(&["Client"], &["target", "resource"]).within(&["javax.ws.rs", "jakarta.ws.rs", "com.sun.jersey"]),
     network(&["RestAssured"], &["given", "when", "get", "post", "put", "delete"]),
-    network(&["TestRestTemplate"], &["*ForEntity", "*ForObject", "*ForLocation", "exchange", "put", "delete", "withBasicAuth"]),
+    network(&["TestRestTemplate"], REST_CALLS),
+    network(&["RestTemplate"], REST_CALLS).unless_beside(&["MockRestServiceServer", "MockMvcClientHttpRequestFactory"]),
     network(&["Selenide", "SelenideDriver"], &["open"]),
     network(&["WebDriver", "ChromeDriver", "FirefoxDriver", "RemoteWebDriver"], &["get", "navigate"]),
     network(&["Bootstrap", "ServerBootstrap"], &["connect", "bind"]).within(&["io.netty", "org.jboss.netty"]),

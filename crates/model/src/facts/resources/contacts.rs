@@ -67,7 +67,9 @@ impl<'a> Method<'a> {
         if self.resolver.project.vocabulary().is_resource_type(owner.name) {
             return contacts.push(Contact::known(call, Medium::Configured, Access::Use, receiver_of(call)));
         }
-        for row in self.io_rows(owner, call.node).filter(|row| row.has_method(call.name)) {
+        let imported = || call.node.file().imports().iter().filter_map(|import| import.name());
+        let is_intercepted = |row: &Io| imported().any(|name| row.interceptors.has(name));
+        for row in self.io_rows(owner, call.node).filter(|row| row.has_method(call.name) && !is_intercepted(row)) {
             let is_namesake = io::FILE_TYPES.has(owner.name) && !is_file_type(owner);
             let is_helper = self.resolver.helpers_called(call).next().is_some();
             if let Some(mut places) = self.places(call, row.location, code).filter(|_| !is_namesake) {
