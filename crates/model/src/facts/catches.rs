@@ -1,6 +1,6 @@
 //! What a `catch` clause does with its exception.
 
-use testsniff_syntax::{Kind, Node, Span};
+use testsniff_syntax::{Kind, Node, Role, Span};
 
 use super::outcomes::{is_jump, is_logging};
 use super::statements::{head_of, uses_of};
@@ -81,7 +81,9 @@ impl<'a> Catch<'a> {
     pub fn asserts_on_exception(self) -> bool {
         let method = self.method;
         let is_about_it = |assertion: Assertion<'a>| {
-            !only_rules_out(&assertion) && assertion.operands.iter().any(|&operand| self.is_from_exception(operand))
+            !only_rules_out(&assertion)
+                && !self.is_for_some_cases(assertion.node)
+                && assertion.operands.iter().any(|&operand| self.is_from_exception(operand))
         };
         let is_own_assertion_about_it = |call: &Call<'a>| {
             call.callee.meaning.is_none()
@@ -95,6 +97,13 @@ impl<'a> Catch<'a> {
 
     pub(super) fn takes_every_failure(self) -> bool {
         self.types().any(|name| jdk::CATCHES_ASSERTIONS.has(name))
+    }
+
+    /// Whether a part of it runs only on a condition that is not about the exception, as in a test with many data.
+    fn is_for_some_cases(self, part: Node<'a>) -> bool {
+        let branches =
+            part.ancestors().take_while(|&outer| outer != self.node).filter(|outer| outer.kind() == Kind::If);
+        branches.filter_map(|branch| branch.child(Role::Condition)).any(|condition| !self.is_from_exception(condition))
     }
 
     /// Whether an expression uses the exception, or a variable that was made from it.
@@ -122,14 +131,21 @@ impl<'a> Catch<'a> {
     }
 }
 
-/// Whether an assertion only says that there must be no exception, or none of some type.
+/// Whether an assertion only says that there must be no exception, no error code, or none of some type or text.
 fn only_rules_out(assertion: &Assertion) -> bool {
     let has_operand = |kind: Kind| assertion.operands.iter().any(|operand| operand.kind() == kind);
+    let has_code = || assertion.operands.iter().any(|operand| operand.name().ends_with("Code"));
+    let is_text_comparison = |condition: Node| jdk::TEXT_COMPARISONS.has(condition.name());
     let by_claim = match assertion.claim {
-        Claim::Null => true,
-        Claim::Equal => has_operand(Kind::Null),
-        Claim::False => has_operand(Kind::InstanceOf),
+        Claim::Null | Claim::NotEqual => true,
+        Claim::Equal => {
+            has_operand(Kind::Null) || assertion.operands.iter().any(|operand| operand.text() == "0") && has_code()
+        }
+        Claim::False => has_operand(Kind::InstanceOf) || assertion.actual.is_some_and(is_text_comparison),
+        Claim::True => {
+            assertion.actual.is_some_and(|condition| condition.kind() == Kind::Unary && condition.name() == "!")
+        }
         _ => false,
     };
-    by_claim || assertion.always_fails() || assertion.steps.iter().any(|step| idioms::DENIES_TYPE.has(step.name()))
+    by_claim || assertion.always_fails() || assertion.steps.iter().any(|step| idioms::DENIALS.has(step.name()))
 }

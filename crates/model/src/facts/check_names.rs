@@ -19,7 +19,7 @@ impl<'a> Method<'a> {
             && call.callee.meaning.is_none()
             && !is_jdk_query
             && !self.is_being_stubbed(call.node)
-            && (self.is_own_assertion(call) || !self.is_declared_in_project(call))
+            && (self.is_own_assertion(call) || self.is_on_test_support(call) || !self.is_declared_in_project(call))
     }
 
     /// Whether the configuration lists it, for its receiver's class or for one that this inherits from.
@@ -42,6 +42,16 @@ impl<'a> Method<'a> {
         let throws_failures = || self.resolver.content(file).is_ok_and(|text| text.contains("AssertionError"));
         !self.resolver.supplies_helpers(file)
             && (owner.library.is_some_and(|library| library.is_for_tests) || throws_failures())
+    }
+
+    /// Test support in `src/main` that only delegates imports no test library, so its name has to say what it is.
+    fn is_on_test_support(self, call: &Call<'a>) -> bool {
+        let resolver = self.resolver;
+        call.callee.owner.file().is_some_and(|file| {
+            words(resolver.project.stem(file)).any(|word| word == "Test")
+                && Some(file) != resolver.production()
+                && !resolver.supplies_helpers(file)
+        })
     }
 
     /// `when(mock.check())` and `doThrow(..).when(mock).check()`.

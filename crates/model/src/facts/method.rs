@@ -33,7 +33,9 @@ impl<'a> Method<'a> {
         }
         let profile = self.class().profile();
         let is_configuration = |mark: &Mark| matches!(mark.marker, Marker::Lifecycle(_) | Marker::Configuration);
-        let is_public_void = || self.node.is(Modifiers::PUBLIC) && self.node.returns_void();
+        // Nothing would supply the arguments of such a utility method.
+        let is_utility = || self.node.is(Modifiers::STATIC) && !self.takes_nothing();
+        let is_public_void = || self.node.is(Modifiers::PUBLIC) && self.node.returns_void() && !is_utility();
         let is_found =
             profile.finds_tests_by_name && self.has_junit3_signature() || profile.is_testng_class && is_public_void();
         is_found && !self.marks().iter().any(is_configuration)

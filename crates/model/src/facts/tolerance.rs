@@ -2,8 +2,8 @@
 
 use testsniff_syntax::{Kind, Node, words};
 
-use super::{Catch, Try};
-use crate::library::{Meaning, Names, jdk};
+use super::{Assertion, Catch, Try};
+use crate::library::{Claim, Meaning, Names, jdk};
 use crate::resolve::Call;
 
 /// Words by which a comment says that an exception is only one of the allowed outcomes.
@@ -26,6 +26,7 @@ impl<'a> Try<'a> {
             || self.method.calls_super()
             || self.is_said_to_tolerate()
             || self.catches().any(|catch| self.is_retried_by(catch) || catch.allows_many_causes())
+            || self.catches().all(Catch::takes_anything) && self.is_followed_by_check()
     }
 
     /// Whether its block ends by checking a result.
@@ -43,7 +44,8 @@ impl<'a> Try<'a> {
         let file = self.node.file();
         let mut comments = file.comments_in(self.node.span()).iter().map(|comment| &file.text()[comment.range()]);
         let is_lenient = |word: &str| LENIENT_HELPER_WORDS.has(&word.to_lowercase());
-        comments.any(allows_both_outcomes) || !self.method.is_test() && words(self.method.name()).any(is_lenient)
+        comments.any(|comment| allows_both_outcomes(comment) || is_disabled_fail(comment))
+            || !self.method.is_test() && words(self.method.name()).any(is_lenient)
     }
 
     /// Whether a `catch` ends by making the call again that the block ends with.
@@ -58,6 +60,15 @@ impl<'a> Try<'a> {
 }
 
 impl Catch<'_> {
+    /// Whether it takes any exception and only asserts that there is one, which fills an empty block.
+    fn takes_anything(self) -> bool {
+        let is_vacuous = |assertion: Assertion| {
+            assertion.claim == Claim::NotNull && assertion.actual.is_some_and(|it| it.name() == self.parameter_name())
+        };
+        let mut assertions = self.method.assertions_in(self.node).peekable();
+        self.types().eq(["Exception"]) && assertions.peek().is_some() && assertions.all(is_vacuous)
+    }
+
     /// Whether it lists whatever the surroundings may throw: refused, or timed out, or unknown host.
     fn allows_many_causes(self) -> bool {
         let is_or = |node: &Node| node.kind() == Kind::Binary && node.name() == "||";
@@ -70,4 +81,10 @@ fn allows_both_outcomes(comment: &str) -> bool {
     let words: Vec<_> = words(comment).map(str::to_lowercase).collect();
     words.iter().any(|word| TOLERANCE_WORDS.has(word))
         || words.windows(3).any(|window| TOLERANCE_PHRASES.iter().any(|phrase| window == phrase))
+}
+
+/// Whoever commented out a `fail` knew that the exception does not always come.
+fn is_disabled_fail(comment: &str) -> bool {
+    let callee = comment.trim_start_matches(['/', ' ', '\t']).split_once('(').map_or("", |(callee, _)| callee);
+    matches!(callee, "fail" | "Assert.fail" | "Assertions.fail") && comment.trim_end().ends_with(");")
 }

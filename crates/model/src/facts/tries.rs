@@ -5,7 +5,7 @@ use testsniff_syntax::{Kind, Node, Role, Span};
 use super::outcomes::{is_jump, is_lambda_for, statements_after};
 use super::statements::{frame_of, head_of, uses_of};
 use super::{Catch, Method};
-use crate::library::{idioms, jdk};
+use crate::library::{Claim, idioms, jdk};
 
 /// A `try` statement with at least one `catch`.
 #[derive(Clone, Copy)]
@@ -90,6 +90,23 @@ impl<'a> Try<'a> {
                 .filter(|statement| statement.kind() == Kind::ExpressionStatement)
                 .flat_map(Node::children)
                 .any(records)
+    }
+
+    /// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.
+    pub fn has_outcome_checked_elsewhere(self) -> bool {
+        let next_checks = self.statements_after().take_while(|&statement| {
+            statement.kind() == Kind::ExpressionStatement && self.method.makes_check_in(statement)
+        });
+        let is_expected_to_throw = |tried: Node<'a>| {
+            let assertions = self.method.assertions();
+            let mut throwing =
+                assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
+            throwing.any(|code| code.reads_like(tried))
+        };
+        next_checks
+            .flat_map(Node::subtree)
+            .any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
+            || self.last_statement().and_then(|last| last.children().next()).is_some_and(is_expected_to_throw)
     }
 
     /// Whether a check follows it in its method.

@@ -37,7 +37,10 @@ pub(crate) const COUNTING: Names = Names(&["countDown", "incrementAndGet", "getA
 /// How the checks that are no library's assertion are named.
 pub(crate) const OWN_ASSERTIONS: Names = Names(&["assert*", "verify*"]);
 /// Steps of a fluent assertion that say what an exception must not be.
-pub(crate) const DENIES_TYPE: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "doesNotThrow*"]);
+pub(crate) const DENIALS: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "doesNotThrow*"]);
+/// Calls that ask a future or task whether it failed.
+pub(crate) const ASKS_OUTCOME: Names =
+    Names(&["isSuccess", "isSuccessful", "isCompletedExceptionally", "isFailed", "succeeded", "failed"]);
 
 /// Calls that run their lambda exactly once, and let its failure through.
 pub(crate) const RUNS_ONCE: Names = Names(&["assertAll", "assertTimeout*", "assertSoftly", "dynamicTest"]);

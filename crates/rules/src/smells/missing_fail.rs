@@ -12,12 +12,14 @@ pub(super) static RULE: Rule = Rule {
     flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, itself or through an \
         `assert*` or `verify*` helper. Also one whose `catch` is empty, has no comment, names the exception \
         `expected` and ends the method.",
-    does_not_flag: "A `try` whose outcome a flag, latch or `return` records, or that ends in an endless loop. One \
-        inside a fixture, loop, branch or callback. One that accepts both outcomes: it ends by asserting on a result, \
-        wraps an inherited test, has a comment such as \"may throw\", or stands in a helper named like \
-        `deleteIfExists`; or its `catch` tries again, or allows three or more causes. A `catch` that rethrows, or \
-        only rules an exception out (`assertNull`, `isNotInstanceOf`). Deliberate samples: a class that another test \
-        names as `X.class`, code in a lambda that is expected to throw.",
+    does_not_flag: "A `try` whose outcome a flag, latch or `return` records or another check shows, or that ends in \
+        an endless loop. One inside a fixture, loop, branch or callback. One that accepts both outcomes: it ends by \
+        asserting on a result, wraps an inherited test, has a comment such as \"may throw\" or a commented-out \
+        `fail`, or stands in a helper named like `deleteIfExists`; or its `catch` tries again, or allows three or \
+        more causes. A `catch` that rethrows, or only rules something out (`assertNull`, `isNotInstanceOf`, a text \
+        that must not appear), or asserts only in some cases. A `catch (Exception e)` with nothing but \
+        `assertNotNull(e)`, where checks follow. Deliberate samples: a class that another test names as `X.class`, \
+        code in a lambda that is expected to throw.",
     why: "If the code stops throwing, the `catch` is skipped and the test stays green.",
     fix: Some("Unsafe: ends the `try` block with `fail`."),
     bad: indoc! {r#"
@@ -41,10 +43,9 @@ pub(super) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    // A fixture or tear-down catches an exception to get on with its work.
-    for method in checker.file.live_methods().filter(|method| method.phase().is_none()) {
+    for method in checker.file.live_methods() {
         for statement in method.tries() {
-            if let Some(catch) = statement.catches().find(|&catch| expects_exception(method, statement, catch))
+            if let Some(catch) = statement.catches().find(|&catch| expects_exception(statement, catch))
                 && passes_without_exception(statement, catch)
                 && !may_not_throw(method, statement)
                 && !method.is_deliberate(statement.node())
@@ -60,19 +61,27 @@ fn check(checker: &mut Checker) {
     }
 }
 
-fn expects_exception(method: Method, statement: Try, catch: Catch) -> bool {
+fn expects_exception(statement: Try, catch: Catch) -> bool {
     let only_names_it = catch.parameter_name() == "expected" && catch.is_blank() && statement.ends_method();
-    // Waits and callbacks ignore exceptions under that name too.
-    let is_ignored = || catch.takes_only_interruption() || !method.is_test() && method.is_callback();
-    only_names_it && !is_ignored() || catch.asserts_on_exception()
+    // Waits ignore an interruption under that name too.
+    only_names_it && !catch.takes_only_interruption() || catch.asserts_on_exception()
 }
 
 fn passes_without_exception(statement: Try, catch: Catch) -> bool {
-    let is_recorded =
-        || statement.records_success() || catch.records() || catch.jumps_away() && !statement.ends_method();
+    let is_recorded = || {
+        statement.records_success()
+            || statement.has_outcome_checked_elsewhere()
+            || catch.records()
+            || catch.jumps_away() && !statement.ends_method()
+    };
     !statement.fails_without_exception() && !catch.rethrows_or_fails() && !is_recorded()
 }
 
 fn may_not_throw(method: Method, statement: Try) -> bool {
-    statement.is_in_loop_or_branch() || statement.tolerates_success() || method.expected_exception().is_some()
+    // A fixture or a callback catches an exception to get on with its work.
+    let has_other_work = method.phase().is_some() || !method.is_test() && method.is_callback();
+    has_other_work
+        || statement.is_in_loop_or_branch()
+        || statement.tolerates_success()
+        || method.expected_exception().is_some()
 }

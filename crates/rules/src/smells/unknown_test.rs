@@ -16,7 +16,8 @@ pub(super) static RULE: Rule = Rule {
         wait, an EasyMock expectation that a tear-down verifies, a jqwik property's result, an annotation named \
         `@Expected...`, an outside method named `doTest*`, `runTest*` or `rewriteRun` or of a class named `Assert`, \
         and the methods that the configuration lists. Production code is no check, but for the `assert` methods of a \
-        project that is itself an assertion library.",
+        project that is itself an assertion library, and the methods named as checks in a class with `Test` in its \
+        name.",
     does_not_flag: "`contextLoads` in a Spring context test. A `@TestFactory`. An abstract test. An override that is \
         empty or calls `super`'s test. A non-empty test whose name, class name or comment says that nothing should \
         be thrown. A test whose only check is an `incomplete-assertion`. A sample: a class that another \

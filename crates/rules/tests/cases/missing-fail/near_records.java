@@ -55,6 +55,22 @@ public class SampleTest {
     }
 
     @Test
+    public void asksTheFuture() {
+        try { payment.get(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); }
+        assertTrue(payment.isCompletedExceptionally());
+        try { payment.get(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); } // !
+        payment = full.pay();
+        assertFalse(payment.isCompletedExceptionally());
+    }
+
+    @Test
+    public void expectsItTwice() {
+        assertThrows(Refusal.class, () -> cart.pay(none));
+        try { cart.pay(none); } catch (Refusal e) { assertEquals("no coin", e.getMessage()); }
+        try { cart.pay(fake); } catch (Refusal e) { assertEquals("bad coin", e.getMessage()); } // !
+    }
+
+    @Test
     public void onlyLooksLikeFail() {
         try { till.failOver(); } catch (Refusal e) { assertEquals("alone", e.getMessage()); } // !
     }

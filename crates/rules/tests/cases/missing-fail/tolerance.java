@@ -34,6 +34,45 @@ public class SampleTest {
         try { cart.pay(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); } // !
     }
 
+    @Test
+    public void gaveUpOnIt() {
+        try {
+            cart.pay();
+            // fail("paid");
+        } catch (Refusal e) {
+            assertEquals("empty", e.getMessage());
+        }
+        try { // !
+            cart.pay();
+            // fail() belongs here
+        } catch (Refusal e) {
+            assertEquals("empty", e.getMessage());
+        }
+    }
+
+    @Test
+    public void onlyRulesOut() {
+        try { cart.pay(); } catch (Refusal e) { assertFalse(e.getMessage().contains("secret")); }
+        try { cart.pay(); } catch (Refusal e) { assertTrue(!e.getMessage().contains("secret")); }
+        try { cart.pay(); } catch (Refusal e) { assertNotEquals(FATAL, e.getCode()); }
+        try { cart.pay(); } catch (Refusal e) { assertEquals(0, e.getCode()); }
+        try { cart.pay(); } catch (Refusal e) { assertEquals(0, e.getPosition()); } // !
+        try { cart.pay(); } catch (Refusal e) { assertFalse(e.isRetryable()); } // !
+    }
+
+    @Test
+    public void dependsOnItsData() {
+        try { cart.pay(); } catch (Refusal e) { if (isEmpty) assertEquals("empty", e.getMessage()); }
+        try { cart.pay(); } catch (Refusal e) { if (e.hasText()) assertEquals("empty", e.getMessage()); } // !
+    }
+
+    @Test
+    public void isAboutSomethingElse() {
+        try { cart.pay(); } catch (Exception e) { assertNotNull(e); }
+        assertTrue(till.wasOpened());
+        try { cart.pay(); } catch (Exception e) { assertNotNull(e); } // !
+    }
+
     void removeIfPresent() {
         try { cart.remove(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); }
     }
