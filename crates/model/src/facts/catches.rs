@@ -59,7 +59,16 @@ impl<'a> Catch<'a> {
     }
 
     pub fn records(self) -> bool {
-        self.method.records_in(self.block()) || self.method.records_through_helper(self.block())
+        // A callback reports to whoever called it, by that caller's own means.
+        let reports_back = || {
+            let code = self.method.code();
+            let is_on_parameter = |call: &Call| {
+                let receiver = call.node.receiver().and_then(Node::local_variable);
+                receiver.is_some_and(|variable| variable.parent() == Some(self.method.node))
+            };
+            self.method.is_callback() && code.calls_in(self.block()).any(is_on_parameter)
+        };
+        self.method.records_in(self.block()) || self.method.records_through_helper(self.block()) || reports_back()
     }
 
     /// Whether it can end with `return`, `break` or `continue`.

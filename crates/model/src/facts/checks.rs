@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, words};
 
 use super::Method;
 use super::check_names::starts_with_check_word;
-use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, THROWING_CHECKS, jdk};
+use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, THROWING_CHECKS, WAITS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
 
 impl<'a> Method<'a> {
@@ -59,7 +59,10 @@ impl<'a> Method<'a> {
     fn checks_by_name(self) -> bool {
         let is_named_to_throw = || starts_with_check_word(self.name()) || THROWING_CHECKS.has(self.name());
         let is_checking_helper = || is_named_to_throw() && self.throws_on_condition();
-        self.code().calls.iter().any(|call| self.is_named_as_check(call)) || is_checking_helper()
+        // As with Awaitility, a condition that never comes true fails the test, here by its time limit.
+        let polls =
+            || WAITS.has(self.name()) && !self.is_test() && self.body_nodes().any(|node| node.kind() == Kind::While);
+        self.code().calls.iter().any(|call| self.is_named_as_check(call)) || is_checking_helper() || polls()
     }
 
     fn checks_indirectly(self) -> bool {

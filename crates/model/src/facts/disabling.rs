@@ -2,7 +2,7 @@ use testsniff_syntax::{Kind, Node};
 
 use super::statements::chain_end;
 use super::{Class, Method};
-use crate::library::{Framework, Marker, Meaning};
+use crate::library::{Framework, Marker, Meaning, TESTNG_PARAMETERS};
 use crate::resolve::{Call, Mark, Reach};
 
 /// What switches a test off for good.
@@ -20,6 +20,16 @@ impl<'a> Method<'a> {
         own.map(|mark| Disabling::Annotation(mark.written))
             .or_else(|| self.disabled_class().map(Disabling::Class))
             .or_else(|| self.false_assumption().map(Disabling::Assumption))
+    }
+
+    /// Whether `@Test(enabled = false)` only keeps TestNG from taking a helper or a listener's method for a test.
+    pub(super) fn opts_out_by(self, test: &Mark<'a>) -> bool {
+        let lacks_arguments = || {
+            !self.takes_nothing()
+                && test.defining.annotation_value("dataProvider").is_none()
+                && self.node.annotations().all(|annotation| annotation.name() != TESTNG_PARAMETERS)
+        };
+        is_not_enabled(test) && (!self.node.returns_void() || lacks_arguments())
     }
 
     /// The annotation that disables a declaration, if this test's framework reads it.

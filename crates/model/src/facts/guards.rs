@@ -20,7 +20,7 @@ impl Guarded<'_> {
     /// Whether the `try` block counts or signals only once the assertion has held, so that a failure shows there.
     pub fn is_followed_by_signal(&self) -> bool {
         let later = statements_after(self.assertion, Some(self.statement.node));
-        later.flat_map(Node::subtree).any(|node| node.kind() == Kind::Call && is_signal(node))
+        later.flat_map(Node::subtree).any(is_signal)
     }
 }
 

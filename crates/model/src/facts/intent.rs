@@ -58,6 +58,8 @@ const NO_MISHAP_PHRASES: &[&[&str]] = &[
     &["used", "to", "throw"],
     &["used", "to", "fail"],
     &["was", "throwing"],
+    &["would", "throw"],
+    &["silently", "ignored"],
 ];
 
 const OFF_SWITCHES: Names = Names(&[

@@ -28,8 +28,8 @@ impl<'a> Method<'a> {
     }
 
     pub fn is_test(self) -> bool {
-        if self.test_mark().is_some() {
-            return true;
+        if let Some(mark) = self.test_mark() {
+            return !self.opts_out_by(&mark);
         }
         let profile = self.class().profile();
         let is_configuration = |mark: &Mark| matches!(mark.marker, Marker::Lifecycle(_) | Marker::Configuration);

@@ -29,7 +29,7 @@ pub enum TestFault {
 impl<'a> Method<'a> {
     pub fn test_fault(self) -> Option<TestFault> {
         let fault = match self.test_mark() {
-            Some(mark) => self.fault_under(mark.framework?).filter(|_| !self.is_abstract())?,
+            Some(mark) => self.fault_under(mark.framework?).filter(|_| !self.is_abstract() && self.is_test())?,
             None => self.lacks_test_annotation().then_some(TestFault::NoAnnotation)?,
         };
         (!self.class().tests_own_framework() && !self.class().is_sample()).then_some(fault)

@@ -5,6 +5,7 @@ use testsniff_syntax::{Kind, Node, Role};
 use super::class::Question;
 use super::outcomes::{failing_frame_of, statements_after};
 use super::statements::{is_discarded, stored_in, uses_of};
+use super::tries::is_signal;
 use super::{Catch, Method, Try};
 use crate::library::jdk::{self, TaskLaunch};
 use crate::resolve::{Call, Code};
@@ -31,9 +32,11 @@ impl<'a> Method<'a> {
             let mut later = statements_after(assertion, Some(frame));
             later.any(|statement| statement.kind() != Kind::Return && self.records_in(statement))
         };
+        let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
         task_of(frame).is_some_and(|task| is_detached(task, code))
             && self.guard_of(assertion).is_none()
             && !signals_afterwards()
+            && !signals_inside()
             && !self.is_on_recorded_path(assertion, frame)
     }
 

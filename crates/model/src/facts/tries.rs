@@ -144,7 +144,7 @@ fn is_boolean(value: Node) -> bool {
 
 pub(super) fn is_signal(call: Node) -> bool {
     let sets_flag = call.name() == "set" && call.arguments().count() == 1 && call.arguments().all(is_boolean);
-    sets_flag || idioms::COUNTING.has(call.name())
+    call.kind() == Kind::Call && (sets_flag || idioms::COUNTING.has(call.name()))
 }
 
 fn is_endless_loop(statement: Node) -> bool {

@@ -74,7 +74,8 @@ pub(crate) const READS_TEST_NAME: Names = Names(&["getMethodName", "getTestMetho
 /// The types of the parameter by which a data provider learns which test it serves.
 pub(crate) const TEST_DESCRIPTIONS: Names = Names(&["Method", "ITestNGMethod"]);
 /// Annotations that find a test's data by its name when they have no value, besides Jupiter's.
-pub(crate) const FINDS_DATA_BY_NAME: Names = Names(&["Sql", "Parameters", "UseDataProvider"]);
+pub(crate) const FINDS_DATA_BY_NAME: Names =
+    Names(&["Sql", "Parameters", "UseDataProvider", "*Deployment", "*DataSet"]);
 /// What stands before a test's name in the name of the method that gives its data.
 pub(crate) const COMPANION_PREFIXES: &[&str] = &["parametersFor", "initCombosFor", "dataFor", "dataProviderFor"];
 /// Calls that give back their first argument unless it is null.

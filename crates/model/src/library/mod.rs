@@ -28,6 +28,7 @@ pub(crate) use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS}
 pub(crate) use mockito::STATIC_MOCK;
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
 pub use terms::{AssertionLibrary, Claim, Framework, Phase};
+pub(crate) use testng::TESTNG_PARAMETERS;
 
 pub(crate) use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS};
 pub(crate) use truth::{TRUTH_CHAIN, TRUTH_VERB};
@@ -132,6 +133,8 @@ pub(crate) fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Fram
 pub(crate) const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);
 /// How else the helpers are named that check by throwing on a condition.
 pub(crate) const THROWING_CHECKS: Names = Names(&["validate*", "await*", "wait*"]);
+/// How the helpers are named that poll until a condition holds.
+pub(crate) const WAITS: Names = Names(&["waitFor*", "waitUntil*", "await*"]);
 /// Classes from outside the project all of whose methods check, such as Spring's `Assert`.
 pub(crate) const CHECK_CLASSES: Names = Names(&["Assert", "*Asserts"]);
 /// The methods by which the test kits of IntelliJ, Error Prone, OpenRewrite and others run a case and check it.

@@ -5,6 +5,9 @@ use super::{AssertionLibrary, Dialect, Entry, Framework, JUNIT4_DIALECT, Library
 static TESTNG_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::TestNg, message_first: false, expected_first: false };
 
+/// The annotation by which a test takes its arguments from the suite.
+pub(crate) const TESTNG_PARAMETERS: &str = "Parameters";
+
 pub(super) static TESTNG: Library = Library {
     packages: &["org.testng"],
     framework: Some(Framework::TestNg),

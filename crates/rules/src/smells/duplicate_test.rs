@@ -12,9 +12,9 @@ pub(super) static RULE: Rule = Rule {
     summary: "A test repeats another",
     flags: "A test whose annotations, parameters and non-empty body repeat an earlier test of its class, \
         token for token.",
-    does_not_flag: "Tests whose data is found by their name: a bare `@MethodSource` or `@Sql`, a data provider that \
-        takes the `Method`, a method such as `parametersForTestPay`, an approval test, or code that reads the test's \
-        name. A class that another test names as `X.class`.",
+    does_not_flag: "Tests whose data is found by their name: a bare `@MethodSource`, `@Sql` or `@Deployment`, a data \
+        provider that takes the `Method`, a method such as `parametersForTestPay`, an approval test, or code that \
+        reads the test's name. A class that another test names as `X.class`.",
     why: "It is usually a copy that was never adapted, so the case in its name goes untested.",
     fix: None,
     bad: indoc! {r#"

@@ -12,8 +12,9 @@ pub(super) static RULE: Rule = Rule {
     flags: "A test under `@Ignore`, `@Disabled` or TestNG's `enabled = false`, or with an assumption that is \
         always false. On a class, each of its tests, nested ones included.",
     does_not_flag: "Conditional disabling such as `@DisabledOnOs`. A subclass's own tests under an inherited \
-        `@Disabled`. A method with its own `@Test` in a disabled TestNG class. An annotation that the \
-        test's framework does not read, such as `@Ignore` in a plain `TestCase`.",
+        `@Disabled`. A method with its own `@Test` in a disabled TestNG class. An annotation that the test's \
+        framework does not read, such as `@Ignore` in a plain `TestCase`. `@Test(enabled = false)` on a method that \
+        TestNG could not run anyway, as is done to keep a helper from counting as a test.",
     why: "It still has to be compiled and maintained, and it suggests a coverage that is not there.",
     fix: None,
     bad: indoc! {"

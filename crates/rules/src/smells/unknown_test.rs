@@ -13,11 +13,11 @@ pub(super) static RULE: Rule = Rule {
         verifications, expected exceptions and the checks of other test libraries all count. So do a call from \
         outside the project whose first word is `assert`, `verify`, `check`, `expect`, `should` or `fail` (or that is \
         named like `runAndVerify`), a `throw` under an `if` in the test or in a helper that is named as a check or a \
-        wait, an EasyMock expectation that a tear-down verifies, a jqwik property's result, an annotation named \
-        `@Expected...`, an outside method named `doTest*`, `runTest*` or `rewriteRun` or of a class named `Assert`, \
-        and the methods that the configuration lists. Production code is no check, but for the `assert` methods of a \
-        project that is itself an assertion library, and the methods named as checks in a class with `Test` in its \
-        name.",
+        wait, a `waitFor*` helper that polls, an EasyMock expectation that a tear-down verifies, a jqwik property's \
+        result, an annotation named `@Expected...`, an outside method named `doTest*`, `runTest*` or `rewriteRun` or \
+        of a class named `Assert`, and the methods that the configuration lists. Production code is no check, but for \
+        the `assert` methods of a project that is itself an assertion library, and the methods named as checks in a \
+        class with `Test` in its name.",
     does_not_flag: "`contextLoads` in a Spring context test. A `@TestFactory`. An abstract test. An override that is \
         empty or calls `super`'s test. A non-empty test whose name, class name or comment says that nothing should \
         be thrown. A test whose only check is an `incomplete-assertion`. A sample: a class that another \

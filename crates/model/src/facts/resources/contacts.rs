@@ -62,6 +62,17 @@ impl<'a> Method<'a> {
         is_file_type(self.resolver.type_of(value, code))
     }
 
+    /// Whether an overload takes a file where the call hands over something else.
+    pub(super) fn lacks_file_for(self, overload: Node<'a>, call: &Call<'a>) -> bool {
+        let code = self.code();
+        let may_be_file = |argument: Node<'a>| match self.resolver.type_of(argument, &code) {
+            Type { name: "", .. } => argument.kind() == Kind::Call,
+            known => is_file_type(known),
+        };
+        let takes_file = |parameter: Node| parameter.declared_type().is_some_and(|it| io::FILE_TYPES.has(it.name()));
+        overload.parameters().zip(call.node.arguments()).any(|(taken, given)| takes_file(taken) && !may_be_file(given))
+    }
+
     fn add_listed_contacts(self, call: &Call<'a>, code: &Code<'a>, contacts: &mut Vec<Contact<'a>>) {
         let owner = call.callee.owner;
         if self.resolver.project.vocabulary().is_resource_type(owner.name) {

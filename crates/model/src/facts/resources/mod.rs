@@ -100,7 +100,11 @@ impl<'a> Method<'a> {
 
     /// A helper's touches, with its parameters standing for this call's arguments.
     fn add_helper_touches(self, call: &Call<'a>, depth: usize, touches: &mut Vec<Touch<'a>>) {
+        let is_overloaded = self.resolver.helpers_called(call).nth(1).is_some();
         for helper in self.resolver.helpers_called(call) {
+            if is_overloaded && self.lacks_file_for(helper, call) {
+                continue;
+            }
             for touch in self.with(helper).touches(depth + 1).iter().take(MAX_TOUCHES) {
                 let parameters = helper.parameters().chain(helper.parameters().last().into_iter().cycle());
                 let passed = parameters.zip(call.node.arguments());

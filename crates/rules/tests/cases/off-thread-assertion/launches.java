@@ -29,6 +29,7 @@ class SampleTest {
         new Thread(new FutureTask<>(() -> assertTrue(paid), null)).start();
         new Thread(() -> assertTrue(paid)).run();
         new Thread(() -> { assertTrue(paid); done.countDown(); }).start();
+        new Thread(() -> assertDoesNotThrow(() -> { pay(); done.countDown(); })).start();
         new Thread(() -> { try { assertTrue(paid); } catch (Throwable t) { failure.set(t); } }).start();
     }
 

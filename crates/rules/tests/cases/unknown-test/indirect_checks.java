@@ -7,10 +7,15 @@ class SampleTest {
     @Test void otherSecondVerb() { payAndCheckout(cart); } // !
     @Test void rethrowsWhatWasCollected() throws Exception { for (Exception e : failures) throw e; }
     @Test void waits() { awaitDelivery(); }
+    @Test void polls() { waitFor(order::isDelivered); }
+    @Test void pauses() { waitForAMoment(); } // !
+    @Test void recallsAFault() { cart.pay(); /* An empty cart would throw here. */ }
     @Test void prepares() { makeFolder(); } // !
     @Test void task() { pool.submit(new Auditor()).get(); }
 
     void awaitDelivery() { if (!delivered.await(1, SECONDS)) throw new IllegalStateException(); }
+    void waitFor(BooleanSupplier condition) { while (!condition.getAsBoolean()) Thread.yield(); }
+    void waitForAMoment() { Thread.yield(); }
     void makeFolder() { if (!folder.mkdir()) throw new IllegalStateException(); }
 
     class Auditor implements Runnable {
