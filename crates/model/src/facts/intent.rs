@@ -3,7 +3,7 @@
 use testsniff_syntax::{Node, Span, words};
 
 use super::Method;
-use crate::library::{Marker, Names};
+use crate::library::{Marker, Names, well_known_marker};
 
 /// `t` is what remains of "n't".
 const NEGATIONS: Names = Names(&[
@@ -43,6 +43,11 @@ const MISHAPS: Names = Names(&[
     "bail*",
     "propagate*",
 ]);
+#[rustfmt::skip]
+const REFUSALS: Names = Names(&[
+    "reject*", "refus*", "denie*", "forbid*", "cannot", "invalid", "illegal", "bad", "wrong", "null", "missing", "empty",
+    "negative", "unknown", "unsupported", "malformed", "timeout", "too",
+]);
 /// How many words may stand between a negation and its mishap, as in "no null pointer exception".
 const NEGATION_REACH: usize = 4;
 /// Words that start a new clause, which an earlier negation does not reach: "without name throws exception".
@@ -76,6 +81,12 @@ impl<'a> Method<'a> {
         [self.name(), self.display_name(), self.class().name()].into_iter().chain(self.comments()).any(denies_mishap)
     }
 
+    /// Whether its name or display name speaks of an exception, or of input that deserves one.
+    pub(super) fn is_named_for_failure(self) -> bool {
+        let mut words = words(self.name()).chain(words(self.display_name())).map(str::to_lowercase);
+        words.any(|word| MISHAPS.has(&word) || REFUSALS.has(&word))
+    }
+
     pub fn is_about_equality(self) -> bool {
         words(self.name()).any(|word| EQUALITY_WORDS.has(&word.to_lowercase()))
             || EQUALITY_METHODS.iter().any(|method| self.is_named_for(method))
@@ -105,14 +116,17 @@ impl<'a> Method<'a> {
         name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
     }
 
-    /// Whether a test annotation stands in a comment above it.
+    /// Whether the annotation of a test or fixture stands in a comment above it.
     pub(super) fn has_commented_out_annotation(self) -> bool {
         let file = self.node.file();
         let header = Span { start: self.leading_gap_start(), end: self.node.name_span().start };
+        let makes_it_run =
+            |name: &str| name.contains("Test") || matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)));
         let names_test = |comment: &str| {
-            comment.split('@').skip(1).any(|rest| {
-                rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(|name| name.contains("Test"))
-            })
+            comment
+                .split('@')
+                .skip(1)
+                .any(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(makes_it_run))
         };
         file.comments_in(header).iter().any(|comment| names_test(&file.text()[comment.range()]))
     }

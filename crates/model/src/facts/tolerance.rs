@@ -26,7 +26,7 @@ impl<'a> Try<'a> {
             || self.method.calls_super()
             || self.is_said_to_tolerate()
             || self.catches().any(|catch| self.is_retried_by(catch) || catch.allows_many_causes())
-            || self.catches().all(Catch::takes_anything) && self.is_followed_by_check()
+            || self.is_beside_the_point()
     }
 
     /// Whether its block ends by checking a result.
@@ -38,6 +38,15 @@ impl<'a> Try<'a> {
         // Where failures are caught, the assertion is what is expected to throw.
         self.last_statement().is_some_and(checks)
             && !self.catches().flat_map(Catch::types).all(|name| jdk::ASSERTION_ERRORS.has(name))
+    }
+
+    /// Whether a test that is not named for a failure asks next to nothing of the exception: only that there is one, or
+    /// only its type on the way to other checks.
+    fn is_beside_the_point(self) -> bool {
+        let is_vacuous = |catch: Catch| catch.types().eq(["Exception"]) && catch.only_asserts(asks_only_presence);
+        let is_loose = |catch: Catch| catch.only_asserts(|it| asks_only_presence(it) || asks_only_type(it));
+        let is_on_the_way = || self.catches().all(is_loose) && self.is_followed_by_check();
+        (self.catches().all(is_vacuous) || is_on_the_way()) && !self.method.is_named_for_failure()
     }
 
     fn is_said_to_tolerate(self) -> bool {
@@ -60,13 +69,10 @@ impl<'a> Try<'a> {
 }
 
 impl Catch<'_> {
-    /// Whether it takes any exception and only asserts that there is one, which fills an empty block.
-    fn takes_anything(self) -> bool {
-        let is_vacuous = |assertion: Assertion| {
-            assertion.claim == Claim::NotNull && assertion.actual.is_some_and(|it| it.name() == self.parameter_name())
-        };
+    /// Whether it has assertions, and they all pass a test.
+    fn only_asserts(self, is_such: impl Fn(&Assertion) -> bool) -> bool {
         let mut assertions = self.method.assertions_in(self.node).peekable();
-        self.types().eq(["Exception"]) && assertions.peek().is_some() && assertions.all(is_vacuous)
+        assertions.peek().is_some() && assertions.all(|assertion| is_such(&assertion))
     }
 
     /// Whether it lists whatever the surroundings may throw: refused, or timed out, or unknown host.
@@ -87,4 +93,14 @@ fn allows_both_outcomes(comment: &str) -> bool {
 fn is_disabled_fail(comment: &str) -> bool {
     let callee = comment.trim_start_matches(['/', ' ', '\t']).split_once('(').map_or("", |(callee, _)| callee);
     matches!(callee, "fail" | "Assert.fail" | "Assertions.fail") && comment.trim_end().ends_with(");")
+}
+
+fn asks_only_presence(assertion: &Assertion) -> bool {
+    assertion.claim == Claim::NotNull && assertion.steps.len() <= 2
+}
+
+fn asks_only_type(assertion: &Assertion) -> bool {
+    let mut parts = assertion.operands.iter().flat_map(|operand| operand.subtree());
+    let names_type = parts.any(|part| matches!(part.kind(), Kind::InstanceOf | Kind::ClassLiteral));
+    names_type && assertion.steps.len() <= 2
 }

@@ -127,7 +127,7 @@ static FILES: &[Io] = &[
     Io::new(&["FileSystem"], &["exists", "isFile", "isDirectory"], File, Probe, Arguments).within(&["org.apache.hadoop"]),
     Io::new(&["FileSystem"], &["create", "mkdirs", "delete"], File, Write, Arguments).within(&["org.apache.hadoop"]),
     Io::new(&["FileSystem"], &["open", "listStatus", "getFileStatus"], File, Use, Arguments).within(&["org.apache.hadoop"]),
-    Io::new(&["*"], &["getResourceAsStream", "getSystemResource*"], ClassPath, Use, Arguments),
+    Io::new(&["*"], &["getResourceAsStream", "getSystemResource", "getSystemResources", "getSystemResourceAsStream"], ClassPath, Use, Arguments),
     Io::new(&["Class", "*ClassLoader", "Resources", ""], &["getResource", "getResources"], ClassPath, Use, Arguments),
     Io::new(&["*"], &["getResourcePath", "getResourceFile", "resourcePath", "resourceFile", "*PathToResource"], ClassPath, Use, NamedSource),
     Io::new(&["IOUtils"], &["resourceTo*"], ClassPath, Use, Arguments),

@@ -13,9 +13,9 @@ pub(super) static RULE: Rule = Rule {
         beside Jupiter tests. A static `@BeforeEach`, or a non-static `@BeforeAll` without a per-class \
         lifecycle (from `@TestInstance`, `junit-platform.properties` or a build file). Among annotated tests, a `setUp` or `tearDown` with no annotation that overrides \
         nothing. In a plain `TestCase`, a misspelt `setup`, or an `@Before` not named `setUp`.",
-    does_not_flag: "A method that something calls. An empty method with no annotation. A class with an unknown base \
-        class, runner or extension. A class that another test names as `X.class`, and a \
-        framework's tests of itself.",
+    does_not_flag: "A method that something calls. An empty method with no annotation, or one whose annotation is \
+        commented out. A class with an unknown base class, runner or extension. A class that another test names as \
+        `X.class`, and a framework's tests of itself.",
     why: "The tests run without the state that they were written for, or leave state behind for the next.",
     fix: Some("Unsafe: gives the method the annotation and the modifiers that its tests' framework asks for."),
     bad: indoc! {"

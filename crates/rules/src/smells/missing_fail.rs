@@ -17,9 +17,10 @@ pub(super) static RULE: Rule = Rule {
         asserting on a result, wraps an inherited test, has a comment such as \"may throw\" or a commented-out \
         `fail`, or stands in a helper named like `deleteIfExists`; or its `catch` tries again, or allows three or \
         more causes. A `catch` that rethrows, or only rules something out (`assertNull`, `isNotInstanceOf`, a text \
-        that must not appear), or asserts only in some cases. A `catch (Exception e)` with nothing but \
-        `assertNotNull(e)`, where checks follow. Deliberate samples: a class that another test names as `X.class`, \
-        code in a lambda that is expected to throw.",
+        that must not appear), or asserts only in some cases. In a test that is not named for a failure, a `catch \
+        (Exception e)` with nothing but `assertNotNull`, or a `catch` that asks only for the exception's type where \
+        other checks follow. Deliberate samples: a class that another test names as `X.class`, code in a lambda that \
+        is expected to throw.",
     why: "If the code stops throwing, the `catch` is skipped and the test stays green.",
     fix: Some("Unsafe: ends the `try` block with `fail`."),
     bad: indoc! {r#"

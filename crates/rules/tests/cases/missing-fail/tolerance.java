@@ -69,8 +69,18 @@ public class SampleTest {
     @Test
     public void isAboutSomethingElse() {
         try { cart.pay(); } catch (Exception e) { assertNotNull(e); }
+        try { cart.pay(); } catch (Refusal e) { assertTrue(e.getCause() instanceof Offline); }
+        try { cart.pay(); } catch (Refusal e) { assertEquals("offline", e.getMessage()); } // !
         assertTrue(till.wasOpened());
+        try { cart.pay(); } catch (Exception e) { assertNotNull(e); }
+        try { cart.pay(); } catch (Exception e) { assertEquals(Refusal.class, e.getClass()); } // !
+    }
+
+    @Test
+    public void rejectsAnEmptyCart() {
         try { cart.pay(); } catch (Exception e) { assertNotNull(e); } // !
+        try { cart.pay(); } catch (Exception e) { assertTrue(e instanceof Refusal); } // !
+        assertTrue(till.wasOpened());
     }
 
     void removeIfPresent() {

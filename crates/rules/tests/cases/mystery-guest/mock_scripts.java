@@ -11,6 +11,7 @@ class SampleTest {
     @Test void verifiesStatic() { files.verify(() -> Files.delete(path)); }
     @Test void recordsCall() { new Expectations() {{ new File("a").exists(); result = true; }}; }
     @Test void address() { Uri.fromFile(new File("a.png")); }
+    @Test void onlyStartsAlike() { quota.getSystemResourceUsage(READS); }
     @Test void noFile() { parser.parse((File) null); }
     @Test void otherLambda() { assertDoesNotThrow(() -> Files.readString(path)); } // !
 }
