@@ -1,6 +1,7 @@
 //! Where the grammar and Java disagree: invalid forms that it accepts, and valid ones that it rejects.
 
 use crate::error::{Fault, Problem};
+use crate::tokens::is_word_byte;
 use crate::{JavaFile, Kind, Node, Role, tokens};
 
 pub(crate) fn reject_invalid_forms(file: &JavaFile) -> Result<(), Fault> {
@@ -22,7 +23,8 @@ pub(crate) fn reject_invalid_forms(file: &JavaFile) -> Result<(), Fault> {
 fn is_misused_keyword(node: Node) -> bool {
     match node.kind() {
         Kind::Variable | Kind::Method => is_reserved(node.name()) || is_primitive(node.name()),
-        Kind::Type => is_reserved(node.name()),
+        // The grammar reads the start of `A.super::m` as a type.
+        Kind::Type => is_reserved(node.name()) && !(node.name() == "super" && node.role() == Role::Receiver),
         // The grammar reads `case null, default` as two names.
         Kind::Name => node.local_variable().is_none() && node.role() != Role::Condition && is_reserved(node.name()),
         Kind::Call => node.receiver().is_none() && is_reserved(node.name()),
@@ -48,14 +50,19 @@ fn is_reserved(word: &str) -> bool {
 }
 
 /// The text with plain names of the same length in place of the valid names that the grammar rejects: `enum`, `assert`
-/// as a method, and those with a Unicode escape. `None` if there are none.
+/// as a method, contextual keywords, and those with a Unicode escape. `None` if there are none.
 pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
     let mut plain: Option<Vec<u8>> = None;
     let mut rest = tokens(text);
     let mut previous = "";
     while let Some(token) = rest.next() {
+        let next = || rest.clone().next().map_or("", |next| next.text);
         let is_odd_name = match token.text {
-            "enum" => !rest.clone().next().is_some_and(|next| next.is_word() && next.text != "instanceof"),
+            "enum" => !next().bytes().next().is_some_and(is_word_byte) || next() == "instanceof",
+            "module" | "open" | "record" | "sealed" | "with" => {
+                matches!(next(), "." | "," | ";" | "(" | ")" | "{" | "}")
+            }
+            "when" | "yield" => matches!(next(), "." | ";" | ")"),
             "assert" => matches!(previous, "." | "void"),
             "\\" => text[token.offset..].starts_with("\\u"),
             _ => false,

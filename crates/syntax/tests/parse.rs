@@ -18,6 +18,8 @@ fn valid_java_of_every_age_parses() {
         "class A { int v\\u0061lue; }",
         "import module java.base; String name = \"x\"; void main() { IO.println(name); }",
         "@A\n@B\npackage c;\nimport a.A;",
+        "class A extends B { Runnable r = A.super::run; enum Lid { open, sealed(1) } }",
+        &in_method("try (record; yield) { module.a.B b = when.c; }"),
         "module a.b { requires c; }",
         "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
         "class A { List<@Size(min = 1) String> names; char quote = '\\u005c''; }",
