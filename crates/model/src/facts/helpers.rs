@@ -1,5 +1,7 @@
 //! The helpers that a method calls, directly or through other helpers.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Modifiers, Node};
 
@@ -12,16 +14,21 @@ impl<'a> Method<'a> {
     /// The first answer from this method or a helper. Each is asked once, however they call one another.
     pub(super) fn find_with_helpers<T>(self, mut ask: impl FnMut(Self) -> Option<T>) -> Option<T> {
         let mut seen = FxHashSet::default();
-        let mut pending = vec![self.node];
+        let (class, mut pending) = (self.class().node, vec![self.node]);
         while let Some(node) = pending.pop() {
             if let Some(answer) = ask(self.with(node)) {
                 return Some(answer);
             }
-            for call in &self.resolver.code(node).calls {
-                pending.extend(self.helpers_run_by(call).filter(|&helper| helper != self.node && seen.insert(helper)));
-            }
+            let helpers = self.resolver.facts.helpers.get((class, node), || self.helpers_run_in(node));
+            pending.extend(helpers.iter().filter(|&&helper| helper != self.node && seen.insert(helper)));
         }
         None
+    }
+
+    fn helpers_run_in(self, caller: Node<'a>) -> Rc<[Node<'a>]> {
+        let mut seen = FxHashSet::default();
+        let code = self.resolver.code(caller);
+        code.calls.iter().flat_map(|call| self.helpers_run_by(call)).filter(|&helper| seen.insert(helper)).collect()
     }
 
     /// What a call may run, given that `this` is an instance of this method's class.

@@ -70,6 +70,8 @@ pub(crate) struct FactCache<'a> {
     profiles: Memo<Node<'a>, class::Profile>,
     assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     makes_check: Memo<Node<'a>, bool>,
+    /// By the class of `this`, and by caller.
+    helpers: Memo<(Node<'a>, Node<'a>), Rc<[Node<'a>]>>,
     field_uses: Memo<Node<'a>, Rc<[fields::FieldUse<'a>]>>,
     field_writers: Memo<Node<'a>, Rc<fields::WritersByField<'a>>>,
     fixture_wirings: Memo<Node<'a>, Rc<wiring::Wiring<'a>>>,
@@ -83,5 +85,6 @@ impl FactCache<'_> {
     pub fn forget_code(&self) {
         self.assertions.clear();
         self.makes_check.clear();
+        self.helpers.clear();
     }
 }
