@@ -59,7 +59,8 @@ fn without_last_comment(text: &str) -> Option<&str> {
     let end = last_bytes(code);
     let (searched, opening) = match end.ends_with("*/") {
         true => (end, "/*"),
-        false => (end.rsplit(LINE_ENDS).next().filter(|_| text[code.len()..].contains(LINE_ENDS))?, "//"),
+        false if text[code.len()..].contains(LINE_ENDS) => (end.rsplit(LINE_ENDS).next()?, "//"),
+        false => return None,
     };
     Some(&code[..code.len() - searched.len() + searched.rfind(opening)?])
 }
@@ -69,7 +70,8 @@ fn without_last_name(text: &str) -> &str {
 }
 
 fn last_name(text: &str) -> &str {
-    last_bytes(text).rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').next().unwrap_or_default()
+    let end = last_bytes(text);
+    &end[end.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_' || c == '$').len()..]
 }
 
 /// As much of a text's end as one name or short comment takes, so that no search here costs more than that.

@@ -1,18 +1,19 @@
 //! Which test code may extend, instantiate or name which classes.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Aspect, FileId, Footprint, Project, hints};
+
+/// Enough that one package's files are read without waking other threads.
+const FILES_PER_TASK: usize = 128;
 
 /// Files that are searched together. They are read and indexed when they are first searched.
 #[derive(Default)]
 struct Circle {
     files: Vec<FileId>,
-    /// How many of them some thread has begun to read.
-    taken: AtomicUsize,
     by_name_hash: OnceLock<FxHashMap<u64, Vec<FileId>>>,
 }
 
@@ -42,11 +43,9 @@ impl Project {
     /// The test code that mentions the class with this name hash: all of it, or that in folders named as `beside`'s is.
     pub(crate) fn files_mentioning(&self, name_hash: u64, beside: Option<FileId>) -> &[FileId] {
         let circle = self.mentions.circle(beside.map(|file| self.folder_name(file)));
-        // Threads that need the index share the reading, rather than wait for the first.
-        while circle.by_name_hash.get().is_none()
-            && let Some(&file) = circle.files.get(circle.taken.fetch_add(1, Ordering::Relaxed))
-        {
-            self.mentions_in(file);
+        // Not inside `get_or_init`: a thread that waits for the others may take up a verdict that needs the index too.
+        if circle.by_name_hash.get().is_none() {
+            circle.files.par_iter().with_min_len(FILES_PER_TASK).for_each(|&file| _ = self.mentions_in(file));
         }
         let index = circle.by_name_hash.get_or_init(|| {
             let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
