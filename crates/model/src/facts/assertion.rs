@@ -76,14 +76,14 @@ impl<'a> Assertion<'a> {
             + self.steps.iter().map(|step| step.name().len()).sum::<usize>()
     }
 
-    /// The statements of the block lambda that a `Claim::Throws` expects to throw.
+    /// The statements of the block lambda that a `Claim::Throws` expects to throw, less those that cannot.
     pub fn throwing_statements(&self) -> impl Iterator<Item = Node<'a>> {
         let lambda = self
             .actual
             .map(Node::without_casts)
             .filter(|code| self.claim == Claim::Throws && code.kind() == Kind::Lambda);
         let block = lambda.and_then(Node::body).filter(|body| body.kind() == Kind::Block);
-        block.into_iter().flat_map(Node::children)
+        block.into_iter().flat_map(Node::children).filter(|&statement| !only_stores_a_value(statement))
     }
 }
 
@@ -113,6 +113,15 @@ impl<'a> Method<'a> {
             assertions.into()
         })
     }
+}
+
+/// Whether a statement does no more than put a literal or another variable's value into a variable.
+fn only_stores_a_value(statement: Node) -> bool {
+    statement.subtree().all(|part| match part.kind() {
+        Kind::Declaration | Kind::Variable | Kind::Type | Kind::ExpressionStatement | Kind::Name | Kind::Unary => true,
+        Kind::Assignment => part.name() == "=",
+        kind => kind.is_literal(),
+    })
 }
 
 fn assert_statement(node: Node) -> Assertion {

@@ -12,7 +12,8 @@ pub(super) static RULE: Rule = Rule {
     summary: "An expected exception could come from several places",
     flags: "An `assertThrows`, `assertThatThrownBy` or `isThrownBy` lambda of several statements. The first \
         assertion in a test that has `expected` or `expectedExceptions`.",
-    does_not_flag: "A trailing `fail`. `assertThatNoException`.",
+    does_not_flag: "A trailing `fail`. Statements that only store a literal or a variable, and so cannot throw. \
+        `assertThatNoException`.",
     why: "The test passes when any of the statements throws, and whatever follows that statement never \
         runs.",
     fix: None,

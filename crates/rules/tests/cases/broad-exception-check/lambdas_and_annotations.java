@@ -3,11 +3,11 @@ class SampleTest {
         assertThrows(Error.class, () -> { open(); pay(); }); // !
         assertThatThrownBy(() -> { Till till = open(); till.pay(); }).hasMessage("no"); // !
         assertThatIllegalStateException().isThrownBy(() -> { open(); pay(); }); // !
-        assertThrows(Error.class, () -> { Coin none = null; pay(none); }); // !
     }
-    @Test void oneStatement() {
+    @Test void oneStatementThatCanThrow() {
         assertThrows(Error.class, () -> { pay(); });
         assertThrows(Error.class, () -> { pay(); fail("paid"); });
+        assertThrows(Error.class, () -> { Coin none = null; pay(none); });
         assertThatException().isThrownBy(this::pay).satisfies(e -> { log(e); log(e); });
         assertThatNoException().isThrownBy(() -> { open(); pay(); });
         assertDoesNotThrow(() -> { open(); pay(); });
