@@ -1,6 +1,7 @@
 //! Which test code may extend, instantiate or name which classes.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -14,6 +15,8 @@ const FILES_PER_TASK: usize = 128;
 #[derive(Default)]
 struct Circle {
     files: Vec<FileId>,
+    /// How many of them some thread has begun to read. Threads that all need the index share the work by this.
+    taken: AtomicUsize,
     by_name_hash: OnceLock<FxHashMap<u64, Vec<FileId>>>,
 }
 
@@ -45,7 +48,11 @@ impl Project {
         let circle = self.mentions.circle(beside.map(|file| self.folder_name(file)));
         // Not inside `get_or_init`: a thread that waits for the others may take up a verdict that needs the index too.
         if circle.by_name_hash.get().is_none() {
-            circle.files.par_iter().with_min_len(FILES_PER_TASK).for_each(|&file| _ = self.mentions_in(file));
+            circle.files.par_chunks(FILES_PER_TASK).for_each(|_| {
+                while let Some(&file) = circle.files.get(circle.taken.fetch_add(1, Ordering::Relaxed)) {
+                    self.mentions_in(file);
+                }
+            });
         }
         let index = circle.by_name_hash.get_or_init(|| {
             let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
