@@ -26,6 +26,10 @@ impl<'a> Node<'a> {
             .filter(|child| child.kind() == Kind::Annotation)
     }
 
+    pub fn is_marked_override(self) -> bool {
+        self.annotations().any(|annotation| annotation.name() == "Override")
+    }
+
     /// An annotation's value for `element`; an unnamed one counts as `value`.
     pub fn annotation_value(self, element: &str) -> Option<Self> {
         self.arguments().find_map(|argument| match argument.kind() {

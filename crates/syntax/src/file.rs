@@ -85,6 +85,10 @@ impl JavaFile {
         &from[..from.partition_point(|comment| comment.end <= span.end)]
     }
 
+    pub fn comment_texts_in(&self, span: Span) -> impl Iterator<Item = &str> {
+        self.comments_in(span).iter().map(|comment| &self.text[comment.range()])
+    }
+
     pub(crate) fn index_members(&mut self) {
         let mut members = Vec::new();
         for node in self.root(0).subtree().filter(|node| node.role() == Role::Member) {

@@ -1,7 +1,6 @@
 //! Where the grammar and Java disagree: invalid forms that it accepts, and valid ones that it rejects.
 
 use crate::error::{Fault, Problem};
-use crate::tokens::is_word_byte;
 use crate::{JavaFile, Kind, Node, Role, tokens};
 
 pub(crate) fn reject_invalid_forms(file: &JavaFile) -> Result<(), Fault> {
@@ -58,7 +57,7 @@ pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
     while let Some(token) = rest.next() {
         let next = || rest.clone().next().map_or("", |next| next.text);
         let is_odd_name = match token.text {
-            "enum" => !next().bytes().next().is_some_and(is_word_byte) || next() == "instanceof",
+            "enum" => !rest.clone().next().is_some_and(|next| next.is_word() && next.text != "instanceof"),
             "module" | "open" | "record" | "sealed" | "with" => {
                 matches!(next(), "." | "," | ";" | "(" | ")" | "{" | "}")
             }

@@ -2,7 +2,7 @@ use testsniff_syntax::{Kind, Node};
 
 use super::statements::chain_end;
 use super::{Class, Method};
-use crate::library::{Framework, Marker, Meaning, TESTNG_PARAMETERS};
+use crate::library::{Framework, Marker, Meaning, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
 use crate::resolve::{Call, Mark, Reach};
 
 /// What switches a test off for good.
@@ -26,7 +26,7 @@ impl<'a> Method<'a> {
     pub(super) fn opts_out_by(self, test: &Mark<'a>) -> bool {
         let lacks_arguments = || {
             !self.takes_nothing()
-                && test.defining.annotation_value("dataProvider").is_none()
+                && test.defining.annotation_value(TESTNG_DATA_PROVIDER).is_none()
                 && self.node.annotations().all(|annotation| annotation.name() != TESTNG_PARAMETERS)
         };
         is_not_enabled(test) && (!self.node.returns_void() || lacks_arguments())

@@ -5,7 +5,7 @@ use testsniff_syntax::{Kind, Node, Role};
 use super::outcomes::is_lambda_for;
 use super::statements::{chain_end, is_discarded, stored_in};
 use super::{Assertion, Class, Method};
-use crate::library::{Meaning, Pending, idioms, jdk, library_of};
+use crate::library::{ASSERTJ_ENTRY_CLASS, Meaning, Pending, idioms, jdk, library_of};
 use crate::resolve::{Call, Code, Lineage};
 
 /// A check that cannot fail as it stands.
@@ -93,7 +93,7 @@ impl<'a> Method<'a> {
     fn has_no_source_for(self, call: Node<'a>) -> bool {
         let inherits_nothing = |class: Class<'a>| self.resolver.supertypes(class.node).is_empty();
         self.node.file().imports().is_empty()
-            && call.receiver().is_none_or(|owner| owner.name() == "Assertions")
+            && call.receiver().is_none_or(|owner| owner.name() == ASSERTJ_ENTRY_CLASS)
             && self.class().with_enclosing().all(inherits_nothing)
     }
 

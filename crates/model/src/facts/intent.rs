@@ -128,14 +128,14 @@ impl<'a> Method<'a> {
                 .skip(1)
                 .any(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(makes_it_run))
         };
-        file.comments_in(header).iter().any(|comment| names_test(&file.text()[comment.range()]))
+        file.comment_texts_in(header).any(names_test)
     }
 
     /// The comments inside it, and between it and the member before.
     fn comments(self) -> impl Iterator<Item = &'a str> {
         let file = self.node.file();
         let span = Span { start: self.leading_gap_start(), end: self.node.span().end };
-        file.comments_in(span).iter().map(|comment| &file.text()[comment.range()])
+        file.comment_texts_in(span)
     }
 
     fn leading_gap_start(self) -> u32 {

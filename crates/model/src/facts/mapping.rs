@@ -103,7 +103,7 @@ impl<'a> Search<'a, '_> {
         let resolver = self.resolver;
         let prepares = |&node: &Node<'a>| {
             let method = Method { resolver, node };
-            let is_hook = || node.annotations().any(|mark| mark.name() == "Override") && !method.is_test();
+            let is_hook = || node.is_marked_override() && !method.is_test();
             node.kind() == Kind::Declaration || node.kind() == Kind::Method && (method.phase().is_some() || is_hook())
         };
         let members = self.root.children().flat_map(|class| class.children_as(Role::Member));

@@ -88,8 +88,7 @@ impl<'a> Method<'a> {
 
     /// Whether whoever is handed an instance of its class may call it: a listener's method, or a task's.
     pub fn is_callback(self) -> bool {
-        let says_override = self.node.annotations().any(|annotation| annotation.name() == "Override");
-        says_override && !jdk::OBJECT_METHODS.has(self.name())
+        self.node.is_marked_override() && !jdk::OBJECT_METHODS.has(self.name())
             || jdk::TASK_METHODS.has(self.name()) && self.node.is(Modifiers::PUBLIC) && self.takes_nothing()
     }
 

@@ -6,7 +6,7 @@ use super::Method;
 use super::class::Question;
 use super::outcomes::is_logging;
 use crate::FileId;
-use crate::library::{Marker, idioms, is_approval_library};
+use crate::library::{Marker, TESTNG_DATA_PROVIDER, idioms, is_approval_library};
 use crate::resolve::Call;
 
 impl<'a> Method<'a> {
@@ -47,7 +47,7 @@ impl<'a> Method<'a> {
         };
         let class = self.class();
         let has_such_provider = || class.hierarchy().flat_map(|class| class.methods()).any(is_told_test);
-        self.test_mark().is_some_and(|mark| mark.defining.annotation_value("dataProvider").is_some())
+        self.test_mark().is_some_and(|mark| mark.defining.annotation_value(TESTNG_DATA_PROVIDER).is_some())
             && class.answer_once(Question::HasProviderByName, has_such_provider)
     }
 

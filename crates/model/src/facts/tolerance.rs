@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Node, words};
 
 use super::{Assertion, Catch, Try};
-use crate::library::{Claim, Meaning, Names, jdk};
+use crate::library::{Claim, Meaning, Names, idioms, jdk};
 use crate::resolve::Call;
 
 /// Words by which a comment says that an exception is only one of the allowed outcomes.
@@ -50,8 +50,7 @@ impl<'a> Try<'a> {
     }
 
     fn is_said_to_tolerate(self) -> bool {
-        let file = self.node.file();
-        let mut comments = file.comments_in(self.node.span()).iter().map(|comment| &file.text()[comment.range()]);
+        let mut comments = self.node.file().comment_texts_in(self.node.span());
         let is_lenient = |word: &str| LENIENT_HELPER_WORDS.has(&word.to_lowercase());
         comments.any(|comment| allows_both_outcomes(comment) || is_disabled_fail(comment))
             || !self.method.is_test() && words(self.method.name()).any(is_lenient)
@@ -92,7 +91,7 @@ fn allows_both_outcomes(comment: &str) -> bool {
 /// Whoever commented out a `fail` knew that the exception does not always come.
 fn is_disabled_fail(comment: &str) -> bool {
     let callee = comment.trim_start_matches(['/', ' ', '\t']).split_once('(').map_or("", |(callee, _)| callee);
-    matches!(callee, "fail" | "Assert.fail" | "Assertions.fail") && comment.trim_end().ends_with(");")
+    idioms::FAIL_SPELLINGS.has(callee) && comment.trim_end().ends_with(");")
 }
 
 fn asks_only_presence(assertion: &Assertion) -> bool {

@@ -2,6 +2,9 @@
 
 use super::{AssertionLibrary, Claim, Dialect, Entry, Fluent, Library, Meaning, Names};
 
+/// The class whose static methods start a chain.
+pub(crate) const ASSERTJ_ENTRY_CLASS: &str = "Assertions";
+
 const CHAIN: Fluent = Fluent {
     library: AssertionLibrary::AssertJ,
     types: Names(&["*Assert", "ThrowableAssertAlternative"]),

@@ -34,6 +34,8 @@ pub(crate) const RECORDING: Names = Names(&[
 ]);
 /// Calls on a latch or counter that note that a place was reached.
 pub(crate) const COUNTING: Names = Names(&["countDown", "incrementAndGet", "getAndIncrement"]);
+/// How a call of `fail` is written, for text that is not parsed.
+pub(crate) const FAIL_SPELLINGS: Names = Names(&["fail", "Assert.fail", "Assertions.fail"]);
 /// How the checks that are no library's assertion are named.
 pub(crate) const OWN_ASSERTIONS: Names = Names(&["assert*", "verify*"]);
 /// Steps of a fluent assertion that say what an exception must not be.

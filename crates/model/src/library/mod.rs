@@ -28,9 +28,9 @@ pub(crate) use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS}
 pub(crate) use mockito::STATIC_MOCK;
 pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
 pub use terms::{AssertionLibrary, Claim, Framework, Phase};
-pub(crate) use testng::TESTNG_PARAMETERS;
+pub(crate) use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
 
-pub(crate) use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS};
+pub(crate) use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_ENTRY_CLASS};
 pub(crate) use truth::{TRUTH_CHAIN, TRUTH_VERB};
 
 static UNKNOWN_DIALECT: Dialect =

@@ -7,6 +7,8 @@ static TESTNG_DIALECT: Dialect =
 
 /// The annotation by which a test takes its arguments from the suite.
 pub(crate) const TESTNG_PARAMETERS: &str = "Parameters";
+/// The element of `@Test` that names the method which gives a test its arguments.
+pub(crate) const TESTNG_DATA_PROVIDER: &str = "dataProvider";
 
 pub(super) static TESTNG: Library = Library {
     packages: &["org.testng"],

@@ -139,9 +139,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn overrides(&self, method: Node<'a>) -> bool {
-        method.annotations().any(|annotation| annotation.name() == "Override")
-            || jdk::OBJECT_METHODS.has(method.name())
-            || self.overridden(method).is_some()
+        method.is_marked_override() || jdk::OBJECT_METHODS.has(method.name()) || self.overridden(method).is_some()
     }
 
     /// The nearest method of the project that this one overrides.

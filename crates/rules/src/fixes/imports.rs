@@ -71,7 +71,7 @@ pub(super) fn orphaned_import(old: &JavaFile, new: &JavaFile) -> Option<Span> {
 fn names_used(file: &JavaFile) -> FxHashSet<&str> {
     let text = file.text();
     let code = &text[file.imports().last().map_or(0, |import| import.span.end as usize)..];
-    let comments = file.comments_in(Span::new(0..text.len())).iter().map(|comment| &text[comment.range()]);
+    let comments = file.comment_texts_in(Span::new(0..text.len()));
     let javadoc = comments.filter(|comment| comment.starts_with("/**"));
     let is_linked = |word: &&str| word.starts_with(char::is_uppercase);
     let linked = javadoc.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_')).filter(is_linked);
