@@ -1,9 +1,5 @@
 //! The calls that reach files and class-path resources, and the names that tell how a resource is used.
 
-use std::sync::LazyLock;
-
-use rustc_hash::FxHashSet;
-
 use super::{Names, services};
 
 /// What lies outside a test.
@@ -142,15 +138,7 @@ static FILES: &[Io] = &[
 
 /// The rows that may apply to calls on a type.
 pub(crate) fn rows_for(owner: &str) -> impl Iterator<Item = &'static Io> {
-    static ALL: LazyLock<Vec<&Io>> = LazyLock::new(|| FILES.iter().chain(services::SERVICES).collect());
-    static NAMED: LazyLock<FxHashSet<&str>> =
-        LazyLock::new(|| ALL.iter().flat_map(|row| row.owners.0).copied().collect());
-    static WITH_PATTERNS: LazyLock<Vec<&Io>> = LazyLock::new(|| {
-        ALL.iter().copied().filter(|row| row.owners.0.iter().any(|name| name.contains('*'))).collect()
-    });
-    // Nearly every type of a project is asked about, and few are named here.
-    let rows = if NAMED.contains(owner) { &ALL } else { &WITH_PATTERNS };
-    rows.iter().copied().filter(move |row| row.owners.has(owner))
+    FILES.iter().chain(services::SERVICES).filter(move |row| row.owners.has(owner))
 }
 
 /// Whether the type's values stand for a database or a peer on the network.

@@ -71,11 +71,8 @@ static LIBRARIES: &[&Library] = &[
 /// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
 pub(crate) fn library_of(qualified_name: &str) -> Option<&'static Library> {
     let is_inside = |package: &str| {
-        // Most packages start alike, so their last byte is compared first.
-        let byte_at = |offset| qualified_name.as_bytes().get(offset);
-        byte_at(package.len() - 1) == package.as_bytes().last()
-            && !byte_at(package.len()).is_some_and(u8::is_ascii_alphanumeric)
-            && qualified_name.starts_with(package)
+        let following = qualified_name.as_bytes().get(package.len());
+        !following.is_some_and(u8::is_ascii_alphanumeric) && qualified_name.starts_with(package)
     };
     LIBRARIES.iter().copied().find(|library| library.packages.iter().any(|package| is_inside(package)))
 }

@@ -76,11 +76,6 @@ impl Job {
             |path: &Path| self.configuration.covers(path) && self.changes.as_ref().is_none_or(|it| it.touch(path));
         files.retain(|(path, _)| is_wanted(path));
         progress.expect(files.len());
-        // Read on all cores now. Otherwise the first search of all test code reads on one while the others wait.
-        files
-            .par_iter()
-            .filter_map(|(path, _)| project.project.file(path))
-            .for_each(|file| _ = project.project.content(file));
         if let Some(fixing) = fixing {
             findings.append(self.fix(fixing, &mut project, &files));
         }
