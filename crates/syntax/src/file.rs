@@ -6,9 +6,17 @@ use rustc_hash::FxBuildHasher;
 use crate::error::{Fault, Problem};
 use crate::{Import, Kind, Node, Role, Span};
 
-/// A parsed Java file.
+/// How much of a file to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Depth {
+    /// Declarations only: bodies and values are empty.
+    Outline,
+    Full,
+}
+
+/// A file's text and its syntax tree.
 #[derive(Debug, PartialEq, Eq)]
-pub struct JavaFile {
+pub struct ParsedFile {
     pub(crate) text: Arc<str>,
     pub(crate) package: String,
     pub(crate) imports: Vec<Import>,
@@ -60,7 +68,7 @@ pub(crate) fn name_hash(name: &str) -> u32 {
     FxBuildHasher.hash_one(name) as u32
 }
 
-impl JavaFile {
+impl ParsedFile {
     /// The `File` node. Every node reached from it carries `origin`, which tells the caller's files apart.
     pub fn root(&self, origin: u32) -> Node<'_> {
         Node { file: self, index: 0, origin }

@@ -2,12 +2,12 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use crate::file::RawNode;
-use crate::{JavaFile, Kind, Role, Span, tokens};
+use crate::{Kind, ParsedFile, Role, Span, tokens};
 
-/// A handle on one node of a [`JavaFile`].
+/// A handle on one node of a [`ParsedFile`].
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    pub(crate) file: &'a JavaFile,
+    pub(crate) file: &'a ParsedFile,
     pub(crate) index: u32,
     pub(crate) origin: u32,
 }
@@ -23,7 +23,7 @@ impl<'a> Node<'a> {
         Self { index, ..self }
     }
 
-    pub fn file(self) -> &'a JavaFile {
+    pub fn file(self) -> &'a ParsedFile {
         self.file
     }
 
@@ -31,7 +31,7 @@ impl<'a> Node<'a> {
         self.at(0)
     }
 
-    /// The number given to [`JavaFile::root`].
+    /// The number given to [`ParsedFile::root`].
     pub fn origin(self) -> u32 {
         self.origin
     }

@@ -1,6 +1,6 @@
-use crate::{JavaFile, Kind, Node, tokens};
+use crate::{Kind, Node, ParsedFile, tokens};
 
-impl JavaFile {
+impl ParsedFile {
     /// Whether two files differ only in layout, comments and what stands inside the bodies of methods and constructors.
     pub fn declares_the_same_as(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.text_around_bodies(), other.text_around_bodies());

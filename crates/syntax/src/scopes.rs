@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{JavaFile, Kind, Node, Role};
+use crate::{Kind, Node, ParsedFile, Role};
 
 struct Binding {
     declaration: u32,
@@ -11,7 +11,7 @@ struct Binding {
     shadowed: Option<usize>,
 }
 
-pub(crate) fn link_variables(file: &mut JavaFile) {
+pub(crate) fn link_variables(file: &mut ParsedFile) {
     let mut bindings: Vec<Binding> = Vec::new();
     let mut innermost: FxHashMap<(&str, bool), Option<usize>> = FxHashMap::default();
     let mut links = Vec::new();

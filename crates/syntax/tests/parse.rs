@@ -1,6 +1,6 @@
-use testsniff_syntax::{Depth, JavaFile, Kind, ParseError, Problem, parse};
+use testsniff_syntax::{Depth, Kind, ParseError, ParsedFile, Problem, parse};
 
-fn parsed(text: &str) -> Result<JavaFile, ParseError> {
+fn parsed(text: &str) -> Result<ParsedFile, ParseError> {
     parse(&text.into(), Depth::Full)
 }
 

@@ -1,24 +1,17 @@
-//! The steps from a text to its [`JavaFile`].
+//! The steps from a text to its [`ParsedFile`].
 
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::lower::lower;
+use super::parser::valid_tree;
+use super::remembered::Remembered;
+use super::{assemble, cutter, validity};
 use crate::error::{Fault, MAX_FILE_BYTES, MAX_NESTING, MAX_PARSE_TIME, ParseError, Problem};
-use crate::lower::lower;
-use crate::parser::valid_tree;
-use crate::remembered::Remembered;
-use crate::{JavaFile, LineIndex, assemble, cutter, scopes, validity};
-
-/// How much of a file to keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Depth {
-    /// Declarations only: bodies and values are empty.
-    Outline,
-    Full,
-}
+use crate::{Depth, LineIndex, ParsedFile, scopes};
 
 /// Parses a file of any Java version up to 25.
-pub fn parse(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
+pub fn parse(text: &Arc<str>, depth: Depth) -> Result<ParsedFile, ParseError> {
     let deadline = Instant::now() + MAX_PARSE_TIME;
     // A piece that fails says little: only the whole file shows whether there is an error, and where.
     let file = in_pieces(text, depth, deadline).map_or_else(|| as_a_whole(text, depth, deadline), Ok);
@@ -26,7 +19,7 @@ pub fn parse(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
 }
 
 /// The same as [`parse`], but slower, as tree-sitter reads all of the text. Tests compare the two.
-pub fn parse_whole(text: &Arc<str>, depth: Depth) -> Result<JavaFile, ParseError> {
+pub fn parse_whole(text: &Arc<str>, depth: Depth) -> Result<ParsedFile, ParseError> {
     finish(as_a_whole(text, depth, Instant::now() + MAX_PARSE_TIME), text, depth)
 }
 
@@ -35,11 +28,11 @@ pub fn parse_and_discard(text: &str) -> bool {
     valid_tree(text, Instant::now() + MAX_PARSE_TIME).is_ok()
 }
 
-fn in_pieces(text: &Arc<str>, depth: Depth, deadline: Instant) -> Option<JavaFile> {
+fn in_pieces(text: &Arc<str>, depth: Depth, deadline: Instant) -> Option<ParsedFile> {
     assemble::from_pieces(text, depth, &cutter::cut(code_of(text).ok()?)?, &Remembered::until(deadline))
 }
 
-fn as_a_whole(text: &Arc<str>, depth: Depth, deadline: Instant) -> Result<JavaFile, Fault> {
+fn as_a_whole(text: &Arc<str>, depth: Depth, deadline: Instant) -> Result<ParsedFile, Fault> {
     let code = code_of(text)?;
     let whole = lower(&valid_tree(code, deadline)?, code, MAX_NESTING)?;
     assemble::from_whole(text, depth, &whole, &Remembered::until(deadline))
@@ -50,7 +43,7 @@ fn code_of(text: &str) -> Result<&str, Problem> {
     (text.len() <= MAX_FILE_BYTES).then(|| text.trim_end_matches(['\u{1a}', '\n', '\r'])).ok_or(Problem::TooLarge)
 }
 
-fn finish(file: Result<JavaFile, Fault>, text: &str, depth: Depth) -> Result<JavaFile, ParseError> {
+fn finish(file: Result<ParsedFile, Fault>, text: &str, depth: Depth) -> Result<ParsedFile, ParseError> {
     let finished = file.and_then(|mut file| {
         if depth == Depth::Full {
             scopes::link_variables(&mut file);
@@ -70,7 +63,7 @@ mod tests {
     use super::*;
     use crate::tokens;
 
-    const SAMPLE: &str = include_str!("../tests/every_construct.java");
+    const SAMPLE: &str = include_str!("../../tests/every_construct.java");
 
     #[test]
     fn every_construct_can_be_parsed_in_pieces() {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 use tree_sitter::Language;
 
-use crate::setting::Setting;
+use super::setting::Setting;
 use crate::{Kind, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Where the grammar and Java disagree: invalid forms that it accepts, and valid ones that it rejects.
 
 use crate::error::{Fault, Problem};
-use crate::{JavaFile, Kind, Node, Role, tokens};
+use crate::{Kind, Node, ParsedFile, Role, tokens};
 
-pub(crate) fn reject_invalid_forms(file: &JavaFile) -> Result<(), Fault> {
+pub(crate) fn reject_invalid_forms(file: &ParsedFile) -> Result<(), Fault> {
     let invalid = |node: Node, what: String| Err(Fault::new(node.name_span().start, Problem::Syntax(what)));
     let root = file.root(0);
     // Only a compact source file, which has a `main`, may have methods and fields outside a class.

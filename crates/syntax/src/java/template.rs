@@ -1,8 +1,8 @@
 //! The nodes of a piece of code, ready to be copied into any file that has such a piece.
 
+use super::setting::Setting;
 use crate::Span;
 use crate::file::RawNode;
-use crate::setting::Setting;
 
 /// Nodes with spans in the text that was parsed. The first is not copied: it stands for whatever holds the others.
 pub(crate) struct Template {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use super::remembered::Remembered;
+use super::setting::Setting;
+use super::shape::{Group, Shape};
+use super::template::{GapKind, Template};
 use crate::error::{Fault, Problem};
 use crate::file::RawNode;
-use crate::remembered::Remembered;
-use crate::setting::Setting;
-use crate::shape::{Group, Shape};
-use crate::template::{GapKind, Template};
-use crate::{Depth, Import, JavaFile, Kind, Role, Span, package_of};
+use crate::{Depth, Import, Kind, ParsedFile, Role, Span, package_of};
 
 /// Typical of test code, so that the array seldom has to grow.
 const BYTES_PER_NODE: usize = 10;
@@ -17,7 +17,7 @@ const BYTES_PER_NODE: usize = 10;
 type Parent = Option<u32>;
 
 /// The file from its pieces, or `None` if one does not parse or has no place in another.
-pub(crate) fn from_pieces(text: &Arc<str>, depth: Depth, shape: &Shape, remembered: &Remembered) -> Option<JavaFile> {
+pub(crate) fn from_pieces(text: &Arc<str>, depth: Depth, shape: &Shape, remembered: &Remembered) -> Option<ParsedFile> {
     let mut assembly = Assembly::new(text, depth, shape, remembered);
     assembly.place_group(0, Setting::File, Some(0)).ok()?;
     assembly.unplaced.is_empty().then(|| assembly.into_file())
@@ -29,7 +29,7 @@ pub(crate) fn from_whole(
     depth: Depth,
     whole: &Template,
     remembered: &Remembered,
-) -> Result<JavaFile, Fault> {
+) -> Result<ParsedFile, Fault> {
     let shape = Shape::uncut(text);
     let mut assembly = Assembly::new(text, depth, &shape, remembered);
     assembly.copy(whole, Some(0), |span| span)?;
@@ -57,7 +57,7 @@ impl<'a> Assembly<'a> {
         Self { text, depth, shape, unplaced: &shape.groups, remembered, nodes, package, imports, copies }
     }
 
-    fn into_file(self) -> JavaFile {
+    fn into_file(self) -> ParsedFile {
         let Self { text, shape, mut nodes, package, imports, .. } = self;
         for index in (0..nodes.len()).rev() {
             let RawNode { parent, after, .. } = nodes[index];
@@ -67,7 +67,7 @@ impl<'a> Assembly<'a> {
         }
         // Copied, as shrinking would leave the spare room allocated.
         let (comments, nodes) = (shape.comments.clone(), nodes.as_slice().into());
-        JavaFile { text: text.clone(), package, imports, comments, nodes, members: Box::default() }
+        ParsedFile { text: text.clone(), package, imports, comments, nodes, members: Box::default() }
     }
 
     /// Adds the next group if it was taken from the brackets at this offset.

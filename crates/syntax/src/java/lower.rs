@@ -2,10 +2,10 @@
 
 use tree_sitter::{Tree, TreeCursor};
 
+use super::grammar::{GRAMMAR, Grammar, Treatment};
+use super::template::{Gap, GapKind, Template};
 use crate::error::{Fault, Problem};
 use crate::file::RawNode;
-use crate::grammar::{GRAMMAR, Grammar, Treatment};
-use crate::template::{Gap, GapKind, Template};
 use crate::tokens::{is_word_byte, name_parts};
 use crate::{Kind, Modifiers, Role, Span};
 

@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
+use super::grammar::GRAMMAR;
+use super::validity;
 use crate::error::{Fault, Problem};
-use crate::grammar::GRAMMAR;
-use crate::validity;
 
 /// The parser's tree of a text that has no syntax error.
 pub(crate) fn valid_tree(text: &str, deadline: Instant) -> Result<Tree, Fault> {

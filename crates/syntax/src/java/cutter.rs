@@ -6,9 +6,9 @@
 //!
 //! Nothing here decides what code means or whether it is valid. A wrong cut gives a piece that the parser rejects.
 
+use super::grammar::{GRAMMAR, Grammar};
+use super::shape::{Group, Level, MAX_LEVELS, Shape};
 use crate::Span;
-use crate::grammar::{GRAMMAR, Grammar};
-use crate::shape::{Group, Level, MAX_LEVELS, Shape};
 use crate::tokens::{Token, tokens_and_comments};
 
 /// `None` for a text that cannot be cut with certainty.

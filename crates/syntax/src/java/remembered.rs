@@ -7,13 +7,13 @@ use std::time::Instant;
 use papaya::{Equivalent, HashMap, HashMapRef, LocalGuard};
 use rustc_hash::FxBuildHasher;
 
+use super::lower::lower;
+use super::parser::valid_tree;
+use super::setting::Setting;
+use super::shape::MAX_LEVELS;
+use super::template::Template;
 use crate::Span;
 use crate::error::{Fault, MAX_NESTING};
-use crate::lower::lower;
-use crate::parser::valid_tree;
-use crate::setting::Setting;
-use crate::shape::MAX_LEVELS;
-use crate::template::Template;
 
 /// How much text the templates may stand for before all are forgotten. They take about twenty times as much.
 const MOST_BYTES: usize = 2 << 20;
