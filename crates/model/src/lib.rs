@@ -20,3 +20,4 @@ pub use library::{AssertionLibrary, Claim, Framework, Phase};
 pub use project::{Content, FileId, Footprint, Project, Skip, Source, Vocabulary};
 pub use resolve::Resolver;
 pub use subject::{Origin, Subject};
+pub use testsniff_syntax::Language;

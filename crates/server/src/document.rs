@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lsp_types::{Position, Range, Uri};
-use testsniff_model::{Footprint, Source};
+use testsniff_model::{Footprint, Language, Source};
 use testsniff_rules::{Finding, Judgement, Verdict};
 use testsniff_syntax::{Depth, Span};
 
@@ -32,7 +32,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(uri: Uri, path: PathBuf, home: Home, version: i32, text: &str) -> Self {
-        let buffer = Source::new(text);
+        let buffer = Source::new(text, Language::of(&path).unwrap_or_default());
         Self {
             uri,
             path,
@@ -49,7 +49,7 @@ impl Document {
     }
 
     pub fn edit(&mut self, version: i32, text: &str) {
-        self.buffer = Source::new(text);
+        self.buffer = Source::new(text, self.buffer.language());
         self.has_byte_order_mark = self.buffer.text().len() < text.len();
         self.version = version;
         self.is_edited = true;

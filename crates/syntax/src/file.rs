@@ -4,7 +4,7 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use crate::error::{Fault, Problem};
-use crate::{Import, Kind, Node, Role, Span};
+use crate::{Import, Kind, Language, Node, Role, Span};
 
 /// How much of a file to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,7 @@ pub enum Depth {
 /// A file's text and its syntax tree.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ParsedFile {
+    pub(crate) language: Language,
     pub(crate) text: Arc<str>,
     pub(crate) package: String,
     pub(crate) imports: Vec<Import>,
@@ -72,6 +73,10 @@ impl ParsedFile {
     /// The `File` node. Every node reached from it carries `origin`, which tells the caller's files apart.
     pub fn root(&self, origin: u32) -> Node<'_> {
         Node { file: self, index: 0, origin }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn text(&self) -> &str {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use crate::file::RawNode;
-use crate::{Kind, ParsedFile, Role, Span, tokens};
+use crate::{Kind, Language, ParsedFile, Role, Span, tokens};
 
 /// A handle on one node of a [`ParsedFile`].
 #[derive(Clone, Copy)]
@@ -25,6 +25,10 @@ impl<'a> Node<'a> {
 
     pub fn file(self) -> &'a ParsedFile {
         self.file
+    }
+
+    pub fn is_kotlin(self) -> bool {
+        self.file.language == Language::Kotlin
     }
 
     pub fn root(self) -> Self {

@@ -24,7 +24,7 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use testsniff_model::{Origin, Project, Subject};
+use testsniff_model::{Language, Origin, Project, Subject};
 pub use testsniff_model::{Skip, Source, Vocabulary};
 pub use testsniff_report as report;
 use testsniff_rules::judge;
@@ -86,7 +86,7 @@ pub fn check_sources(
 fn project_of(files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<str>)>, vocabulary: Vocabulary) -> Project {
     let mut project = Project::empty(vocabulary);
     for (path, text) in files {
-        project.put(path.as_ref(), Ok(Source::new(text.as_ref())));
+        project.put(path.as_ref(), Ok(Source::new(text.as_ref(), Language::of(path.as_ref()).unwrap_or_default())));
     }
     project
 }

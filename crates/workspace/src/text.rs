@@ -7,7 +7,7 @@ use std::{fs, io};
 use anyhow::Context;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use testsniff_model::{Content, Skip, Source};
+use testsniff_model::{Content, Language, Skip, Source};
 use testsniff_syntax::{MAX_FILE_BYTES, Problem};
 
 /// A character encoding, by one of its names in the WHATWG Encoding Standard.
@@ -55,9 +55,9 @@ pub struct Decoded {
 }
 
 impl Encoding {
-    pub fn decode(self, bytes: &[u8]) -> Decoded {
+    pub fn decode(self, bytes: &[u8], path: &Path) -> Decoded {
         let (text, encoding, is_lossy) = self.0.decode(bytes);
-        Decoded { content: Ok(Source::new(&text)), encoding, is_lossy }
+        Decoded { content: Ok(Source::new(&text, Language::of(path).unwrap_or_default())), encoding, is_lossy }
     }
 
     /// Reads a Java file. One over the size limit is not opened, and its content says so.
@@ -70,7 +70,7 @@ impl Encoding {
         if metadata.len() > MAX_FILE_BYTES as u64 {
             return Ok(Decoded { content: Err(Skip::new(Problem::TooLarge)), encoding: self.0, is_lossy: false });
         }
-        Ok(self.decode(&fs::read(path)?))
+        Ok(self.decode(&fs::read(path)?, path))
     }
 }
 

@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         });
         let parse = |(id, change, bytes): (Oid, &Change, Option<Vec<u8>>)| {
             let Some(bytes) = bytes else { return (id, Err(Skip::new(Problem::TooLarge)), false) };
-            let decoded = encoding.decode(&bytes);
+            let decoded = encoding.decode(&bytes, &change.path);
             (id, decoded.content.inspect(|source| parse_ahead(source, change, vocabulary)), decoded.is_lossy)
         };
         let loaded: Vec<_> = read.par_bridge().map(|read| read.map(parse)).collect::<anyhow::Result<_>>()?;

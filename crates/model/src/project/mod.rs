@@ -77,7 +77,7 @@ pub(crate) enum Standing {
 impl Entry {
     fn stem(&self) -> &str {
         let name = &self.key[self.key.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..];
-        name.strip_suffix(".java").unwrap_or(name)
+        name.strip_suffix(".java").or_else(|| name.strip_suffix(".kt")).unwrap_or(name)
     }
 
     fn folder_name(&self) -> &str {

@@ -1,7 +1,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
-use testsniff_syntax::{Depth, JavaFile, LineIndex, Position, parse};
+use testsniff_syntax::{Depth, Language, LineIndex, ParsedFile, Position, parse};
 
 use crate::Skip;
 
@@ -9,20 +9,25 @@ use crate::Skip;
 #[derive(Debug)]
 pub struct Source {
     text: Arc<str>,
-    outline: OnceLock<Result<JavaFile, Skip>>,
-    full: OnceLock<Result<JavaFile, Skip>>,
+    language: Language,
+    outline: OnceLock<Result<ParsedFile, Skip>>,
+    full: OnceLock<Result<ParsedFile, Skip>>,
     lines: OnceLock<LineIndex>,
 }
 
 impl Source {
     /// A byte-order mark at the start is dropped.
-    pub fn new(text: &str) -> Arc<Self> {
+    pub fn new(text: &str, language: Language) -> Arc<Self> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text).into();
-        Arc::new(Self { text, outline: OnceLock::new(), full: OnceLock::new(), lines: OnceLock::new() })
+        Arc::new(Self { text, language, outline: OnceLock::new(), full: OnceLock::new(), lines: OnceLock::new() })
     }
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn lines(&self) -> &LineIndex {
@@ -33,7 +38,7 @@ impl Source {
         self.lines().position(offset)
     }
 
-    pub fn syntax(&self, depth: Depth) -> Result<&JavaFile, &Skip> {
+    pub fn syntax(&self, depth: Depth) -> Result<&ParsedFile, &Skip> {
         let cell = if depth == Depth::Full { &self.full } else { &self.outline };
         // Caught here, so that a panic costs this file and not the tests that merely refer to it.
         let parsed = cell.get_or_init(|| match catch_unwind(AssertUnwindSafe(|| parse(&self.text, depth))) {

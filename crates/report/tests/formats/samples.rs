@@ -14,7 +14,7 @@ pub fn rule(id: &str) -> RuleId {
 
 /// An analysis with a finding in `CartTest.adds` for each rule, at each place where its code stands in `text`.
 pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
-    let source = Source::new(text);
+    let source = Source::new(text, Language::Java);
     let owner = Arc::new(Owner { class: "CartTest".into(), method: "adds".into(), parameters: String::new() });
     let mut findings = Vec::new();
     for &(id, code) in found {

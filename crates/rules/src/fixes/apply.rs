@@ -24,12 +24,12 @@ pub fn apply_fixes<'a>(source: &Arc<Source>, fixes: impl IntoIterator<Item = &'a
     fixes.sort_by_key(|fix| (fix.safety, fix.edits.iter().map(|edit| edit.span.range().len()).sum::<usize>()));
     let mut plan = Plan::default();
     let count = fixes.into_iter().filter(|fix| plan.admit(&fix.edits)).count();
-    let mut fixed = Source::new(&plan.apply(source.text()));
+    let mut fixed = Source::new(&plan.apply(source.text()), source.language());
     let old = source.syntax(Depth::Full).map_err(Skip::clone)?;
     // Neighbours may claim the same blank line, so each takes a turn of its own.
     while let Some(span) = orphaned_import(old, fixed.syntax(Depth::Full).map_err(Skip::clone)?) {
         let text = fixed.text();
-        fixed = Source::new(&[&text[..span.start as usize], &text[span.end as usize..]].concat());
+        fixed = Source::new(&[&text[..span.start as usize], &text[span.end as usize..]].concat(), source.language());
     }
     Ok(Fixed { source: fixed, count })
 }

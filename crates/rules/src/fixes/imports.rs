@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use testsniff_model::mending::Availability;
-use testsniff_syntax::{Import, JavaFile, Span, tokens};
+use testsniff_syntax::{Import, ParsedFile, Span, tokens};
 
 use super::editor::Editor;
 use super::layout::{after_remark, line_end_near, starts_line, with_surroundings};
@@ -57,7 +57,7 @@ impl Editor<'_> {
 }
 
 /// An import that `old` used and `new` does not, with its line. Many builds fail on an unused import.
-pub(super) fn orphaned_import(old: &JavaFile, new: &JavaFile) -> Option<Span> {
+pub(super) fn orphaned_import(old: &ParsedFile, new: &ParsedFile) -> Option<Span> {
     let (used_before, used_now) = (names_used(old), names_used(new));
     let is_orphan = |import: &&Import| {
         import.name().is_some_and(|name| used_before.contains(name) && !used_now.contains(name))
@@ -68,7 +68,7 @@ pub(super) fn orphaned_import(old: &JavaFile, new: &JavaFile) -> Option<Span> {
 }
 
 /// The simple names of the code after the imports, and of Javadoc comments, whose links use imports too.
-fn names_used(file: &JavaFile) -> FxHashSet<&str> {
+fn names_used(file: &ParsedFile) -> FxHashSet<&str> {
     let text = file.text();
     let code = &text[file.imports().last().map_or(0, |import| import.span.end as usize)..];
     let comments = file.comment_texts_in(Span::new(0..text.len()));

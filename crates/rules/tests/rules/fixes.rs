@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use similar::TextDiff;
-use testsniff_model::{Project, Source, Vocabulary};
+use testsniff_model::{Language, Project, Source, Vocabulary};
 use testsniff_rules::{Build, Fix, RuleId, Safety, Settings, apply_fixes};
 
 use crate::marked_cases::cases;
@@ -23,7 +23,10 @@ fn samples(line_end: &str) -> (Project, Vec<PathBuf>) {
         for entry in fs::read_dir(folder().join(package)).unwrap().map(Result::unwrap) {
             let text = fs::read_to_string(entry.path()).unwrap().replace("\r\n", "\n").replace('\n', line_end);
             paths.push(Path::new(package).join(entry.file_name()));
-            project.put(paths.last().unwrap(), Ok(Source::new(&text)));
+            project.put(
+                paths.last().unwrap(),
+                Ok(Source::new(&text, Language::of(paths.last().unwrap()).unwrap_or_default())),
+            );
         }
     }
     (project, paths)
@@ -86,7 +89,7 @@ fn code_on_one_line_and_every_marked_case_can_be_fixed() {
     for path in paths {
         let text = fix(&mut project, &path, None, MODERN);
         let code: Vec<_> = text.lines().map(|line| line.split("//").next().unwrap().trim()).collect();
-        project.put(&path, Ok(Source::new(&code.join(" "))));
+        project.put(&path, Ok(Source::new(&code.join(" "), Language::Java)));
         fix(&mut project, &path, Some(Safety::Unsafe), MODERN);
     }
     for case in cases() {

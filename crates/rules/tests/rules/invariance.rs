@@ -127,7 +127,7 @@ fn damaged_sources_never_panic() {
         for _ in 0..8 {
             let mut project = Project::empty(Vocabulary::default());
             for file in &sample.files {
-                project.put(&file.path, Ok(Source::new(&damage(&file.text, choose))));
+                project.put(&file.path, Ok(Source::new(&damage(&file.text, choose), file.language())));
             }
             for file in project.files() {
                 // A caught panic is the only way to be skipped without a line here.

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use testsniff_model::{Project, Source, Vocabulary};
+use testsniff_model::{Language, Project, Source, Vocabulary};
 use testsniff_rules::{Finding, Settings, Verdict, judge};
 
-/// Files in a text, each after a line `// PATH.java`. Text before the first such line is `SampleTest.java`.
+/// Files in a text, each after a line `// PATH.java` or `// PATH.kt`. Text before the first such line is `SampleTest.java`.
 #[derive(Clone)]
 pub struct Sample {
     pub files: Vec<SampleFile>,
@@ -19,11 +19,18 @@ pub struct SampleFile {
     pub lines_before: u32,
 }
 
+impl SampleFile {
+    pub fn language(&self) -> Language {
+        Language::of(&self.path).unwrap_or_default()
+    }
+}
+
 impl Sample {
     pub fn read(text: &str) -> Self {
         let mut files = vec![SampleFile { path: "SampleTest.java".into(), text: String::new(), lines_before: 0 }];
         for (line, number) in text.lines().zip(1..) {
-            match line.strip_prefix("// ").filter(|path| path.ends_with(".java") && !path.contains(' ')) {
+            match line.strip_prefix("// ").filter(|path| Language::of(Path::new(path)).is_some() && !path.contains(' '))
+            {
                 Some(path) => files.push(SampleFile { path: path.into(), text: String::new(), lines_before: number }),
                 None => files.last_mut().unwrap().text.extend([line, "\n"]),
             }
@@ -34,7 +41,7 @@ impl Sample {
     pub fn project(&self) -> Project {
         let mut project = Project::empty(Vocabulary::default());
         for file in &self.files {
-            project.put(&file.path, Ok(Source::new(&file.text)));
+            project.put(&file.path, Ok(Source::new(&file.text, file.language())));
         }
         project
     }

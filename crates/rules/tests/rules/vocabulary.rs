@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use indoc::indoc;
-use testsniff_model::{Project, Source, Vocabulary};
+use testsniff_model::{Language, Project, Source, Vocabulary};
 use testsniff_rules::Settings;
 
 use crate::sample::findings_in;
@@ -27,7 +27,7 @@ const TESTS: &str = indoc! {"
 fn unchecked_tests(check: &str) -> Vec<String> {
     let path = Path::new("TillTest.java");
     let mut project = Project::empty(Vocabulary { checks: vec![check.into()], ..Vocabulary::default() });
-    project.put(path, Ok(Source::new(TESTS)));
+    project.put(path, Ok(Source::new(TESTS, Language::Java)));
     let settings = Settings { enabled: ["unknown-test".parse().unwrap()].into_iter().collect(), ..Settings::default() };
     findings_in(&project, path, &settings).iter().map(|finding| finding.owner.method.to_string()).collect()
 }

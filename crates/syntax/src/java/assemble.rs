@@ -8,7 +8,7 @@ use super::shape::{Group, Shape};
 use super::template::{GapKind, Template};
 use crate::error::{Fault, Problem};
 use crate::file::RawNode;
-use crate::{Depth, Import, Kind, ParsedFile, Role, Span, package_of};
+use crate::{Depth, Import, Kind, Language, ParsedFile, Role, Span, package_of};
 
 /// Typical of test code, so that the array seldom has to grow.
 const BYTES_PER_NODE: usize = 10;
@@ -67,7 +67,15 @@ impl<'a> Assembly<'a> {
         }
         // Copied, as shrinking would leave the spare room allocated.
         let (comments, nodes) = (shape.comments.clone(), nodes.as_slice().into());
-        ParsedFile { text: text.clone(), package, imports, comments, nodes, members: Box::default() }
+        ParsedFile {
+            language: Language::Java,
+            text: text.clone(),
+            package,
+            imports,
+            comments,
+            nodes,
+            members: Box::default(),
+        }
     }
 
     /// Adds the next group if it was taken from the brackets at this offset.

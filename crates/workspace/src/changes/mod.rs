@@ -27,7 +27,8 @@ impl Changes {
 
     /// Drops the tests, with their findings, that the former file had token for token.
     pub fn keep_changed_tests(&self, file: &Path, encoding: Encoding, analysis: &mut Analysis) {
-        let Some(Ok(former)) = self.0.get(file).and_then(Option::as_ref).map(|it| encoding.decode(it).content) else {
+        let Some(Ok(former)) = self.0.get(file).and_then(Option::as_ref).map(|it| encoding.decode(it, file).content)
+        else {
             return;
         };
         let known: FxHashSet<_> = declarations(&former).map(identity).collect();

@@ -1,0 +1,45 @@
+use std::fmt;
+use std::path::Path;
+
+/// The language of a source file. Text of no known language is read as Java.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Language {
+    #[default]
+    Java,
+    Kotlin,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Java, Self::Kotlin];
+
+    /// By the extension. Kotlin scripts (`.kts`) hold no tests and are left out.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|language| extension == language.extension())
+    }
+
+    /// Without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Java => "java",
+            Self::Kotlin => "kt",
+        }
+    }
+
+    /// As in options, configuration and reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Java => "java",
+            Self::Kotlin => "kotlin",
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Java => "Java",
+            Self::Kotlin => "Kotlin",
+        })
+    }
+}
