@@ -26,7 +26,7 @@ impl Rewrite {
     /// Fails unless `file` holds exactly the bytes that `old` is encoded as, so that only the fixes change any.
     pub(crate) fn prepare(file: &Path, encoding: Encoding, [old, new]: [&str; 2]) -> anyhow::Result<Self> {
         let bytes = fs::read(file).context("it cannot be read")?;
-        let decoded = encoding.decode(&bytes, path);
+        let decoded = encoding.decode(&bytes, file);
         ensure!(decoded.content.is_ok_and(|source| source.text() == old), CHANGED);
         let mark = &bytes[..encoding_rs::Encoding::for_bom(&bytes).map_or(0, |(_, length)| length)];
         let encode = |text| [mark, &encoded(text, decoded.encoding)].concat();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use testsniff_model::{Skip, Source};
+use testsniff_model::{Language, Skip, Source};
 use testsniff_report::{FileReport, Format, Options, Report, ShownPath, SkippedFile, write};
 use testsniff_rules::{Analysis, Finding, Owner, RuleId, RuleSet};
 use testsniff_syntax::Span;
