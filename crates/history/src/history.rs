@@ -70,7 +70,7 @@ impl History {
         let Self { repository, name, commits: Commits { ids, tags }, first, last } = self;
         let (name, shallow) = (listed_as.unwrap_or(&name), repository.is_shallow());
         let mut tables = Tables::create(folder, settings, listed_as, ids.len())?;
-        let mut trend = TrendRecorder::new(&settings.configuration, ids.len());
+        let mut trend = TrendRecorder::new(settings);
         let mut ledger = Ledger::default();
         let (mut position, mut commits_with_skips) = (0, 0);
         progress.expect(ids.len());
@@ -78,8 +78,9 @@ impl History {
             let moment = Moment { commit, position };
             let rows = ledger.enter(moment, &updates);
             tables.add_commit(&moment, &ledger.totals)?;
-            trend.add_commit(&moment, &ledger.totals);
-            tags.get(&commit.id).into_iter().flatten().try_for_each(|tag| tables.add_tag(&moment, tag))?;
+            let tags = tags.get(&commit.id).map_or(&[][..], Vec::as_slice);
+            trend.add_commit(&moment, tags, &ledger.totals, &rows.files);
+            tags.iter().try_for_each(|tag| tables.add_tag(&moment, tag))?;
             rows.files.iter().try_for_each(|row| tables.add_file(&moment, row))?;
             add_lifetimes(rows.lifetimes, &mut tables, &mut trend)?;
             commits_with_skips += usize::from(ledger.totals.skipped_files > 0);

@@ -1,8 +1,12 @@
+use std::hash::Hash;
 use std::io::{self, Write};
 
+use indexmap::IndexSet;
 use quick_xml::escape::escape;
-use serde::Serialize;
+use rustc_hash::FxBuildHasher;
+use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
+use testsniff_rules::{RuleId, Severity};
 
 use crate::printable;
 use crate::stream::buffered;
@@ -51,6 +55,44 @@ impl Page<'_> {
             }
             writeln!(out, "</script>\n</body>\n</html>")
         })
+    }
+}
+
+/// What a page says of a rule beside its figures.
+#[derive(Clone, Debug, Serialize)]
+pub struct RuleLabel {
+    #[serde(skip)]
+    pub(crate) rule: RuleId,
+    id: &'static str,
+    summary: &'static str,
+    severity: &'static str,
+}
+
+impl RuleLabel {
+    pub fn new(rule: RuleId, severity: Severity) -> Self {
+        Self { rule, id: rule.id, summary: rule.summary, severity: severity.name() }
+    }
+}
+
+/// Values that are written once, as an array, and referred to by index.
+#[derive(Debug)]
+pub(crate) struct Pool<T>(IndexSet<T, FxBuildHasher>);
+
+impl<T: Hash + Eq> Pool<T> {
+    pub fn index_of(&mut self, value: T) -> u32 {
+        self.0.insert_full(value).0 as u32
+    }
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self(IndexSet::default())
+    }
+}
+
+impl<T: Serialize> Serialize for Pool<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&self.0)
     }
 }
 

@@ -2,59 +2,52 @@
 
 use std::path::Path;
 
-use testsniff_report::{Trend, TrendPoint, TrendRule};
-use testsniff_rules::RuleId;
-use testsniff_workspace::Configuration;
+use testsniff_report::{SmellChange, Trend, TrendCommit};
 
-use super::write_file;
-use crate::ledger::{Ending, Lifetime, Moment, Totals};
+use super::{Settings, write_file};
+use crate::Selection;
+use crate::ledger::{Beginning, Ending, FileRow, Lifetime, Moment, Totals};
 
 pub(crate) const TREND: &str = "trend.html";
 
-/// More than a chart has pixels for.
-const MOST_POINTS: usize = 1000;
-
-pub(crate) struct TrendRecorder {
-    rules: Vec<RuleId>,
-    trend: Trend,
-}
+pub(crate) struct TrendRecorder(Trend);
 
 impl TrendRecorder {
-    pub fn new(configuration: &Configuration, commits: usize) -> Self {
-        let rules: Vec<_> = configuration.rules().iter().collect();
+    pub fn new(Settings { configuration, selection, .. }: &Settings) -> Self {
         let settings = configuration.settings_for(Path::new(""));
-        let described = rules.iter().map(|&rule| TrendRule::new(rule, settings.severity(rule))).collect();
-        Self { rules, trend: Trend { commits, rules: described, points: Vec::new() } }
+        let rules = configuration.rules().iter().map(|rule| (rule, settings.severity(rule)));
+        let has_gaps = matches!(selection, Selection::History { tags, every, .. } if tags.is_some() || every.get() > 1);
+        Self(Trend::new(rules, has_gaps))
     }
 
-    pub fn add_commit(&mut self, moment: &Moment, totals: &Totals) {
-        let commits = self.trend.commits;
-        if moment.position.is_multiple_of(commits.div_ceil(MOST_POINTS)) || moment.position + 1 == commits {
-            self.trend.points.push(TrendPoint {
-                commit: moment.commit.id.to_string(),
-                time: moment.commit.time,
-                test_files: totals.test_files,
-                tests: totals.tests,
-                skipped_files: totals.skipped_files,
-                findings: self.rules.iter().map(|rule| totals.findings[rule.index()]).collect(),
-            });
-        }
+    pub fn add_commit(&mut self, moment: &Moment, tags: &[String], totals: &Totals, files: &[FileRow]) {
+        self.0.add_commit(&TrendCommit {
+            id: moment.commit.id.to_string(),
+            time: moment.commit.time,
+            subject: "",
+            tags,
+            test_files: totals.test_files,
+            tests: totals.tests,
+            skipped_files: totals.skipped_files,
+            findings: &totals.findings,
+            files: files.iter().map(|file| &*file.path).collect(),
+        });
     }
 
-    pub fn add_lifetime(&mut self, lifetime: &Lifetime) {
-        let Ok(index) = self.rules.binary_search(&lifetime.rule) else { return };
-        let rule = &mut self.trend.rules[index];
-        rule.introduced += 1;
-        match lifetime.end {
-            Some((_, Ending::Mended)) => rule.mended += 1,
-            Some((_, Ending::Deleted)) => rule.deleted += 1,
-            Some((_, Ending::Unknown)) | None => {}
-        }
+    pub fn add_lifetime(&mut self, Lifetime { rule, owner, path, start, end, .. }: &Lifetime) {
+        let beginning = if start.how == Beginning::Unknown { SmellChange::AlreadyThere } else { SmellChange::Arose };
+        self.0.add_change(start.moment.position, beginning, *rule, &start.path, owner);
+        let (moment, ending) = match end {
+            Some((moment, Ending::Mended)) => (moment, SmellChange::Fixed),
+            Some((moment, Ending::Deleted)) => (moment, SmellChange::Deleted),
+            Some((_, Ending::Unknown)) | None => return,
+        };
+        self.0.add_change(moment.position, ending, *rule, path, owner);
     }
 
     pub fn write(&self, repository: &str, folder: &Path) -> anyhow::Result<()> {
         let mut page = Vec::new();
-        self.trend.write(repository, &mut page)?;
+        self.0.write(repository, &mut page)?;
         write_file(&folder.join(TREND), page)
     }
 }
