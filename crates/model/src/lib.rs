@@ -1,22 +1,28 @@
 //! What the rules may know about a project's tests. No parser types and no I/O.
 //!
-//! A [`Project`] indexes the files. A [`Resolver`] looks at it from one file, and [`TestFile`] answers questions about
-//! that file's [`Class`]es and [`Method`]s, following helpers, base classes and annotations into other files.
+//! A [`Project`] indexes the files. A [`Model`] looks at it from one file. [`TestFile`], [`Class`] and [`Method`] are
+//! small handles on the model, and each module below answers the questions of one topic.
 
-mod facts;
-mod library;
+pub mod checks;
+pub mod discovery;
+pub mod flow;
+pub mod handles;
+pub mod intent;
+pub mod library;
+pub mod mapping;
+pub mod mending;
+mod model;
 mod project;
-mod resolve;
+pub mod resolve;
+pub mod resources;
 mod subject;
 
-pub use facts::mending;
-pub use facts::{
-    Assertion, Branch, Catch, Class, Dependency, Disabling, FixtureFault, Guarded, Incomplete, Method, ResourceUse,
-    TestFault, TestFile, Try,
-};
+pub use checks::{Assertion, Catch, Guarded, Try};
+pub use discovery::{Disabling, FixtureFault, TestFault};
+pub use handles::{Class, Method, TestFile};
 pub use library::io::Medium;
-pub use library::spelling;
-pub use library::{AssertionLibrary, Claim, Framework, Phase};
+pub use library::{AssertionLibrary, Claim, Framework, Phase, spelling};
+pub use model::Model;
 pub use project::{Content, FileId, Footprint, Project, Skip, Source, Vocabulary};
 pub use resolve::Resolver;
 pub use subject::{Origin, Subject};

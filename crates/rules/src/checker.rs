@@ -2,10 +2,10 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use testsniff_model::{Class, Method, Source, TestFile};
-use testsniff_syntax::{Node, Span};
+use testsniff_model::{Class, FileId, Method, Model, Source, TestFile};
+use testsniff_syntax::{Kind, Node, Span};
 
-use crate::{Finding, Fix, Owner, RuleId, RuleSet, Settings};
+use crate::{Finding, Fix, Owner, Related, RuleId, RuleSet, Settings, Severity, precedence};
 
 /// What a rule is handed: one file's facts, the settings, and a place for findings.
 pub(crate) struct Checker<'c, 'a> {
@@ -37,24 +37,22 @@ impl<'c, 'a> Checker<'c, 'a> {
         self.rule = None;
     }
 
-    pub fn report(&mut self, method: Method<'a>, span: Span, message: impl Into<Cow<'static, str>>) {
-        self.add(method.node(), span, message.into());
+    pub fn report(&mut self, method: Method<'a>, span: Span, message: impl Into<Cow<'static, str>>) -> Report<'_, 'a> {
+        self.add(method.model, method.node, span, message.into())
     }
 
     /// Reports a method as a whole, at its name.
-    pub fn report_method(&mut self, method: Method<'a>, message: impl Into<Cow<'static, str>>) {
-        self.report(method, method.node().name_span(), message);
+    pub fn report_method(&mut self, method: Method<'a>, message: impl Into<Cow<'static, str>>) -> Report<'_, 'a> {
+        self.report(method, method.node.name_span(), message)
     }
 
-    pub fn report_class(&mut self, class: Class<'a>, span: Span, message: impl Into<Cow<'static, str>>) {
-        self.add(class.node(), span, message.into());
-    }
-
-    /// Gives the finding that was just reported a fix, if fixes are wanted and there is one.
-    pub fn offer(&mut self, fix: impl FnOnce() -> Option<Fix>) {
-        if let Some(finding) = self.findings.last_mut().filter(|_| self.settings.offers_fixes) {
-            finding.fix = fix();
-        }
+    pub fn report_class(
+        &mut self,
+        class: Class<'a>,
+        span: Span,
+        message: impl Into<Cow<'static, str>>,
+    ) -> Report<'_, 'a> {
+        self.add(class.model, class.node, span, message.into())
     }
 
     pub fn line_of(&self, node: Node) -> u32 {
@@ -68,14 +66,59 @@ impl<'c, 'a> Checker<'c, 'a> {
     /// The rules that could be applied, and their findings by place.
     pub fn finish(mut self) -> (RuleSet, Vec<Finding>) {
         self.findings.sort_by_key(|finding| (finding.span.start, finding.rule));
+        precedence::show_each_fault_once(self.file, self.settings, &mut self.findings);
         (self.applied, self.findings)
     }
 
-    fn add(&mut self, declaration: Node<'a>, span: Span, message: Cow<'static, str>) {
-        let Some(rule) = self.rule else { return };
+    fn add(
+        &mut self,
+        model: &'a Model<'a>,
+        declaration: Node<'a>,
+        span: Span,
+        message: Cow<'static, str>,
+    ) -> Report<'_, 'a> {
+        let rule = self.rule.expect("a rule that is not applicable reports nothing");
         let owner = self.owner(declaration);
         let (start, end) = (self.source.position(span.start), self.source.position(span.end));
-        let severity = self.settings.severity(rule);
-        self.findings.push(Finding { rule, severity, owner, span, start, end, message, fix: None });
+        let (severity, related) = (self.settings.severity(rule), Vec::new());
+        let finding =
+            self.findings.push_mut(Finding { rule, severity, owner, span, start, end, message, related, fix: None });
+        Report { finding, model, settings: self.settings }
+    }
+}
+
+/// A finding that has just been made, at its rule's highest severity.
+pub(crate) struct Report<'r, 'a> {
+    finding: &'r mut Finding,
+    model: &'a Model<'a>,
+    settings: &'r Settings,
+}
+
+impl<'a> Report<'_, 'a> {
+    /// Lowers it to what the evidence supports.
+    pub fn at_most(self, severity: Severity) -> Self {
+        precedence::lower(self.finding, severity, self.settings);
+        self
+    }
+
+    pub fn info_if(self, is_weak: bool) -> Self {
+        if is_weak { self.at_most(Severity::Info) } else { self }
+    }
+
+    /// Points to a second place, in any file. A declaration is pointed to by its name.
+    pub fn related(self, place: Node<'a>, message: impl Into<Cow<'static, str>>) -> Self {
+        let is_declaration = place.kind().is_class() || place.kind().is_callable() || place.kind() == Kind::Variable;
+        let span = if is_declaration { place.name_span() } else { place.span() };
+        if let Some((path, start, end)) = self.model.locate(place, span) {
+            let file = (FileId::of(place) != self.model.subject.file).then(|| path.to_owned());
+            self.finding.related.push(Related { file, start, end, message: message.into() });
+        }
+        self
+    }
+
+    /// Gives it a fix, if fixes are wanted and there is one.
+    pub fn with_fix(self, fix: impl FnOnce() -> Option<Fix>) -> Self {
+        self.finding.fix = self.settings.offers_fixes.then(fix).flatten();
+        self
     }
 }

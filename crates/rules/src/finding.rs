@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use testsniff_syntax::{Node, Position, Span};
@@ -18,8 +19,20 @@ pub struct Finding {
     pub end: Position,
     /// What is wrong, and what to do.
     pub message: Cow<'static, str>,
+    /// The other places that the finding depends on.
+    pub related: Vec<Related>,
     /// Always `None` unless [`Settings::offers_fixes`](crate::Settings::offers_fixes) is on.
     pub fix: Option<Fix>,
+}
+
+/// A second place that explains a finding, such as the overridden test or the stubbing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Related {
+    /// From the project's root; `None` for the finding's own file.
+    pub file: Option<PathBuf>,
+    pub start: Position,
+    pub end: Position,
+    pub message: Cow<'static, str>,
 }
 
 /// The test, fixture, helper or class that a finding belongs to. It is unique within a valid file.

@@ -3,13 +3,13 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use testsniff_model::{FileId, Footprint, Project, Resolver, Skip, Source, Subject, TestFile};
+use testsniff_model::{FileId, Footprint, Model, Project, Skip, Source, Subject, TestFile};
 
 use crate::checker::Checker;
 use crate::suppression::suppress;
 use crate::{FaultySuppression, Finding, Owner, RuleId, RuleSet, Settings};
 
-/// A file's verdict, and what it rests on.
+/// A file's verdict, and what it depends on.
 #[derive(Clone, Debug)]
 pub struct Judgement {
     pub verdict: Verdict,
@@ -52,20 +52,20 @@ impl Analysis {
 
 /// Judges one file. It never panics, and may run on many threads at once.
 pub fn judge(project: &Project, subject: Subject, settings: &Settings) -> Judgement {
-    let resolver = Resolver::new(project, subject);
-    let verdict = catch_unwind(AssertUnwindSafe(|| match (TestFile::read(&resolver), project.content(subject.file)) {
+    let model = Model::new(project, subject);
+    let verdict = catch_unwind(AssertUnwindSafe(|| match (TestFile::read(&model), project.content(subject.file)) {
         (Err(skip), _) | (_, Err(skip)) => Verdict::Skipped(skip.clone()),
         (Ok(None), _) => Verdict::NothingToReport,
         (Ok(Some(file)), Ok(source)) => analyse(&file, source, settings),
     }));
     let verdict = verdict.unwrap_or_else(|panic| Verdict::Skipped(Skip::panicked(&*panic)));
-    Judgement { verdict, footprint: resolver.take_footprint() }
+    Judgement { verdict, footprint: model.take_footprint() }
 }
 
 fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdict {
     let mut checker = Checker::new(file, source, settings);
     settings.enabled.iter().for_each(|rule| checker.run(rule));
-    let tests = file.tests().map(|test| checker.owner(test.node())).collect();
+    let tests = file.tests().map(|test| checker.owner(test.node)).collect();
     let (applied, mut findings) = checker.finish();
     let faulty_suppressions = suppress(file.root(), source, applied, &mut findings);
     if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() {

@@ -1,10 +1,14 @@
 //! The rules: facts about a test file and settings in, findings out.
 
 mod checker;
+mod defects;
 mod finding;
 mod fix;
 mod fixes;
+mod flaky;
 mod judge;
+mod precedence;
+mod registry;
 mod repeats;
 mod rule;
 mod settings;
@@ -12,10 +16,10 @@ mod smells;
 mod suppression;
 mod wording;
 
-pub use finding::{Finding, Owner};
+pub use finding::{Finding, Owner, Related};
 pub use fix::{Edit, Fix, Safety};
 pub use fixes::{Fixed, apply_fixes};
 pub use judge::{Analysis, Judgement, Verdict, judge};
-pub use rule::{Rule, RuleId, RuleSet, Severity, nearest_name};
+pub use rule::{Group, Rule, RuleId, RuleSet, Severity, nearest_name};
 pub use settings::{Build, Settings, Thresholds};
 pub use suppression::{FaultySuppression, suppressing_edit};

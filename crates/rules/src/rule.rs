@@ -3,7 +3,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use crate::checker::Checker;
-use crate::smells::RULES;
+use crate::registry::RULES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
@@ -39,10 +39,47 @@ impl FromStr for Severity {
     }
 }
 
+/// What a rule's findings mean to a reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Group {
+    /// The test never runs, or cannot fail as meant.
+    Broken,
+    /// Its outcome depends on timing, order or the machine.
+    Flaky,
+    /// It works, but is hard to read or to keep.
+    Smell,
+}
+
+impl Group {
+    pub const ALL: [Self; 3] = [Self::Broken, Self::Flaky, Self::Smell];
+
+    /// The word that selects it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Broken => "broken",
+            Self::Flaky => "flaky",
+            Self::Smell => "smells",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Broken => "Broken tests",
+            Self::Flaky => "Flaky tests",
+            Self::Smell => "Smells",
+        }
+    }
+
+    pub fn rules(self) -> impl Iterator<Item = RuleId> + Clone {
+        RuleId::all().filter(move |rule| rule.group == self)
+    }
+}
+
 /// A rule with its documentation. The texts are Markdown paragraphs whose only markup is `code`.
 pub struct Rule {
     pub id: &'static str,
-    /// The severity unless the settings give another.
+    pub group: Group,
+    /// The highest severity of its findings. Weaker evidence gives a lower one.
     pub severity: Severity,
     /// The header of its column in tsDetect's CSV, for the 21 smells that tsDetect has.
     pub tsdetect_column: Option<&'static str>,
@@ -55,18 +92,18 @@ pub struct Rule {
     pub fix: Option<&'static str>,
     /// Java that the rule flags.
     pub bad: &'static str,
-    /// The same Java, mended.
+    /// The same Java, fixed.
     pub good: &'static str,
     pub(crate) check: fn(&mut Checker),
 }
 
 /// A handle on one of the rules. They are ordered as in the CSV: tsDetect's columns first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct RuleId(u8);
+pub struct RuleId(u16);
 
 impl RuleId {
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
-        (0..RULES.len() as u8).map(Self)
+        (0..RULES.len() as u16).map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -118,7 +155,7 @@ pub fn nearest_name<'a>(misspelt: &str, valid: impl IntoIterator<Item = &'a str>
 
 /// A set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct RuleSet(u64);
+pub struct RuleSet([u64; RULES.len().div_ceil(64)]);
 
 impl RuleSet {
     pub fn all() -> Self {
@@ -126,15 +163,15 @@ impl RuleSet {
     }
 
     pub fn contains(self, rule: RuleId) -> bool {
-        self.0 & 1 << rule.0 != 0
+        self.0[rule.index() / 64] & 1 << (rule.index() % 64) != 0
     }
 
     pub fn insert(&mut self, rule: RuleId) {
-        self.0 |= 1 << rule.0;
+        self.0[rule.index() / 64] |= 1 << (rule.index() % 64);
     }
 
     pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     pub fn iter(self) -> impl Iterator<Item = RuleId> {
@@ -144,6 +181,8 @@ impl RuleSet {
 
 impl FromIterator<RuleId> for RuleSet {
     fn from_iter<I: IntoIterator<Item = RuleId>>(rules: I) -> Self {
-        Self(rules.into_iter().fold(0, |bits, rule| bits | 1 << rule.0))
+        let mut set = Self::default();
+        rules.into_iter().for_each(|rule| set.insert(rule));
+        set
     }
 }

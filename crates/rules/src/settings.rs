@@ -28,8 +28,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The highest severity that the rule's findings can have.
     pub fn severity(&self, rule: RuleId) -> Severity {
-        self.severities.iter().rfind(|(changed, _)| *changed == rule).map_or(rule.severity, |&(_, severity)| severity)
+        self.configured_severity(rule).unwrap_or(rule.severity)
+    }
+
+    /// The severity that the user gave to all of the rule's findings.
+    pub fn configured_severity(&self, rule: RuleId) -> Option<Severity> {
+        self.severities.iter().rfind(|(changed, _)| *changed == rule).map(|&(_, severity)| severity)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{AssertionLibrary, Claim, Dialect, Entry, Fluent, Library, Meaning, Names};
 
 /// The class whose static methods start a chain.
-pub(crate) const ASSERTJ_ENTRY_CLASS: &str = "Assertions";
+pub const ASSERTJ_ENTRY_CLASS: &str = "Assertions";
 
 const CHAIN: Fluent = Fluent {
     library: AssertionLibrary::AssertJ,
@@ -64,7 +64,7 @@ const CHAIN: Fluent = Fluent {
     soft_types: Names(&["SoftAssertions", "BDDSoftAssertions", "Java6SoftAssertions", "Java6BDDSoftAssertions"]),
 };
 
-pub(crate) static ASSERTJ_CHAIN: Fluent = CHAIN;
+pub static ASSERTJ_CHAIN: Fluent = CHAIN;
 static FEST_CHAIN: Fluent = Fluent { library: AssertionLibrary::Fest, ..CHAIN };
 
 static ASSERTJ_FAIL: Dialect =
@@ -72,7 +72,7 @@ static ASSERTJ_FAIL: Dialect =
 static FEST_FAIL: Dialect = Dialect { library: AssertionLibrary::Fest, message_first: true, expected_first: true };
 
 /// How the names of its checks start, which tells its `then(x)` from Mockito's where no import does.
-pub(crate) const ASSERTJ_CHECKS: Names = Names(&["is*", "has*", "contains*", "doesNot*", "as", "extracting"]);
+pub const ASSERTJ_CHECKS: Names = Names(&["is*", "has*", "contains*", "doesNot*", "as", "extracting"]);
 
 const ENTRY_CLASSES: &[&str] = &["*Assertions", "AssertionsFor*", "*SoftAssertionsProvider", "Fail"];
 

@@ -9,7 +9,7 @@ pub(super) static HAMCREST: Library = Library {
 };
 
 /// The matchers that come with it.
-pub(crate) const MATCHERS: Names = Names(&[
+pub const MATCHERS: Names = Names(&[
     "is",
     "isA",
     "isIn",
@@ -67,10 +67,10 @@ pub(crate) const MATCHERS: Names = Names(&[
     "anEmptyMap",
 ]);
 /// The classes that make matchers.
-pub(crate) const FACTORIES: Names = Names(&["*Matchers", "Is*"]);
+pub const FACTORIES: Names = Names(&["*Matchers", "Is*"]);
 /// Matchers whose chain goes on, as in `both(a).and(b)`.
-pub(crate) const COMBINERS: Names = Names(&["both", "either", "and", "or"]);
+pub const COMBINERS: Names = Names(&["both", "either", "and", "or"]);
 
-pub(crate) const NEGATION: &str = "not";
+pub const NEGATION: &str = "not";
 /// Matchers that compare with their one argument, or pass it on if it is a matcher.
-pub(crate) const EQUALITY: Names = Names(&["is", NEGATION, "equalTo", "equalToObject", "sameInstance", "theInstance"]);
+pub const EQUALITY: Names = Names(&["is", NEGATION, "equalTo", "equalToObject", "sameInstance", "theInstance"]);

@@ -3,14 +3,14 @@
 use super::Names;
 
 /// Calls that only write a message somewhere, whatever their receiver.
-pub(crate) const LOGGING: Names = Names(&["print*", "log*"]);
+pub const LOGGING: Names = Names(&["print*", "log*"]);
 /// Calls that write a message if their receiver is a logger. On a sink or a promise, `error` passes a failure on.
-pub(crate) const LOG_LEVELS: Names =
+pub const LOG_LEVELS: Names =
     Names(&["trace", "debug", "info", "warn", "warning", "error", "severe", "fine*", "fatal"]);
-pub(crate) const LOGGER_TYPES: Names = Names(&["Log", "*Logger", "Timber"]);
+pub const LOGGER_TYPES: Names = Names(&["Log", "*Logger", "Timber"]);
 
 /// Calls that leave a trace that other code can look at.
-pub(crate) const RECORDING: Names = Names(&[
+pub const RECORDING: Names = Names(&[
     "set*",
     "add*",
     "put*",
@@ -33,23 +33,23 @@ pub(crate) const RECORDING: Names = Names(&[
     "arrive*",
 ]);
 /// Calls on a latch or counter that note that a place was reached.
-pub(crate) const COUNTING: Names = Names(&["countDown", "incrementAndGet", "getAndIncrement"]);
+pub const COUNTING: Names = Names(&["countDown", "incrementAndGet", "getAndIncrement"]);
 /// How a call of `fail` is written, for text that is not parsed.
-pub(crate) const FAIL_SPELLINGS: Names = Names(&["fail", "Assert.fail", "Assertions.fail"]);
+pub const FAIL_SPELLINGS: Names = Names(&["fail", "Assert.fail", "Assertions.fail"]);
 /// How the checks that are no library's assertion are named.
-pub(crate) const OWN_ASSERTIONS: Names = Names(&["assert*", "verify*"]);
+pub const OWN_ASSERTIONS: Names = Names(&["assert*", "verify*"]);
 /// Steps of a fluent assertion that say what an exception must not be.
-pub(crate) const DENIALS: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "doesNotThrow*"]);
+pub const DENIALS: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "doesNotThrow*"]);
 /// Calls that ask a future or task whether it failed.
-pub(crate) const ASKS_OUTCOME: Names =
+pub const ASKS_OUTCOME: Names =
     Names(&["isSuccess", "isSuccessful", "isCompletedExceptionally", "isFailed", "succeeded", "failed"]);
 
 /// Calls that run their lambda exactly once, and let its failure through.
-pub(crate) const RUNS_ONCE: Names = Names(&["assertAll", "assertTimeout*", "assertSoftly", "dynamicTest"]);
+pub const RUNS_ONCE: Names = Names(&["assertAll", "assertTimeout*", "assertSoftly", "dynamicTest"]);
 /// Calls that run their lambda before they return, and let its failure through.
-pub(crate) const RUNS_ON_THE_SPOT: Names = Names(&["forEach*", "ifPresent*", "assertAll", "assertSoftly"]);
+pub const RUNS_ON_THE_SPOT: Names = Names(&["forEach*", "ifPresent*", "assertAll", "assertSoftly"]);
 /// Calls that run a lambda in order to see it throw.
-pub(crate) const EXPECTS_FAILURE: Names = Names(&[
+pub const EXPECTS_FAILURE: Names = Names(&[
     "assertThrows*",
     "expectThrows",
     "*ThrownBy",
@@ -60,31 +60,30 @@ pub(crate) const EXPECTS_FAILURE: Names = Names(&[
     "assertFails*",
 ]);
 /// The types of such lambdas.
-pub(crate) const THROWING_CODE: Names = Names(&["ThrowingCallable", "ThrowingRunnable", "Executable"]);
+pub const THROWING_CODE: Names = Names(&["ThrowingCallable", "ThrowingRunnable", "Executable"]);
 /// Calls that hand their receiver to a function, as in `flux.as(StepVerifier::create)`.
-pub(crate) const APPLIES_FUNCTION: Names = Names(&["as", "to"]);
+pub const APPLIES_FUNCTION: Names = Names(&["as", "to"]);
 
 /// Calls that add a soft assertion to their receiver, unless they are among those that read its failures.
-pub(crate) const ASSERTS_SOFTLY: Names = Names(&["assert*", "then*", "fail*"]);
-pub(crate) const READS_SOFT_FAILURES: Names = Names(&["assertAll", "assertAlso", "assertionErrorsCollected"]);
+pub const ASSERTS_SOFTLY: Names = Names(&["assert*", "then*", "fail*"]);
+pub const READS_SOFT_FAILURES: Names = Names(&["assertAll", "assertAlso", "assertionErrorsCollected"]);
 
 /// Calls on a class literal that do not run the class.
-pub(crate) const INSPECTS_CLASS: Names =
+pub const INSPECTS_CLASS: Names =
     Names(&["getResource*", "getClassLoader", "getSimpleName", "getPackage*", "getLogger", "getLog"]);
 /// Calls whose outcome depends on which test is running.
-pub(crate) const READS_TEST_NAME: Names = Names(&["getMethodName", "getTestMethod", "getDisplayName"]);
+pub const READS_TEST_NAME: Names = Names(&["getMethodName", "getTestMethod", "getDisplayName"]);
 /// The types of the parameter by which a data provider learns which test it serves.
-pub(crate) const TEST_DESCRIPTIONS: Names = Names(&["Method", "ITestNGMethod"]);
+pub const TEST_DESCRIPTIONS: Names = Names(&["Method", "ITestNGMethod"]);
 /// Annotations that find a test's data by its name when they have no value, besides Jupiter's.
-pub(crate) const FINDS_DATA_BY_NAME: Names =
-    Names(&["Sql", "Parameters", "UseDataProvider", "*Deployment", "*DataSet"]);
+pub const FINDS_DATA_BY_NAME: Names = Names(&["Sql", "Parameters", "UseDataProvider", "*Deployment", "*DataSet"]);
 /// What stands before a test's name in the name of the method that gives its data.
-pub(crate) const COMPANION_PREFIXES: &[&str] = &["parametersFor", "initCombosFor", "dataFor", "dataProviderFor"];
+pub const COMPANION_PREFIXES: &[&str] = &["parametersFor", "initCombosFor", "dataFor", "dataProviderFor"];
 /// Calls that give back their first argument unless it is null.
-pub(crate) const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "notNull"]);
+pub const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "notNull"]);
 
 /// Whether a call ends a test as a failure does, besides the assertions that always fail.
-pub(crate) fn is_failing(method: &str) -> bool {
+pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);
     Names(&["fail*", "exit", "halt"]).has(method) && !is_cluster_term
 }

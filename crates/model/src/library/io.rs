@@ -15,13 +15,13 @@ pub enum Medium {
 
 impl Medium {
     /// Whether it is something that a test can check for before it opens it.
-    pub(crate) fn is_stored(self) -> bool {
+    pub fn is_stored(self) -> bool {
         matches!(self, Self::File | Self::ClassPath)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Access {
+pub enum Access {
     /// It needs the resource to be there.
     Use,
     /// It makes or deletes the resource.
@@ -32,7 +32,7 @@ pub(crate) enum Access {
 
 /// Which part of a call says where the resource is. A call that lacks that part reaches nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Location {
+pub enum Location {
     /// The receiver, if there is one.
     Receiver,
     /// The receiver and the arguments, of which there is at least one.
@@ -46,7 +46,7 @@ pub(crate) enum Location {
 }
 
 /// Calls that reach a resource.
-pub(crate) struct Io {
+pub struct Io {
     /// For types with common names: where they must come from. Empty for any.
     pub packages: &'static [&'static str],
     /// `*` matches unknown types too.
@@ -137,17 +137,17 @@ static FILES: &[Io] = &[
 ];
 
 /// The rows that may apply to calls on a type.
-pub(crate) fn rows_for(owner: &str) -> impl Iterator<Item = &'static Io> {
+pub fn rows_for(owner: &str) -> impl Iterator<Item = &'static Io> {
     FILES.iter().chain(services::SERVICES).filter(move |row| row.owners.has(owner))
 }
 
 /// Whether the type's values stand for a database or a peer on the network.
-pub(crate) fn is_service_type(name: &str) -> bool {
+pub fn is_service_type(name: &str) -> bool {
     services::SERVICES.iter().any(|row| row.owners.has(name) && name != "URL")
 }
 
 /// Annotations on a test that load its data.
-pub(crate) fn medium_of_annotation(name: &str) -> Option<Medium> {
+pub fn medium_of_annotation(name: &str) -> Option<Medium> {
     match name {
         "CsvFileSource" => Some(ClassPath),
         "Sql" | "SqlGroup" | "DataSet" | "DatabaseSetup" | "UsingDataSet" => Some(Medium::Database),
@@ -156,7 +156,7 @@ pub(crate) fn medium_of_annotation(name: &str) -> Option<Medium> {
 }
 
 /// What a step of a fluent assertion does with the file that it is about.
-pub(crate) fn access_of_assertion(step: &str) -> Option<Access> {
+pub fn access_of_assertion(step: &str) -> Option<Access> {
     const PROBES: Names =
         Names(&["exists*", "doesNotExist", "isFile", "isRegularFile", "isDirectory", "canRead", "isReadable"]);
     const READS: Names =
@@ -165,46 +165,46 @@ pub(crate) fn access_of_assertion(step: &str) -> Option<Access> {
 }
 
 /// The JDK's types whose values name a file.
-pub(crate) const FILE_TYPES: Names = Names(&["File", "Path"]);
+pub const FILE_TYPES: Names = Names(&["File", "Path"]);
 /// Types that take a file for its address alone, as in Android's `Uri.fromFile`.
-pub(crate) const ADDRESS_TYPES: Names = Names(&["Uri"]);
+pub const ADDRESS_TYPES: Names = Names(&["Uri"]);
 /// Types whose values are an open or located resource, if they were made from one.
 #[rustfmt::skip]
-pub(crate) const HANDLE_TYPES: Names = Names(&[
+pub const HANDLE_TYPES: Names = Names(&[
     "*InputStream", "*OutputStream", "*Reader", "*Writer", "*Channel", "*Connection", "*Source", "Scanner", "*File",
     "Path", "URL", "URI", "*Resource",
 ]);
 
 /// Calls that read a file that they are handed, as an object or by its name.
 #[rustfmt::skip]
-pub(crate) const LOADERS: Names = Names(&[
+pub const LOADERS: Names = Names(&[
     "read*", "load*", "open*", "import*", "unzip*", "unmarshal*", "fromFile", "fromResource", "fromClasspath", "parseFile", "parseResource*", "*FromFile",
     "*FromPath", "*FromResource", "*FromClasspath", "*FromClassPath", "*AsStream", "*AsString", "getReader", "getStream",
     "getInputStream", "executeScript*", "runScript", "addScript*", "contentOf", "linesOf",
 ]);
 /// Calls that read a `File` or `Path` that they are handed, but take a string as the text itself.
 #[rustfmt::skip]
-pub(crate) const CONSUMERS: Names = Names(&[
+pub const CONSUMERS: Names = Names(&[
     "parse*", "process*", "scan*", "compile*", "extract*", "upload*", "deserialize*", "decode*", "copy*",
 ]);
 #[rustfmt::skip]
-pub(crate) const PRODUCERS: Names = Names(&[
+pub const PRODUCERS: Names = Names(&[
     "write*", "save*", "store*", "export*", "marshal*", "dump*", "download*", "generate*", "delete*", "createParent*", "mkdir*",
 ]);
 /// Types whose constructors open a file that they are handed.
-pub(crate) const CONSUMER_TYPES: Names = Names(&["Scanner", "*Reader", "*Parser", "*InputStream", "*Source"]);
+pub const CONSUMER_TYPES: Names = Names(&["Scanner", "*Reader", "*Parser", "*InputStream", "*Source"]);
 /// Calls that take a file, or its name, for no more than a value.
 #[rustfmt::skip]
-pub(crate) const VALUE_USERS: Names = Names(&[
+pub const VALUE_USERS: Names = Names(&[
     "get*", "is*", "has*", "to*", "equal*", "eq", "same", "compare*", "contains*", "starts*", "ends*", "match*", "assert*",
     "should*", "format*", "print*", "append", "concat", "normalize*", "resolve*", "relativ*", "then*", "will*", "andReturn",
     "*Name", "*Path", "*Extension", "*Of", "of", "asList", "list", "array", "singleton*", "add", "put", "clean*",
 ]);
 /// The exceptions by which a method says that it does I/O.
-pub(crate) const IO_EXCEPTIONS: Names = Names(&["IOException", "FileNotFoundException", "NoSuchFileException"]);
+pub const IO_EXCEPTIONS: Names = Names(&["IOException", "FileNotFoundException", "NoSuchFileException"]);
 
 /// The exceptions for a missing file or a bad argument, and the assertions that are named after them.
-pub(crate) const REFUSALS: Names = Names(&[
+pub const REFUSALS: Names = Names(&[
     "*IOException",
     "FileNotFoundException",
     "NoSuchFileException",
@@ -225,47 +225,47 @@ const FILE_EXTENSIONS: Names = Names(&[
 ]);
 
 /// Where a text points, if it can only be the place of one of the project's files.
-pub(crate) fn medium_of_location(text: &str) -> Option<Medium> {
+pub fn medium_of_location(text: &str) -> Option<Medium> {
     let path = text.trim_start_matches(['.', '/']);
     PROJECT_PATHS.has(path).then_some(File).or(CLASS_PATH_LOCATIONS.has(text).then_some(ClassPath))
 }
 
-pub(crate) fn is_file_name(text: &str) -> bool {
+pub fn is_file_name(text: &str) -> bool {
     text.rsplit_once('.').is_some_and(|(start, extension)| {
         FILE_EXTENSIONS.has(extension) && !start.contains([' ', '*', '{', '<', '=']) && !start.contains("://")
     })
 }
 
 /// Whether a path lies where a build puts what it makes.
-pub(crate) fn is_build_output(text: &str) -> bool {
+pub fn is_build_output(text: &str) -> bool {
     Names(&["target", "build", "target/*", "build/*"]).has(text.trim_start_matches("./")) && !text.contains("classes")
 }
 
 /// Whether a name shows that its user has no doubt about the resource: a class's own bytes, or one meant to be missing.
-pub(crate) fn is_beyond_doubt(text: &str) -> bool {
+pub fn is_beyond_doubt(text: &str) -> bool {
     const MISSING: &[&str] = &["nonexist", "notexist", "doesntexist", "nosuch", "missingfile", "bogus"];
     let letters: String = text.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     let stem = text.rsplit('/').next().and_then(|name| name.split('.').next());
     text.ends_with(".class") || stem == Some("missing") || MISSING.iter().any(|word| letters.contains(word))
 }
 
-pub(crate) const TEMPORARY_TYPES: Names = Names(&["TemporaryFolder", "Jimfs", "MemoryFileSystemBuilder"]);
-pub(crate) const TEMPORARY_FOLDERS: Names = Names(&["java.io.tmpdir", "getCacheDir", "getExternalCacheDir"]);
+pub const TEMPORARY_TYPES: Names = Names(&["TemporaryFolder", "Jimfs", "MemoryFileSystemBuilder"]);
+pub const TEMPORARY_FOLDERS: Names = Names(&["java.io.tmpdir", "getCacheDir", "getExternalCacheDir"]);
 /// Words in a name that mark a temporary file or a test double, in lower case.
-pub(crate) const STAND_IN_WORDS: &[&str] =
+pub const STAND_IN_WORDS: &[&str] =
     &["temp", "tmp", "temporary", "tmpdir", "tempdir", "mock", "mocked", "fake", "stub", "dummy"];
 /// Calls and matchers that check that a value is there.
 #[rustfmt::skip]
-pub(crate) const EXISTENCE_CHECKS: Names = Names(&[
+pub const EXISTENCE_CHECKS: Names = Names(&[
     "exists", "isReadable", "isNotNull", "isNull", "notNullValue", "nullValue", "anExisting*", "aReadableFile",
     "assertNotNull", "assertNull", "assumeNotNull", "requireNonNull", "checkNotNull", "notNull", "nonNull", "ofNullable",
 ]);
-pub(crate) const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "assertNotNull", "orElseThrow"]);
+pub const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "assertNotNull", "orElseThrow"]);
 /// Calls that answer null for a missing resource.
-pub(crate) const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*", "listFiles"]);
+pub const LOOKUPS: Names = Names(&["getResource*", "getSystemResource*", "listFiles"]);
 /// Calls that make one form of a path from another, or a list of paths.
 #[rustfmt::skip]
-pub(crate) const PATH_BUILDERS: Names = Names(&[
+pub const PATH_BUILDERS: Names = Names(&[
     "asList", "singletonList", "get", "of", "resolve", "file", "getFile", "toFile", "toPath", "getPath", "getAbsolute*", "getCanonical*", "toAbsolutePath",
 ]);
-pub(crate) const MOCK_ANNOTATIONS: Names = Names(&["Mock*", "InjectMock*", "Injectable"]);
+pub const MOCK_ANNOTATIONS: Names = Names(&["Mock*", "InjectMock*", "Injectable"]);

@@ -8,7 +8,7 @@ const CONSOLE: &str = "System.out";
 const HTTP_BUILDER: &str = "HttpClientBuilder";
 
 /// The type of a static field of a class outside the project.
-pub(crate) fn static_field_type(owner: &str, field: &str) -> Option<&'static str> {
+pub fn static_field_type(owner: &str, field: &str) -> Option<&'static str> {
     match (owner, field) {
         ("System", "out" | "err") => Some(CONSOLE),
         ("TimeUnit", unit) if Names(&["*SECONDS", "MINUTES", "HOURS", "DAYS"]).has(unit) => Some("TimeUnit"),
@@ -17,7 +17,7 @@ pub(crate) fn static_field_type(owner: &str, field: &str) -> Option<&'static str
 }
 
 /// The type that a call outside the project returns, where a rule needs it.
-pub(crate) fn result_type(owner: &str, method: &str) -> Option<&'static str> {
+pub fn result_type(owner: &str, method: &str) -> Option<&'static str> {
     match (owner, method) {
         (_, "toString" | "getMessage") | ("String", "format" | "valueOf" | "join" | "formatted") => Some("String"),
         (_, "getRequestURL") => Some("StringBuffer"),
@@ -40,7 +40,7 @@ pub(crate) fn result_type(owner: &str, method: &str) -> Option<&'static str> {
     }
 }
 
-pub(crate) fn is_print(owner: &str, method: &str) -> bool {
+pub fn is_print(owner: &str, method: &str) -> bool {
     match owner {
         CONSOLE => matches!(method, "print" | "println" | "printf" | "format" | "write"),
         "IO" => matches!(method, "print" | "println"),
@@ -48,17 +48,17 @@ pub(crate) fn is_print(owner: &str, method: &str) -> bool {
     }
 }
 
-pub(crate) fn is_sleep(owner: &str, method: &str) -> bool {
+pub fn is_sleep(owner: &str, method: &str) -> bool {
     method == "sleepUninterruptibly" || method == "sleep" && matches!(owner, "Thread" | "TimeUnit" | "SystemClock")
 }
 
 /// Whether the JDK's class is known to have the static method, which a wildcard import then brings in.
-pub(crate) fn has_static_method(owner: &str, method: &str) -> bool {
+pub fn has_static_method(owner: &str, method: &str) -> bool {
     is_print(owner, method) || is_sleep(owner, method) && owner != "TimeUnit"
 }
 
 /// Types whose `toString` gives back the text that they hold.
-pub(crate) const TEXT_BUFFERS: Names = Names(&[
+pub const TEXT_BUFFERS: Names = Names(&[
     "*Writer",
     "*OutputStream",
     "*StringBuffer",
@@ -77,35 +77,33 @@ pub(crate) const TEXT_BUFFERS: Names = Names(&[
     "Spannable*",
 ]);
 /// The text buffers that methods take and return.
-pub(crate) const RETURNED_BUFFERS: Names =
+pub const RETURNED_BUFFERS: Names =
     Names(&["*StringBuilder", "StringBuffer", "StrBuilder", "Appendable", "StringJoiner"]);
 /// Calls through which a text is still what an assertion is about.
-pub(crate) const TEXT_COMPARISONS: Names =
+pub const TEXT_COMPARISONS: Names =
     Names(&["equals*", "contains", "startsWith", "endsWith", "contentEquals", "matches"]);
 /// How the names of variables and getters that hold a text buffer end, in lower case.
-pub(crate) const TEXT_BUFFER_WORDS: Names =
+pub const TEXT_BUFFER_WORDS: Names =
     Names(&["writer", "buffer", "buf", "sb", "sw", "stream", "out", "baos", "append", "text"]);
 
-pub(crate) const WHOLE_NUMBER_TYPES: Names =
-    Names(&["int", "long", "short", "byte", "Integer", "Long", "Short", "Byte"]);
-pub(crate) const NUMBER_TYPES: Names =
+pub const WHOLE_NUMBER_TYPES: Names = Names(&["int", "long", "short", "byte", "Integer", "Long", "Short", "Byte"]);
+pub const NUMBER_TYPES: Names =
     Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Long", "Short", "Byte"]);
 
 /// The types whose `catch` takes a failed assertion.
-pub(crate) const CATCHES_ASSERTIONS: Names = Names(&["AssertionError", "Error", "Throwable"]);
+pub const CATCHES_ASSERTIONS: Names = Names(&["AssertionError", "Error", "Throwable"]);
 /// The errors that assertions throw.
-pub(crate) const ASSERTION_ERRORS: Names =
+pub const ASSERTION_ERRORS: Names =
     Names(&["*AssertionError", "AssertionFailedError", "*ComparisonFailure", "MultipleFailuresError"]);
 /// The exceptions by which a test skips itself.
-pub(crate) const SKIP_EXCEPTIONS: Names =
-    Names(&["*SkipException", "AssumptionViolatedException", "TestAbortedException"]);
+pub const SKIP_EXCEPTIONS: Names = Names(&["*SkipException", "AssumptionViolatedException", "TestAbortedException"]);
 /// Calls that return an instance of the class that they are given.
-pub(crate) const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
+pub const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
 
-pub(crate) const INTERRUPTION: &str = "InterruptedException";
+pub const INTERRUPTION: &str = "InterruptedException";
 
 /// Whether a `catch` of one type may take what is thrown as another, going by their names.
-pub(crate) fn is_caught_as(thrown: &str, caught: &str) -> bool {
+pub fn is_caught_as(thrown: &str, caught: &str) -> bool {
     match caught {
         "Throwable" => true,
         "Error" => thrown.ends_with("Error") || ASSERTION_ERRORS.has(thrown),
@@ -116,10 +114,10 @@ pub(crate) fn is_caught_as(thrown: &str, caught: &str) -> bool {
 }
 
 /// The methods that hold a task's code.
-pub(crate) const TASK_METHODS: Names = Names(&["run", "call"]);
+pub const TASK_METHODS: Names = Names(&["run", "call"]);
 
 /// Calls that run their task on another thread, and whether they return a future that carries its failure.
-pub(crate) fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
+pub fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
     let is_pool =
         Names(&["*ExecutorService", "*ThreadPoolExecutor", "ForkJoinPool", "ThreadPoolTaskExecutor"]).has(owner);
     match (owner, method) {
@@ -136,16 +134,16 @@ pub(crate) fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum TaskLaunch {
+pub enum TaskLaunch {
     Thread,
     Pool,
     Future,
 }
 
 /// Calls on a future or thread that do not bring out its failure.
-pub(crate) const BLIND_TO_FAILURE: Names = Names(&["cancel", "isDone", "isCancelled"]);
+pub const BLIND_TO_FAILURE: Names = Names(&["cancel", "isDone", "isCancelled"]);
 /// Calls that catch what a thread throws, or that run a task on the caller's thread.
-pub(crate) const KEEPS_FAILURES: Names = Names(&[
+pub const KEEPS_FAILURES: Names = Names(&[
     "*UncaughtExceptionHandler",
     "uncaughtException*",
     "catchUncaughtExceptions*",
@@ -155,19 +153,19 @@ pub(crate) const KEEPS_FAILURES: Names = Names(&[
 ]);
 
 /// The methods that every class has, which any class may override without saying so.
-pub(crate) const OBJECT_METHODS: Names = Names(&["finalize", "toString", "equals", "hashCode", "clone"]);
+pub const OBJECT_METHODS: Names = Names(&["finalize", "toString", "equals", "hashCode", "clone"]);
 
 /// Names of tests and fixtures that no type of the JDK gives to a method.
-pub(crate) const NEVER_DECLARED: Names = Names(&["test*", "setUp", "setup", "tearDown", "teardown", "should*"]);
+pub const NEVER_DECLARED: Names = Names(&["test*", "setUp", "setup", "tearDown", "teardown", "should*"]);
 
 /// Classes of `java.lang` that tests extend, and that are therefore no unknown base class.
-pub(crate) const LANG_CLASSES: Names =
+pub const LANG_CLASSES: Names =
     Names(&["Object", "Thread", "*Exception", "ClassLoader", "Runnable", "Cloneable", "Comparable"]);
 
 /// Functional interfaces whose method returns nothing.
-pub(crate) const VOID_FUNCTIONS: Names = Names(&["*Consumer", "*Runnable", "Executable"]);
+pub const VOID_FUNCTIONS: Names = Names(&["*Consumer", "*Runnable", "Executable"]);
 /// Calls, in the JDK and in test libraries, that ignore what their lambda returns.
-pub(crate) const TAKES_VOID_FUNCTION: Names = Names(&[
+pub const TAKES_VOID_FUNCTION: Names = Names(&[
     "forEach*",
     "ifPresent*",
     "peek",
@@ -194,5 +192,4 @@ pub(crate) const TAKES_VOID_FUNCTION: Names = Names(&[
 ]);
 
 /// The types that can also hold a string, a number or a boolean.
-pub(crate) const SUPERTYPES_OF_VALUES: Names =
-    Names(&["Object", "CharSequence", "Number", "Comparable", "Serializable"]);
+pub const SUPERTYPES_OF_VALUES: Names = Names(&["Object", "CharSequence", "Number", "Comparable", "Serializable"]);

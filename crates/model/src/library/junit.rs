@@ -2,10 +2,10 @@
 
 use super::{AssertionLibrary, Claim, Dialect, Entry, Framework, Library, Marker, Meaning, Names, Phase, Shape};
 
-pub(crate) static JUNIT4_DIALECT: Dialect =
+pub static JUNIT4_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::JUnit, message_first: true, expected_first: true };
 
-pub(crate) static JUNIT3: Library = Library {
+pub static JUNIT3: Library = Library {
     packages: &["junit"],
     framework: Some(Framework::JUnit3),
     entries: &[Entry::new(&["Assert", "TestCase"], &["assert*", "fail*"], Meaning::Classic(&JUNIT4_DIALECT))],
@@ -37,12 +37,12 @@ pub(super) static JUNIT4: Library = Library {
 };
 
 /// The class that lets a JUnit 3 suite run JUnit 4 tests.
-pub(crate) const JUNIT4_ADAPTER: &str = "JUnit4TestAdapter";
+pub const JUNIT4_ADAPTER: &str = "JUnit4TestAdapter";
 /// Calls and constructors that put a class into a JUnit 3 suite.
-pub(crate) const SUITE_BUILDERS: Names = Names(&["addTestSuite", "TestSuite", JUNIT4_ADAPTER]);
+pub const SUITE_BUILDERS: Names = Names(&["addTestSuite", "TestSuite", JUNIT4_ADAPTER]);
 
 /// Runners that find tests and fixtures just as JUnit 4 does.
-pub(crate) const KNOWN_RUNNERS: Names = Names(&[
+pub const KNOWN_RUNNERS: Names = Names(&[
     "JUnit4",
     "BlockJUnit4ClassRunner",
     "Parameterized",

@@ -55,9 +55,8 @@ pub(super) static JQWIK: Library = Library {
 };
 
 /// The files that can configure the platform, and its key for how long a test class's instance lives.
-pub(crate) const PLATFORM_SETTINGS: &[&str] =
-    &["junit-platform.properties", "pom.xml", "build.gradle", "build.gradle.kts"];
-pub(crate) const LIFECYCLE_SETTING: &str = "junit.jupiter.testinstance.lifecycle.default";
+pub const PLATFORM_SETTINGS: &[&str] = &["junit-platform.properties", "pom.xml", "build.gradle", "build.gradle.kts"];
+pub const LIFECYCLE_SETTING: &str = "junit.jupiter.testinstance.lifecycle.default";
 
 /// Extensions that call no fixture or test of their own accord, and collect no soft assertions.
-pub(crate) const KNOWN_EXTENSIONS: Names = Names(&["MockitoExtension", "SpringExtension", "OutputCaptureExtension"]);
+pub const KNOWN_EXTENSIONS: Names = Names(&["MockitoExtension", "SpringExtension", "OutputCaptureExtension"]);

@@ -15,7 +15,7 @@ static THEN_SHOULD: Pending = Pending {
 };
 
 /// Its methods take the call to stub or verify as a lambda.
-pub(crate) const STATIC_MOCK: &str = "MockedStatic";
+pub const STATIC_MOCK: &str = "MockedStatic";
 const STATIC_CLASSES: &[&str] = &["Mockito", "BDDMockito", "PowerMockito"];
 const STUBBER_FACTORIES: &[&str] = &[
     "doReturn",

@@ -4,16 +4,16 @@
 
 mod assertj;
 mod checkers;
-pub(crate) mod hamcrest;
-pub(crate) mod idioms;
-pub(crate) mod io;
-pub(crate) mod jdk;
+pub mod hamcrest;
+pub mod idioms;
+pub mod io;
+pub mod jdk;
 mod junit;
 mod jupiter;
 mod mocking;
 mod mockito;
 mod reactor;
-pub(crate) mod services;
+pub mod services;
 pub mod spelling;
 mod spring;
 mod table;
@@ -23,15 +23,15 @@ mod truth;
 
 use std::sync::LazyLock;
 
-pub(crate) use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
-pub(crate) use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
-pub(crate) use mockito::STATIC_MOCK;
-pub(crate) use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
+pub use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
+pub use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
+pub use mockito::STATIC_MOCK;
+pub use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
 pub use terms::{AssertionLibrary, Claim, Framework, Phase};
-pub(crate) use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
+pub use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
 
-pub(crate) use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_ENTRY_CLASS};
-pub(crate) use truth::{TRUTH_CHAIN, TRUTH_VERB};
+pub use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_ENTRY_CLASS};
+pub use truth::{TRUTH_CHAIN, TRUTH_VERB};
 
 static UNKNOWN_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::Unknown, message_first: true, expected_first: true };
@@ -69,7 +69,7 @@ static LIBRARIES: &[&Library] = &[
 ];
 
 /// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
-pub(crate) fn library_of(qualified_name: &str) -> Option<&'static Library> {
+pub fn library_of(qualified_name: &str) -> Option<&'static Library> {
     let is_inside = |package: &str| {
         let following = qualified_name.as_bytes().get(package.len());
         !following.is_some_and(u8::is_ascii_alphanumeric) && qualified_name.starts_with(package)
@@ -77,40 +77,40 @@ pub(crate) fn library_of(qualified_name: &str) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.packages.iter().any(|package| is_inside(package)))
 }
 
-pub(crate) fn library_with(fluent: &Fluent) -> Option<&'static Library> {
+pub fn library_with(fluent: &Fluent) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.fluent.is_some_and(|own| own.library == fluent.library))
 }
 
 /// The library whose chain starts with a method of no parameters, when nothing says where it comes from.
-pub(crate) fn library_started_by(method: &str) -> Option<&'static Library> {
+pub fn library_started_by(method: &str) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.starters.has(method))
 }
 
 /// The library that a class belongs to when nothing says where it comes from.
-pub(crate) fn library_declaring(class: &str) -> Option<&'static Library> {
+pub fn library_declaring(class: &str) -> Option<&'static Library> {
     LIBRARIES.iter().copied().find(|library| library.well_known_classes.has(class))
 }
 
 /// Whether objects of this class keep failures until the test itself collects them.
-pub(crate) fn is_plain_soft_type(name: &str) -> bool {
+pub fn is_plain_soft_type(name: &str) -> bool {
     name == "SoftAssert" || ASSERTJ_CHAIN.soft_types.has(name)
 }
 
 /// An approval test compares with a file that is named after it.
-pub(crate) fn is_approval_library(library: &Library) -> bool {
+pub fn is_approval_library(library: &Library) -> bool {
     std::ptr::eq(library, &checkers::APPROVALS)
 }
 
-pub(crate) fn is_spring_context_library(library: &Library) -> bool {
+pub fn is_spring_context_library(library: &Library) -> bool {
     std::ptr::eq(library, &spring::SPRING_CONTEXT)
 }
 
-pub(crate) fn classic_shape(method: &str) -> Option<&'static Shape> {
+pub fn classic_shape(method: &str) -> Option<&'static Shape> {
     junit::CLASSIC_SHAPES.iter().find(|shape| shape.methods.has(method))
 }
 
 /// What a call means when nothing says where its method comes from.
-pub(crate) fn well_known_meaning(method: &str) -> Option<Meaning> {
+pub fn well_known_meaning(method: &str) -> Option<Meaning> {
     static ENTRIES: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
         LIBRARIES.iter().flat_map(|library| library.entries).filter(|entry| entry.is_well_known).collect()
     });
@@ -119,7 +119,7 @@ pub(crate) fn well_known_meaning(method: &str) -> Option<Meaning> {
 }
 
 /// What an annotation means when nothing says where it comes from, and its framework if only one has it.
-pub(crate) fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Framework>)> {
+pub fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Framework>)> {
     let libraries = LIBRARIES.iter().filter(|library| library.framework != Some(Framework::Jqwik));
     let mut owners = libraries.filter_map(|library| Some((library.marker(annotation)?, library.framework)));
     let (marker, framework) = owners.next()?;
@@ -127,19 +127,19 @@ pub(crate) fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Fram
 }
 
 /// The first words that make a check of a call that the project does not declare.
-pub(crate) const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);
+pub const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);
 /// How else the helpers are named that check by throwing on a condition.
-pub(crate) const THROWING_CHECKS: Names = Names(&["validate*", "await*", "wait*"]);
+pub const THROWING_CHECKS: Names = Names(&["validate*", "await*", "wait*"]);
 /// How the helpers are named that poll until a condition holds.
-pub(crate) const WAITS: Names = Names(&["waitFor*", "waitUntil*", "await*"]);
+pub const WAITS: Names = Names(&["waitFor*", "waitUntil*", "await*"]);
 /// Classes from outside the project all of whose methods check, such as Spring's `Assert`.
-pub(crate) const CHECK_CLASSES: Names = Names(&["Assert", "*Asserts"]);
+pub const CHECK_CLASSES: Names = Names(&["Assert", "*Asserts"]);
 /// The methods by which the test kits of IntelliJ, Error Prone, OpenRewrite and others run a case and check it.
-pub(crate) const TEST_DRIVERS: Names = Names(&["doTest*", "runTest*", "rewriteRun"]);
+pub const TEST_DRIVERS: Names = Names(&["doTest*", "runTest*", "rewriteRun"]);
 /// The first words of annotations that state a test's outcome, such as `@ExpectedDatabase`.
-pub(crate) const EXPECTING_WORDS: Names = Names(&["Expect", "Expected", "Verify", "Should"]);
+pub const EXPECTING_WORDS: Names = Names(&["Expect", "Expected", "Verify", "Should"]);
 /// The check of `toString()` in AssertJ and Hamcrest.
-pub(crate) const HAS_TO_STRING: &str = "hasToString";
+pub const HAS_TO_STRING: &str = "hasToString";
 /// The checks of a chain that compare their argument as text.
-pub(crate) const TEXT_CHECKS: Names =
+pub const TEXT_CHECKS: Names =
     Names(&["isEqualTo*", "isNotEqualTo*", "contains*", "doesNotContain*", "startsWith", "endsWith"]);

@@ -17,17 +17,17 @@ const fn network(owners: Words, methods: Words) -> Io {
 }
 
 /// Marks a type whose values are open connections: nearly every call reaches the service, and so does handing one on.
-pub(crate) const LIVE: Words = &["*"];
+pub const LIVE: Words = &["*"];
 
 /// Calls on an open connection that stay in the process.
 #[rustfmt::skip]
-pub(crate) const LOCAL_CALLS: Names = Names(&[
+pub const LOCAL_CALLS: Names = Names(&[
     "toString", "equals", "hashCode", "getClass", "close", "stop", "shutdown", "setDataSource", "getDataSource",
     "*Translator", "builder",
 ]);
 
 /// Calls that read from wherever a URL points, which may be a file.
-pub(crate) const URL_READS: Names = Names(&["openStream", "openConnection", "getContent"]);
+pub const URL_READS: Names = Names(&["openStream", "openConnection", "getContent"]);
 
 const REST_CALLS: Words = &["*ForEntity", "*ForObject", "*ForLocation", "exchange", "put", "delete", "withBasicAuth"];
 
@@ -85,31 +85,31 @@ pub(super) static SERVICES: &[Io] = &[
 ];
 
 /// Servers that listen on a real port, although they are named like test doubles.
-pub(crate) const MOCK_SERVERS: Names = Names(&["MockWebServer", "WireMock*"]);
+pub const MOCK_SERVERS: Names = Names(&["MockWebServer", "WireMock*"]);
 /// Calls that set a server going, whatever its class.
-pub(crate) const STARTS: Names = Names(&["start", "bind", "listen"]);
+pub const STARTS: Names = Names(&["start", "bind", "listen"]);
 /// The methods by which a JUnit rule or extension prepares a test.
-pub(crate) const RULE_HOOKS: Names = Names(&["before*", "starting", "apply"]);
+pub const RULE_HOOKS: Names = Names(&["before*", "starting", "apply"]);
 /// Annotations by which a container fills a field.
-pub(crate) const INJECTIONS: Names = Names(&["Autowired", "Inject", "Resource", "EJB"]);
+pub const INJECTIONS: Names = Names(&["Autowired", "Inject", "Resource", "EJB"]);
 /// Types that hold what a service answered, rather than a way to reach it.
 #[rustfmt::skip]
-pub(crate) const DATA_TYPES: Names = Names(&[
+pub const DATA_TYPES: Names = Names(&[
     "int", "long", "double", "boolean", "byte", "Integer", "Long", "Boolean", "String", "*List", "*Map", "Set", "Collection",
 ]);
 
 /// What an injected field of this type reaches.
-pub(crate) fn medium_of_bean(r#type: &str) -> Option<Medium> {
+pub fn medium_of_bean(r#type: &str) -> Option<Medium> {
     Names(&["*Repository", "*Dao", "*DAO", "DataSource"]).has(r#type).then_some(Database)
 }
 
 /// What a field with this annotation reaches.
-pub(crate) fn medium_of_field_annotation(name: &str) -> Option<Medium> {
+pub fn medium_of_field_annotation(name: &str) -> Option<Medium> {
     matches!(name, "LocalServerPort" | "LocalManagementPort" | "ArquillianResource").then_some(Network)
 }
 
 /// What a JUnit rule or extension runs, going by a word of its type's name.
-pub(crate) fn medium_of_rule_word(word: &str) -> Option<Medium> {
+pub fn medium_of_rule_word(word: &str) -> Option<Medium> {
     match word {
         "Database" | "Db" | "DB" | "DAO" | "Cassandra" | "Mongo" | "Redis" | "Postgres" | "Jdbi" => Some(Database),
         "Server" | "Kafka" | "Zookeeper" | "Cluster" | "Docker" => Some(Network),

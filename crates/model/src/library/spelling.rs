@@ -56,9 +56,9 @@ pub fn is_fixture_annotation(name: &str) -> bool {
     matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)))
 }
 
-pub(crate) const CONSOLE_SETTERS: &[&str] = &["setOut", "setErr"];
+pub const CONSOLE_SETTERS: &[&str] = &["setOut", "setErr"];
 /// Parts of the names of libraries' rules, extensions and helpers that read what is printed.
-pub(crate) const CONSOLE_CAPTURES: &[&str] = &[
+pub const CONSOLE_CAPTURES: &[&str] = &[
     "SystemOut",
     "SystemErr",
     "OutputCapture",
@@ -72,7 +72,7 @@ pub(crate) const CONSOLE_CAPTURES: &[&str] = &[
 ];
 
 /// The JDK's common exceptions and errors that no method need declare.
-pub(crate) const UNCHECKED: Names = Names(&[
+pub const UNCHECKED: Names = Names(&[
     "RuntimeException",
     "ArithmeticException",
     "ArrayStoreException",
@@ -96,11 +96,11 @@ pub(crate) const UNCHECKED: Names = Names(&[
 ]);
 
 /// The methods of `Throwable` that only read it.
-pub(crate) const THROWABLE_READERS: Names =
+pub const THROWABLE_READERS: Names =
     Names(&["getMessage", "getLocalizedMessage", "getCause", "getClass", "getSuppressed", "*StackTrace", "toString"]);
 
 /// The type that a method without side effects returns, by its name, on a `String`.
-pub(crate) fn string_reader(method: &str) -> Option<&'static str> {
+pub fn string_reader(method: &str) -> Option<&'static str> {
     match method {
         "length" | "indexOf" | "lastIndexOf" | "compareTo" | "hashCode" => Some("int"),
         "isEmpty" | "isBlank" | "contains" | "startsWith" | "endsWith" | "matches" => Some("boolean"),
@@ -112,7 +112,7 @@ pub(crate) fn string_reader(method: &str) -> Option<&'static str> {
 }
 
 /// The primitive or `String` that a method of a class outside the project returns.
-pub(crate) fn plain_result(owner: &str, method: &str, arguments: usize) -> Option<&'static str> {
+pub fn plain_result(owner: &str, method: &str, arguments: usize) -> Option<&'static str> {
     const CONTAINERS: Names = Names(&["*List", "*Set", "*Map", "Collection", "*Queue", "*Deque", "Optional"]);
     match (method, arguments) {
         ("toString", 0) => Some("String"),
@@ -137,6 +137,6 @@ pub(crate) fn plain_result(owner: &str, method: &str, arguments: usize) -> Optio
 }
 
 /// Whether a method of one of the JDK's containers returns its last type argument.
-pub(crate) fn returns_element(owner: &str, method: &str) -> bool {
+pub fn returns_element(owner: &str, method: &str) -> bool {
     method == "get" && matches!(owner, "List" | "ArrayList" | "LinkedList" | "Map" | "HashMap" | "TreeMap" | "Optional")
 }

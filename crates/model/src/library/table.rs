@@ -4,7 +4,7 @@ use super::{AssertionLibrary, Claim, Framework, Phase};
 
 /// What an annotation means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Marker {
+pub enum Marker {
     Test,
     /// A test that returns further tests.
     TestFactory,
@@ -30,7 +30,7 @@ pub(crate) enum Marker {
 
 /// What a call means.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Meaning {
+pub enum Meaning {
     /// A one-call assertion such as `assertEquals`.
     Classic(&'static Dialect),
     /// Hamcrest's `assertThat(actual, matcher)`.
@@ -63,14 +63,14 @@ impl Meaning {
 
 /// How the one-call assertions of a library order their arguments.
 #[derive(Debug)]
-pub(crate) struct Dialect {
+pub struct Dialect {
     pub library: AssertionLibrary,
     pub message_first: bool,
     pub expected_first: bool,
 }
 
 /// A family of one-call assertions.
-pub(crate) struct Shape {
+pub struct Shape {
     pub methods: Names,
     pub claim: Claim,
     /// How many arguments it has besides a message and a tolerance.
@@ -80,7 +80,7 @@ pub(crate) struct Shape {
 
 /// The calls of a library's fluent assertions. Any call that is not listed checks something.
 #[derive(Debug)]
-pub(crate) struct Fluent {
+pub struct Fluent {
     pub library: AssertionLibrary,
     /// Names of the types that a chain passes through.
     pub types: Names,
@@ -100,7 +100,7 @@ pub(crate) struct Fluent {
 
 /// How a [`Meaning::Pending`] check is completed.
 #[derive(Debug)]
-pub(crate) struct Pending {
+pub struct Pending {
     /// The calls that complete it; none listed means any but `preparations`.
     pub endings: Names,
     pub preparations: Names,
@@ -109,7 +109,7 @@ pub(crate) struct Pending {
 }
 
 /// Methods with one meaning.
-pub(crate) struct Entry {
+pub struct Entry {
     /// The simple names of their classes. `*` also matches the unnamed types in the middle of a library's chain.
     pub owners: Names,
     pub methods: Names,
@@ -128,7 +128,7 @@ impl Entry {
     }
 }
 
-pub(crate) struct Library {
+pub struct Library {
     pub packages: &'static [&'static str],
     /// Whether production code has no reason to import it.
     pub is_for_tests: bool,
@@ -188,7 +188,7 @@ impl Library {
 
 /// Names, each of which may have a `*` at one end.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Names(pub &'static [&'static str]);
+pub struct Names(pub &'static [&'static str]);
 
 impl Names {
     pub const NONE: Self = Self(&[]);

@@ -6,9 +6,9 @@ static TESTNG_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::TestNg, message_first: false, expected_first: false };
 
 /// The annotation by which a test takes its arguments from the suite.
-pub(crate) const TESTNG_PARAMETERS: &str = "Parameters";
+pub const TESTNG_PARAMETERS: &str = "Parameters";
 /// The element of `@Test` that names the method which gives a test its arguments.
-pub(crate) const TESTNG_DATA_PROVIDER: &str = "dataProvider";
+pub const TESTNG_DATA_PROVIDER: &str = "dataProvider";
 
 pub(super) static TESTNG: Library = Library {
     packages: &["org.testng"],

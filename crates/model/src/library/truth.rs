@@ -3,9 +3,9 @@
 use super::{AssertionLibrary, Claim, Entry, Fluent, Library, Meaning, Names};
 
 /// The constant at which the chains of early versions start.
-pub(crate) const TRUTH_VERB: &str = "ASSERT";
+pub const TRUTH_VERB: &str = "ASSERT";
 
-pub(crate) static TRUTH_CHAIN: Fluent = Fluent {
+pub static TRUTH_CHAIN: Fluent = Fluent {
     library: AssertionLibrary::Truth,
     types: Names(&["*Subject", "*SubjectBuilder"]),
     subjects: Names(&["assertThat", "that"]),

@@ -9,7 +9,7 @@ use crate::library::{Framework, Marker, well_known_marker};
 
 /// One meaning of one annotation.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark<'a> {
+pub struct Mark<'a> {
     pub marker: Marker,
     /// `None` where the imports do not say.
     pub framework: Option<Framework>,
@@ -20,7 +20,7 @@ pub(crate) struct Mark<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub(crate) fn marks(&self, declaration: Node<'a>) -> Rc<[Mark<'a>]> {
+    pub fn marks(&self, declaration: Node<'a>) -> Rc<[Mark<'a>]> {
         if declaration.annotations().next().is_none() {
             return Rc::default();
         }
@@ -31,12 +31,12 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    pub(crate) fn mark(&self, declaration: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
+    pub fn mark(&self, declaration: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
         self.marks(declaration).iter().copied().find(|mark| mark.marker == marker)
     }
 
     /// A mark on a class or on one of its supertypes.
-    pub(crate) fn inherited_mark(&self, class: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
+    pub fn inherited_mark(&self, class: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
         self.find_in_hierarchy(class, Reach::TestCode, |class| self.mark(class, marker))
     }
 

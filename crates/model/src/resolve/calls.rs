@@ -15,7 +15,7 @@ use crate::library::{
 };
 
 /// A method, constructor or field's value, with its calls resolved.
-pub(crate) struct Code<'a> {
+pub struct Code<'a> {
     pub node: Node<'a>,
     /// Calls, method references and `new`, in the order of evaluation.
     pub calls: Vec<Call<'a>>,
@@ -26,7 +26,7 @@ pub(crate) struct Code<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Call<'a> {
+pub struct Call<'a> {
     pub node: Node<'a>,
     /// `new` for a constructor.
     pub name: &'a str,
@@ -46,7 +46,7 @@ enum Helpers {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Callee<'a> {
+pub struct Callee<'a> {
     /// The receiver's type, or the class that a bare name was found in.
     pub owner: Type<'a>,
     /// The declaration, if it is in test code or the production class.
@@ -82,7 +82,7 @@ impl<'a> Call<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub(crate) fn code(&self, node: Node<'a>) -> Rc<Code<'a>> {
+    pub fn code(&self, node: Node<'a>) -> Rc<Code<'a>> {
         self.codes.get(node, || {
             let only_scope = node.subtree().all(|inner| !inner.kind().is_class()).then(|| scope_of(node));
             let is_call = |inner: &Node| matches!(inner.kind(), Kind::Call | Kind::MethodReference | Kind::New);
@@ -104,7 +104,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The methods of test code that a call may run: each overload that its arguments do not rule out.
-    pub(crate) fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    pub fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
         let Call { node, helpers, callee: Callee { method, .. }, .. } = *call;
         let only = method.filter(|_| helpers == Helpers::One);
         let several =

@@ -11,12 +11,12 @@ const MAX_STEPS: usize = 16;
 
 impl<'a> Resolver<'a> {
     /// The type of an expression, or the type that it names. `code` holds the calls before it.
-    pub(crate) fn type_of(&self, expression: Node<'a>, code: &Code<'a>) -> Type<'a> {
+    pub fn type_of(&self, expression: Node<'a>, code: &Code<'a>) -> Type<'a> {
         self.type_within(expression, code, MAX_STEPS)
     }
 
     /// The local variable, parameter or field that an expression is.
-    pub(crate) fn variable_of(&self, expression: Node<'a>, code: &Code<'a>) -> Option<Node<'a>> {
+    pub fn variable_of(&self, expression: Node<'a>, code: &Code<'a>) -> Option<Node<'a>> {
         match expression.kind() {
             Kind::Name => {
                 expression.local_variable().or_else(|| self.field_named(code.scope_of(expression), expression.name()))

@@ -11,7 +11,7 @@ use crate::project::Standing;
 
 /// Which files a search may parse.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub enum Reach {
     /// Test code, and production code that imports a test library.
     TestCode,
     Project,
@@ -19,7 +19,7 @@ pub(crate) enum Reach {
 
 /// Where a class's chain of superclasses ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lineage {
+pub enum Lineage {
     TestCase,
     /// At a class that cannot be found, and that might do anything.
     Unknown,
@@ -32,7 +32,7 @@ const MAX_HIERARCHY: usize = 200;
 
 impl<'a> Resolver<'a> {
     /// A class's direct supertypes, superclass first, each with the node that names it.
-    pub(crate) fn supertypes(&self, class: Node<'a>) -> Rc<[(Node<'a>, Type<'a>)]> {
+    pub fn supertypes(&self, class: Node<'a>) -> Rc<[(Node<'a>, Type<'a>)]> {
         self.supertypes.get_acyclic(class, Rc::default, || match (class.kind(), class.parent()) {
             (Kind::AnonymousClass, Some(creation)) => {
                 creation.declared_type().map(|written| (written, self.written_type(written))).into_iter().collect()
@@ -46,7 +46,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The declaration of a type, if it is within reach.
-    pub(crate) fn class_within(&self, r#type: Type<'a>, reach: Reach) -> Option<Node<'a>> {
+    pub fn class_within(&self, r#type: Type<'a>, reach: Reach) -> Option<Node<'a>> {
         match r#type.home {
             Home::File(file) if reach == Reach::TestCode && self.standing(file) == Standing::Production => None,
             _ => self.open(r#type),
@@ -54,7 +54,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The first answer from a class or its supertypes, nearest superclass first. Files are parsed only on the way.
-    pub(crate) fn find_in_hierarchy<T>(
+    pub fn find_in_hierarchy<T>(
         &self,
         class: Node<'a>,
         reach: Reach,
@@ -64,7 +64,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Like [`Self::find_in_hierarchy`], but without the class itself and with the types that are out of reach.
-    pub(crate) fn find_in_supertypes<T>(
+    pub fn find_in_supertypes<T>(
         &self,
         class: Node<'a>,
         reach: Reach,
@@ -90,14 +90,14 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether a type has one of the names, or is in view and has a supertype that does.
-    pub(crate) fn is_one_of(&self, r#type: Type<'a>, names: Names) -> bool {
+    pub fn is_one_of(&self, r#type: Type<'a>, names: Names) -> bool {
         let ask = |supertype: Type, _| names.has(supertype.name).then_some(());
         let inherits = |class| self.find_in_supertypes(class, Reach::TestCode, ask).is_some();
         names.has(r#type.name) || self.class_in_view(r#type).is_some_and(inherits)
     }
 
     /// A class and all its supertypes in the project.
-    pub(crate) fn hierarchy(&self, class: Node<'a>) -> Vec<Node<'a>> {
+    pub fn hierarchy(&self, class: Node<'a>) -> Vec<Node<'a>> {
         let mut classes = Vec::new();
         self.find_in_hierarchy(class, Reach::Project, |class| {
             classes.push(class);
@@ -106,11 +106,11 @@ impl<'a> Resolver<'a> {
         classes
     }
 
-    pub(crate) fn superclass(&self, class: Node<'a>) -> Option<Type<'a>> {
+    pub fn superclass(&self, class: Node<'a>) -> Option<Type<'a>> {
         self.supertypes(class).first().filter(|(written, _)| written.role() != Role::Interface).map(|&(_, found)| found)
     }
 
-    pub(crate) fn lineage(&self, class: Node<'a>) -> Lineage {
+    pub fn lineage(&self, class: Node<'a>) -> Lineage {
         let mut class = class;
         for _ in 0..MAX_HIERARCHY {
             let Some(superclass) = self.superclass(class) else { return Lineage::Plain };
@@ -127,7 +127,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether a method overrides another, or may do so because a supertype cannot be seen.
-    pub(crate) fn may_override(&self, method: Node<'a>) -> bool {
+    pub fn may_override(&self, method: Node<'a>) -> bool {
         let is_hidden = |r#type: Type, declaration: Option<Node>| {
             let is_known = matches!(r#type.name, "TestCase" | "Object")
                 || !is_opaque(r#type) && jdk::NEVER_DECLARED.has(method.name())
@@ -138,17 +138,17 @@ impl<'a> Resolver<'a> {
             || method.parent().is_some_and(|class| self.find_in_supertypes(class, Reach::Project, is_hidden).is_some())
     }
 
-    pub(crate) fn overrides(&self, method: Node<'a>) -> bool {
+    pub fn overrides(&self, method: Node<'a>) -> bool {
         method.is_marked_override() || jdk::OBJECT_METHODS.has(method.name()) || self.overridden(method).is_some()
     }
 
     /// The nearest method of the project that this one overrides.
-    pub(crate) fn overridden(&self, method: Node<'a>) -> Option<Node<'a>> {
+    pub fn overridden(&self, method: Node<'a>) -> Option<Node<'a>> {
         self.find_in_supertypes(method.parent()?, Reach::Project, |_, class| counterpart_in(class?, method))
     }
 
     /// How far to search for the members of a class: production code is parsed only where it is the test's concern.
-    pub(crate) fn reach_from(&self, class: Node<'a>) -> Reach {
+    pub fn reach_from(&self, class: Node<'a>) -> Reach {
         let is_production = |file: Option<FileId>| file == self.production() && file.is_some();
         let is_top_level = class.parent().is_some_and(|parent| parent.kind() == Kind::File);
         let concerns_test = is_top_level && FileId::of(class) == self.subject.file
@@ -158,29 +158,29 @@ impl<'a> Resolver<'a> {
     }
 
     /// The declaration of a type whose members matter: test code and the production file.
-    pub(crate) fn class_in_view(&self, r#type: Type<'a>) -> Option<Node<'a>> {
+    pub fn class_in_view(&self, r#type: Type<'a>) -> Option<Node<'a>> {
         let is_production = r#type.file().is_some() && r#type.file() == self.production();
         self.class_within(r#type, if is_production { Reach::Project } else { Reach::TestCode })
     }
 
-    pub(crate) fn find_field(&self, class: Node<'a>, name: &str) -> Option<Node<'a>> {
+    pub fn find_field(&self, class: Node<'a>, name: &str) -> Option<Node<'a>> {
         let is_field = |member: &Node| matches!(member.kind(), Kind::Variable | Kind::EnumConstant);
         self.find_in_hierarchy(class, self.reach_from(class), |class| class.members_named(name).find(is_field))
     }
 
     /// `arguments` is `None` for a method reference, which fits any overload.
-    pub(crate) fn find_method(&self, class: Node<'a>, name: &str, arguments: Option<usize>) -> Option<Node<'a>> {
+    pub fn find_method(&self, class: Node<'a>, name: &str, arguments: Option<usize>) -> Option<Node<'a>> {
         self.find_in_hierarchy(class, self.reach_from(class), |class| methods_in(class, name, arguments).next())
     }
 }
 
-pub(crate) fn methods_in<'a>(class: Node<'a>, name: &str, arguments: Option<usize>) -> impl Iterator<Item = Node<'a>> {
+pub fn methods_in<'a>(class: Node<'a>, name: &str, arguments: Option<usize>) -> impl Iterator<Item = Node<'a>> {
     let fits = move |member: &Node| member.kind().is_callable() && arguments.is_none_or(|count| member.accepts(count));
     class.members_named(name).filter(fits)
 }
 
 /// The method of `class` with the same name and number of parameters.
-pub(crate) fn counterpart_in<'a>(class: Node<'a>, method: Node) -> Option<Node<'a>> {
+pub fn counterpart_in<'a>(class: Node<'a>, method: Node) -> Option<Node<'a>> {
     let count = method.parameters().count();
     methods_in(class, method.name(), Some(count)).find(|other| other.parameters().count() == count)
 }

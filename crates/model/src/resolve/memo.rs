@@ -8,7 +8,7 @@ const STACK_STEP: usize = 4 << 20;
 
 /// Remembers the results of a function, which may call itself. All recursion that the analysed code can drive passes
 /// through here, so this is also where the stack grows when it runs low.
-pub(crate) struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
+pub struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {

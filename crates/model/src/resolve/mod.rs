@@ -11,17 +11,17 @@ mod types;
 mod usages;
 
 use std::cell::{Cell, RefCell};
+use std::path::Path;
 use std::rc::Rc;
 
-use testsniff_syntax::{Modifiers, Node};
+use testsniff_syntax::{Modifiers, Node, Position, Span};
 
-pub(crate) use annotations::Mark;
-pub(crate) use calls::{Call, Callee, Code};
-pub(crate) use hierarchy::{Lineage, Reach, counterpart_in, methods_in};
-pub(crate) use memo::Memo;
-pub(crate) use types::{Home, Type};
+pub use annotations::Mark;
+pub use calls::{Call, Callee, Code};
+pub use hierarchy::{Lineage, Reach, counterpart_in, methods_in};
+pub use memo::Memo;
+pub use types::{Home, Type};
 
-use crate::facts::FactCache;
 use crate::project::{Aspect, Standing, mention_hash};
 use crate::{FileId, Footprint, Project, Skip, Subject};
 
@@ -31,7 +31,7 @@ use crate::{FileId, Footprint, Project, Skip, Subject};
 /// shared with other files' analyses, so no verdict can depend on the order in which files are judged.
 pub struct Resolver<'a> {
     pub(crate) project: &'a Project,
-    pub(crate) subject: Subject,
+    pub subject: Subject,
     production: Cell<Option<FileId>>,
     footprint: RefCell<Footprint>,
     roots: Memo<FileId, Result<Node<'a>, &'a Skip>>,
@@ -44,7 +44,6 @@ pub struct Resolver<'a> {
     used_names: Memo<FileId, Rc<usages::UsedNames<'a>>>,
     references: Memo<FileId, Rc<usages::References<'a>>>,
     subclasses: Memo<Node<'a>, Rc<[Node<'a>]>>,
-    pub(crate) facts: FactCache<'a>,
 }
 
 impl<'a> Resolver<'a> {
@@ -64,7 +63,6 @@ impl<'a> Resolver<'a> {
             used_names: Memo::default(),
             references: Memo::default(),
             subclasses: Memo::default(),
-            facts: FactCache::default(),
         }
     }
 
@@ -73,7 +71,7 @@ impl<'a> Resolver<'a> {
         self.footprint.take()
     }
 
-    pub(crate) fn production(&self) -> Option<FileId> {
+    pub fn production(&self) -> Option<FileId> {
         self.production.get()
     }
 
@@ -83,10 +81,9 @@ impl<'a> Resolver<'a> {
         self.fields.clear();
         self.bare_callees.clear();
         self.codes.clear();
-        self.facts.forget_code();
     }
 
-    pub(crate) fn root(&self, file: FileId) -> Result<Node<'a>, &'a Skip> {
+    pub fn root(&self, file: FileId) -> Result<Node<'a>, &'a Skip> {
         self.roots.get(file, || {
             self.note(Aspect::Content(file));
             self.project.root(file)
@@ -102,7 +99,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether the file's methods count as helpers of the subject's tests.
-    pub(crate) fn supplies_helpers(&self, file: FileId) -> bool {
+    pub fn supplies_helpers(&self, file: FileId) -> bool {
         file == self.subject.file
             || Some(file) != self.production()
                 && match self.standing(file) {
@@ -112,7 +109,19 @@ impl<'a> Resolver<'a> {
                 }
     }
 
-    pub(crate) fn files_named(&self, stem: &str) -> &'a [FileId] {
+    pub fn is_in_test_source_set(&self, file: FileId) -> bool {
+        self.project.is_in_test_source_set(file)
+    }
+
+    /// Where a span of a node's file stands, for a message that points there.
+    pub fn locate(&self, node: Node<'a>, span: Span) -> Option<(&'a Path, Position, Position)> {
+        let file = FileId::of(node);
+        self.note(Aspect::Text(file));
+        let source = self.project.content(file).as_ref().ok()?;
+        Some((self.project.path(file), source.position(span.start), source.position(span.end)))
+    }
+
+    pub fn files_named(&self, stem: &str) -> &'a [FileId] {
         self.note(Aspect::FilesNamed(stem));
         self.project.files_named(stem)
     }
@@ -135,7 +144,7 @@ impl<'a> Resolver<'a> {
         !outermost.is(Modifiers::PUBLIC) && last_part == Some(self.project.folder_name(FileId::of(class)))
     }
 
-    pub(crate) fn content(&self, file: FileId) -> Result<&'a str, &'a Skip> {
+    pub fn content(&self, file: FileId) -> Result<&'a str, &'a Skip> {
         self.note(Aspect::Text(file));
         self.project.content(file).as_ref().map(|source| source.text())
     }

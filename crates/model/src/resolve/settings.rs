@@ -6,7 +6,7 @@ use crate::library::{LIFECYCLE_SETTING, PLATFORM_SETTINGS};
 impl Resolver<'_> {
     /// Whether Jupiter may make one instance per class without being asked. Any module's file counts, since it may be
     /// on another's class path.
-    pub(crate) fn is_per_class_by_default(&self) -> bool {
+    pub fn is_per_class_by_default(&self) -> bool {
         let says_so = |line: &str| {
             let setting =
                 line.split_once(LIFECYCLE_SETTING).filter(|(before, _)| !before.trim_start().starts_with(['#', '/']));

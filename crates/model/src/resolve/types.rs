@@ -11,7 +11,7 @@ use crate::project::Aspect;
 use crate::project::layout::nearness;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Type<'a> {
+pub struct Type<'a> {
     /// The simple name; empty where it is not known.
     pub name: &'a str,
     pub home: Home<'a>,
@@ -21,7 +21,7 @@ pub(crate) struct Type<'a> {
 
 /// Where a type is declared.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Home<'a> {
+pub enum Home<'a> {
     Class(Node<'a>),
     /// In a file of the project that there has been no need to parse.
     File(FileId),
@@ -58,7 +58,7 @@ impl<'a> Type<'a> {
 
 impl<'a> Resolver<'a> {
     /// The type that a `Type` or `Annotation` node names. An array has no known members, so it is unknown.
-    pub(crate) fn written_type(&self, written: Node<'a>) -> Type<'a> {
+    pub fn written_type(&self, written: Node<'a>) -> Type<'a> {
         if written.kind() == Kind::Type && written.text().ends_with(']') {
             return Type::UNKNOWN;
         }
@@ -75,7 +75,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The type that a simple name stands for inside `scope`, a class or file.
-    pub(crate) fn type_named(&self, scope: Node<'a>, name: &'a str) -> Type<'a> {
+    pub fn type_named(&self, scope: Node<'a>, name: &'a str) -> Type<'a> {
         let compute = || match scope.parent() {
             None => self.type_in_file(scope, name),
             Some(_) => {
@@ -86,7 +86,7 @@ impl<'a> Resolver<'a> {
         self.types.get_acyclic((scope, name), || Type::named(name), compute)
     }
 
-    pub(crate) fn dotted_type(&self, place: Node<'a>, parts: &[&'a str]) -> Type<'a> {
+    pub fn dotted_type(&self, place: Node<'a>, parts: &[&'a str]) -> Type<'a> {
         let package_length =
             parts.iter().position(|part| part.starts_with(char::is_uppercase)).unwrap_or(parts.len() - 1);
         let outermost = match package_length {
@@ -96,7 +96,7 @@ impl<'a> Resolver<'a> {
         parts[package_length + 1..].iter().fold(outermost, |outer, name| self.nested_type(outer, name))
     }
 
-    pub(crate) fn nested_type(&self, outer: Type<'a>, name: &'a str) -> Type<'a> {
+    pub fn nested_type(&self, outer: Type<'a>, name: &'a str) -> Type<'a> {
         match outer.home {
             Home::Class(class) => {
                 self.member_type(class, name, Reach::TestCode).map_or(Type::named(name), Type::of_class)
@@ -106,7 +106,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The declaration of a type of the project, parsing its file if need be.
-    pub(crate) fn open(&self, r#type: Type<'a>) -> Option<Node<'a>> {
+    pub fn open(&self, r#type: Type<'a>) -> Option<Node<'a>> {
         match r#type.home {
             Home::Class(class) => Some(class),
             Home::File(file) => {
@@ -119,7 +119,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The classes from which static imports may bring in a member: by its name first, then by wildcard.
-    pub(crate) fn static_import_owners(&self, place: Node<'a>, member: &str) -> Vec<(Type<'a>, &'a Import)> {
+    pub fn static_import_owners(&self, place: Node<'a>, member: &str) -> Vec<(Type<'a>, &'a Import)> {
         let candidates = imports_named(place, member).chain(wildcard_imports(place));
         let owner = |import: &'a Import| (self.imported_type(place, import.container()), import);
         candidates.filter(|import| import.is_static).map(owner).collect()
@@ -184,7 +184,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Read from the text, which is much cheaper than parsing, and right even where the folders do not match.
-    pub(crate) fn is_in_package(&self, file: FileId, package: &str) -> bool {
+    pub fn is_in_package(&self, file: FileId, package: &str) -> bool {
         self.note(Aspect::Content(file));
         self.project.package(file) == package
     }
@@ -206,7 +206,7 @@ impl<'a> Resolver<'a> {
 }
 
 /// The class around a node, or its file.
-pub(crate) fn scope_of(node: Node) -> Node {
+pub fn scope_of(node: Node) -> Node {
     node.enclosing_class().unwrap_or(node.root())
 }
 

@@ -18,7 +18,7 @@ pub(super) type References<'a> = FxHashMap<&'a str, Vec<Node<'a>>>;
 
 impl<'a> Resolver<'a> {
     /// The classes of test code that extend or implement a class, directly or not. Anonymous ones count.
-    pub(crate) fn subclasses(&self, class: Node<'a>) -> Rc<[Node<'a>]> {
+    pub fn subclasses(&self, class: Node<'a>) -> Rc<[Node<'a>]> {
         self.subclasses.get(class, || {
             let mut found = vec![class];
             let mut next = 0;
@@ -37,24 +37,24 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether other test code names the class as `X.class` outside a suite, as is done to run a sample.
-    pub(crate) fn is_named_as_sample(&self, class: Node<'a>) -> bool {
+    pub fn is_named_as_sample(&self, class: Node<'a>) -> bool {
         let literals = self.references_to(class, hints::may_name_class).into_iter().filter_map(Node::parent);
         let mut literals = literals.filter(|literal| literal.kind() == Kind::ClassLiteral && !class.contains(*literal));
         literals.any(|literal| !self.is_harmless_use(literal))
     }
 
     /// Whether anything may call a method that takes no arguments.
-    pub(crate) fn is_called(&self, method: Node<'a>) -> bool {
+    pub fn is_called(&self, method: Node<'a>) -> bool {
         self.is_called_in_file(method) || self.is_used_elsewhere(method)
     }
 
     /// Whether a method's file calls, refers to or quotes its name, whatever that may stand for.
-    pub(crate) fn is_name_used_in_file(&self, method: Node<'a>) -> bool {
+    pub fn is_name_used_in_file(&self, method: Node<'a>) -> bool {
         self.used_names(method).contains_key(method.name())
     }
 
     /// Whether its file may call a method that takes no arguments. Overloads and other types' namesakes do not count.
-    pub(crate) fn is_called_in_file(&self, method: Node<'a>) -> bool {
+    pub fn is_called_in_file(&self, method: Node<'a>) -> bool {
         let may_call = |call: Node<'a>| {
             let code = call.enclosing_callable().map(|caller| self.code(caller));
             let callee = code.and_then(|code| code.call_at(call).map(|call| call.callee));
@@ -72,7 +72,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether a subclass has a method's name again, or another file that mentions its class has that name in it.
-    pub(crate) fn is_used_elsewhere(&self, method: Node<'a>) -> bool {
+    pub fn is_used_elsewhere(&self, method: Node<'a>) -> bool {
         let Some(class) = method.parent() else { return false };
         let subclasses = self.subclasses(class);
         let users = std::iter::once(&class).chain(subclasses.iter()).flat_map(|&class| self.files_that_may_use(class));
@@ -84,7 +84,7 @@ impl<'a> Resolver<'a> {
         self.is_redeclared(method) || others.any(|file| has_word(self.text(file), method.name()))
     }
 
-    pub(crate) fn is_redeclared(&self, method: Node<'a>) -> bool {
+    pub fn is_redeclared(&self, method: Node<'a>) -> bool {
         let redeclares = |subclass: &Node| subclass.members_named(method.name()).next().is_some();
         method.parent().is_some_and(|class| self.subclasses(class).iter().any(redeclares))
     }

@@ -27,7 +27,7 @@ pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
             start: source.position(span.start),
             end: source.position(span.end),
             message: "Wrong; mend it".into(),
-            fix: None,
+            related: Vec::new(), fix: None,
         }));
     }
     findings.sort_by_key(|finding| finding.span);

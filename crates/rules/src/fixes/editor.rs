@@ -9,7 +9,7 @@ use testsniff_syntax::{Kind, Node, Span};
 use super::layout::{after_remark, ends_in_line_comment, has_comment, line_break, separator, with_surroundings};
 use crate::{Edit, Fix, Safety};
 
-pub(super) struct Editor<'a> {
+pub(crate) struct Editor<'a> {
     /// Where the new code's names are looked up.
     pub class: Class<'a>,
     pub text: &'a str,
@@ -18,7 +18,7 @@ pub(super) struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     pub fn new(method: Method<'a>) -> Self {
-        Self { class: method.class(), text: method.node().file().text(), edits: Vec::new() }
+        Self { class: method.class(), text: method.node.file().text(), edits: Vec::new() }
     }
 
     pub fn replace(&mut self, span: Span, replacement: impl Into<String>) {
@@ -71,7 +71,7 @@ impl From<Certainty> for Safety {
 }
 
 /// The statement that consists of this call, or the `assert` statement itself.
-pub(super) fn statement_of(code: Node<'_>) -> Option<Node<'_>> {
+pub(crate) fn statement_of(code: Node<'_>) -> Option<Node<'_>> {
     match code.kind() {
         Kind::Assert => Some(code),
         _ => code.parent().filter(|parent| parent.kind() == Kind::ExpressionStatement),

@@ -20,7 +20,7 @@ impl Editor<'_> {
 
     /// How to call a static method of the class `owner`.
     pub fn method_name(&mut self, owner: &str, method: &str) -> String {
-        let imports = self.class.node().file().imports();
+        let imports = self.class.node.file().imports();
         let writes_class = imports.iter().any(|import| !import.is_static && *import.path == *owner)
             && !imports.iter().any(|import| import.is_static && import.container() == owner);
         let is_simple = match self.class.method_availability(owner, method) {
@@ -33,7 +33,7 @@ impl Editor<'_> {
 
     /// Adds an import among those that are most like it. A file with none gets none.
     fn import(&mut self, path: &str, is_static: bool) -> bool {
-        let imports = self.class.node().file().imports();
+        let imports = self.class.node.file().imports();
         let Some(last) = imports.last() else { return false };
         let line_end = line_end_near(self.text, last.span.start);
         let code = format!("import {}{path};", if is_static { "static " } else { "" });
@@ -57,7 +57,7 @@ impl Editor<'_> {
 }
 
 /// An import that `old` used and `new` does not, with its line. Many builds fail on an unused import.
-pub(super) fn orphaned_import(old: &ParsedFile, new: &ParsedFile) -> Option<Span> {
+pub(crate) fn orphaned_import(old: &ParsedFile, new: &ParsedFile) -> Option<Span> {
     let (used_before, used_now) = (names_used(old), names_used(new));
     let is_orphan = |import: &&Import| {
         import.name().is_some_and(|name| used_before.contains(name) && !used_now.contains(name))

@@ -31,7 +31,7 @@ impl Editor<'_> {
 
     /// Gives a test or fixture the visibility that its framework asks for, and adds or removes `static`.
     pub fn make_runnable(&mut self, method: Method, framework: Framework, wants_static: bool) -> Option<()> {
-        let node = method.node();
+        let node = method.node;
         let needs_public = framework == Framework::JUnit4 && !node.is(Modifiers::PUBLIC);
         let is_hidden = framework != Framework::TestNg && node.is(Modifiers::PRIVATE);
         let changes_static = framework != Framework::TestNg && wants_static != node.is(Modifiers::STATIC);

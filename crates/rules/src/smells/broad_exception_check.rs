@@ -3,10 +3,11 @@ use testsniff_model::Assertion;
 use testsniff_syntax::Node;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "broad-exception-check",
+    group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: None,
     summary: "An expected exception could come from several places",

@@ -1,10 +1,11 @@
 use indoc::indoc;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "default-test",
+    group: Group::Smell,
     severity: Severity::Warning,
     tsdetect_column: Some("Default Test"),
     summary: "An IDE's sample test class was never replaced",
@@ -40,7 +41,7 @@ fn check(checker: &mut Checker) {
     for class in file.classes().filter(|class| file.is_test_file() && TEMPLATE_NAMES.contains(&class.name())) {
         checker.report_class(
             class,
-            class.node().name_span(),
+            class.node.name_span(),
             "this is the IDE's sample test class; delete it, or name it after what it tests",
         );
     }

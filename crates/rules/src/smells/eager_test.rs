@@ -2,10 +2,11 @@ use indoc::indoc;
 
 use crate::checker::Checker;
 use crate::wording::quoted_list;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "eager-test",
+    group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: Some("Eager Test"),
     summary: "A test calls many methods of the production class",

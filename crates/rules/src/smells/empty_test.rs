@@ -1,10 +1,11 @@
 use indoc::indoc;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "empty-test",
+    group: Group::Smell,
     severity: Severity::Warning,
     tsdetect_column: Some("EmptyTest"),
     summary: "A test has no statements",

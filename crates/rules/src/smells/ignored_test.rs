@@ -2,10 +2,11 @@ use indoc::indoc;
 use testsniff_model::Disabling;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "ignored-test",
+    group: Group::Smell,
     severity: Severity::Warning,
     tsdetect_column: Some("IgnoredTest"),
     summary: "A test is switched off",
@@ -34,7 +35,7 @@ pub(super) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    const MESSAGE: &str = "the test is switched off; mend it and switch it on, or delete it";
+    const MESSAGE: &str = "the test is switched off; fix it and switch it on, or delete it";
     for test in checker.file.tests() {
         match test.disabling() {
             Some(Disabling::Annotation(_)) => checker.report_method(test, MESSAGE),
@@ -42,9 +43,9 @@ fn check(checker: &mut Checker) {
             Some(Disabling::Class(class)) => {
                 let message =
                     format!("the test is switched off with all of `{}`; switch it on, or delete it", class.name());
-                checker.report_method(test, message);
+                checker.report_method(test, message)
             }
-            None => {}
-        }
+            None => continue,
+        };
     }
 }

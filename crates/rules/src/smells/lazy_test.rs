@@ -3,10 +3,11 @@ use rustc_hash::FxHashMap;
 
 use crate::checker::Checker;
 use crate::wording::quoted_list;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "lazy-test",
+    group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: Some("Lazy Test"),
     summary: "Several tests call the same production method",

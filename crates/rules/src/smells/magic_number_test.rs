@@ -1,10 +1,11 @@
 use indoc::indoc;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "magic-number-test",
+    group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: Some("Magic Number Test"),
     summary: "An assertion has an unexplained number",

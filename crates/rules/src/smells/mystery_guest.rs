@@ -2,10 +2,11 @@ use indoc::indoc;
 
 use crate::checker::Checker;
 use crate::wording::medium_name;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "mystery-guest",
+    group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: Some("Mystery Guest"),
     summary: "A test reaches a file, a database or the network",

@@ -2,10 +2,11 @@ use indoc::indoc;
 use testsniff_model::Method;
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "unknown-test",
+    group: Group::Smell,
     severity: Severity::Warning,
     tsdetect_column: Some("Unknown Test"),
     summary: "A test checks nothing",

@@ -1,10 +1,13 @@
 use indoc::indoc;
+use testsniff_model::Method;
+use testsniff_syntax::{LineIndex, tokens};
 
 use crate::checker::Checker;
-use crate::{Rule, Severity};
+use crate::{Group, Rule, Severity};
 
-pub(super) static RULE: Rule = Rule {
+pub(crate) static RULE: Rule = Rule {
     id: "verbose-test",
+    group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: Some("Verbose Test"),
     summary: "A test is too long to take in",
@@ -61,11 +64,28 @@ pub(super) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     let limit = checker.settings.thresholds.max_lines;
     for test in checker.file.tests() {
-        if let Some(lines) = test.lines_of_code_above(limit) {
+        if let Some(lines) = lines_of_code_above(test, limit) {
             checker.report_method(
                 test,
                 format!("the test has {lines} lines of code, more than {limit}; split it, or move details to helpers"),
             );
         }
     }
+}
+
+/// The lines of the body that hold code, if there are more than `limit`.
+pub fn lines_of_code_above(method: Method, limit: usize) -> Option<usize> {
+    let body = method.node.body()?.text();
+    let inside = &body[1..body.len() - 1];
+    if memchr::memchr2_iter(b'\n', b'\r', inside.as_bytes()).count() < limit {
+        return None;
+    }
+    let lines = LineIndex::new(inside);
+    let (mut count, mut last_line) = (0, 0);
+    for token in tokens(inside) {
+        let first = lines.line_of(token.offset as u32).max(last_line + 1);
+        last_line = lines.line_of((token.offset + token.text.len()) as u32);
+        count += (last_line + 1 - first) as usize;
+    }
+    Some(count).filter(|&count| count > limit)
 }

@@ -1,9 +1,10 @@
-//! Runs each `tests/cases/RULE/*.java`. The rule must report exactly the lines that end in `// !`.
+//! Runs each `tests/cases/RULE/*.java`. The rule must report exactly the lines that end in a mark: `// !`, then
+//! optionally the severity, then optionally the finding's span in backticks.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use testsniff_rules::{RuleId, Settings};
+use testsniff_rules::{RuleId, Settings, Severity};
 
 use crate::sample::Sample;
 
@@ -13,7 +14,13 @@ pub struct Case {
     pub path: PathBuf,
     pub rule: RuleId,
     pub sample: Sample,
-    marked_lines: Vec<u32>,
+    marks: Vec<Mark>,
+}
+
+struct Mark {
+    line: u32,
+    severity: Option<Severity>,
+    code: Option<String>,
 }
 
 pub fn cases() -> Vec<Case> {
@@ -27,24 +34,41 @@ pub fn cases() -> Vec<Case> {
 fn read_case(path: PathBuf) -> Case {
     let rule = path.parent().and_then(Path::file_name).unwrap().to_str().unwrap().parse().unwrap();
     let text = fs::read_to_string(&path).unwrap();
-    let marked_lines =
-        text.lines().zip(1..).filter(|(line, _)| line.ends_with(MARK)).map(|(_, number)| number).collect();
+    let marks = text.lines().zip(1..).filter_map(|(line, number)| {
+        let detail = line.rsplit_once(MARK)?.1;
+        let (severity, code) =
+            detail.split_once('`').map_or((detail, None), |(word, code)| (word, code.strip_suffix('`')));
+        let severity = Some(severity.trim()).filter(|word| !word.is_empty()).map(|word| word.parse().unwrap());
+        Some(Mark { line: number, severity, code: code.map(String::from) })
+    });
     // Some rules heed comments, so the marks must not reach them.
-    let unmarked: Vec<_> = text.lines().map(|line| line.strip_suffix(MARK).unwrap_or(line)).collect();
-    Case { path, rule, sample: Sample::read(&unmarked.join("\n")), marked_lines }
+    let unmarked: Vec<_> = text.lines().map(|line| line.rsplit_once(MARK).map_or(line, |(code, _)| code)).collect();
+    Case { rule, sample: Sample::read(&unmarked.join("\n")), marks: marks.collect(), path }
 }
 
 #[test]
 fn each_rule_reports_the_marked_lines_and_no_others() {
     let mut faults = Vec::new();
-    for Case { path, rule, sample, marked_lines } in cases() {
+    for Case { path, rule, sample, marks } in cases() {
         let findings = sample.findings(&Settings { enabled: [rule].into_iter().collect(), ..Settings::default() });
-        let unexpected = findings.iter().filter(|(line, _)| !marked_lines.contains(line));
-        faults.extend(
-            unexpected.map(|(line, finding)| format!("{}:{line}: unexpected: {}", path.display(), finding.message)),
-        );
-        let missing = marked_lines.iter().filter(|&marked| !findings.iter().any(|(line, _)| line == marked));
-        faults.extend(missing.map(|line| format!("{}:{line}: not reported", path.display())));
+        let mut fault = |line: u32, what: String| faults.push(format!("{}:{line}: {what}", path.display()));
+        for (line, finding) in &findings {
+            let file = sample.files.iter().rfind(|file| file.lines_before < *line).unwrap();
+            let code = &file.text[finding.span.range()];
+            match marks.iter().find(|mark| mark.line == *line) {
+                None => fault(*line, format!("unexpected {}: {}", finding.severity, finding.message)),
+                Some(mark) if mark.severity.is_some_and(|severity| severity != finding.severity) => {
+                    fault(*line, format!("reported as {}", finding.severity));
+                }
+                Some(mark) if mark.code.as_ref().is_some_and(|marked| marked != code) => {
+                    fault(*line, format!("spans `{code}`"))
+                }
+                Some(_) => {}
+            }
+        }
+        for mark in marks.iter().filter(|mark| !findings.iter().any(|(line, _)| *line == mark.line)) {
+            fault(mark.line, "not reported".into());
+        }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }

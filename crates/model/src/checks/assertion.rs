@@ -1,0 +1,138 @@
+use std::rc::Rc;
+
+use testsniff_syntax::{Kind, Node};
+
+use crate::Method;
+use crate::library::{AssertionLibrary, Claim, Meaning};
+
+/// One call or one fluent chain of an assertion library, or an `assert` statement.
+#[derive(Clone, Debug)]
+pub struct Assertion<'a> {
+    /// The whole of it.
+    pub node: Node<'a>,
+    pub library: AssertionLibrary,
+    pub claim: Claim,
+    /// Its calls in order, less those that give a message.
+    pub steps: Vec<Node<'a>>,
+    /// The arguments of `steps`, less the message.
+    pub operands: Vec<Node<'a>>,
+    /// The operands and, within those that are matchers or tolerances, their arguments instead.
+    pub values: Vec<Node<'a>>,
+    /// For `Claim::Throws`, the code that should throw.
+    pub actual: Option<Node<'a>>,
+    /// What `actual` is compared with, for `Claim::Equal` and `Claim::NotEqual`.
+    pub expected: Option<Node<'a>>,
+    /// The explanation, even if it is blank.
+    pub message: Option<Node<'a>>,
+    /// False for a fluent chain that stops before it checks anything.
+    pub compares: bool,
+    /// Whether its chain or a matcher is not the library's own, and so may run any code.
+    pub is_custom: bool,
+    /// The object that keeps the failure of a soft assertion.
+    pub collector: Option<Node<'a>>,
+}
+
+impl<'a> Assertion<'a> {
+    pub fn new(node: Node<'a>, library: AssertionLibrary, claim: Claim) -> Self {
+        let (steps, operands, values) = Default::default();
+        Self {
+            node,
+            library,
+            claim,
+            steps,
+            operands,
+            values,
+            actual: None,
+            expected: None,
+            message: None,
+            compares: true,
+            is_custom: false,
+            collector: None,
+        }
+    }
+
+    pub fn has_message(&self) -> bool {
+        let is_blank = |message: Node| message.string_content().is_some_and(|text| text.trim().is_empty());
+        self.message.is_some_and(|message| message.kind() != Kind::Null && !is_blank(message))
+    }
+
+    /// Whether it fails whenever it is reached: `fail`, or `assertTrue(false)` and its like.
+    pub fn always_fails(&self) -> bool {
+        matches!(
+            (self.claim, self.actual.map(Node::kind)),
+            (Claim::Unreachable, _) | (Claim::True, Some(Kind::False)) | (Claim::False, Some(Kind::True))
+        )
+    }
+
+    /// The tokens that make up what it states, without its message.
+    pub fn condition(&self) -> impl Iterator<Item = &'a str> + Clone {
+        let names = self.steps.iter().map(|step| step.name());
+        names.chain(self.operands.iter().flat_map(|operand| std::iter::once(",").chain(operand.tokens())))
+    }
+
+    /// A cheap number that is the same for equal conditions.
+    pub fn condition_size(&self) -> usize {
+        self.operands.iter().copied().map(Node::weight).sum::<usize>()
+            + self.steps.iter().map(|step| step.name().len()).sum::<usize>()
+    }
+
+    /// The statements of the block lambda that a `Claim::Throws` expects to throw, less those that cannot.
+    pub fn throwing_statements(&self) -> impl Iterator<Item = Node<'a>> {
+        let lambda = self
+            .actual
+            .map(Node::without_casts)
+            .filter(|code| self.claim == Claim::Throws && code.kind() == Kind::Lambda);
+        let block = lambda.and_then(Node::body).filter(|body| body.kind() == Kind::Block);
+        block.into_iter().flat_map(Node::children).filter(|&statement| !only_stores_a_value(statement))
+    }
+}
+
+impl<'a> Method<'a> {
+    /// The assertions of the own body, in source order: one that holds others comes before them.
+    pub fn assertions(self) -> Rc<[Assertion<'a>]> {
+        self.model.cache.assertions.get(self.node, || {
+            let code = self.code();
+            let calls = code.calls.iter().filter(|call| call.node.kind() == Kind::Call);
+            let of_calls = calls.filter_map(|call| match call.callee.meaning? {
+                Meaning::Classic(dialect) => Some(self.classic_assertion(call, dialect, &code)),
+                Meaning::Matcher => Some(self.matcher_assertion(call, &code)),
+                // A project's own `assertThat` can have Hamcrest's form too.
+                Meaning::Chain(_)
+                    if call.name == "assertThat"
+                        && call.node.next_in_chain().is_none()
+                        && call.node.arguments().nth(1).is_some() =>
+                {
+                    Some(self.matcher_assertion(call, &code))
+                }
+                Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => self.fluent_assertion(call, fluent, &code),
+                _ => None,
+            });
+            let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);
+            let mut assertions: Vec<_> = of_calls.chain(statements).collect();
+            assertions.sort_by_key(|assertion| assertion.node.index());
+            assertions.into()
+        })
+    }
+}
+
+/// Whether a statement does no more than put a literal or another variable's value into a variable.
+fn only_stores_a_value(statement: Node) -> bool {
+    statement.subtree().all(|part| match part.kind() {
+        Kind::Declaration | Kind::Variable | Kind::Type | Kind::ExpressionStatement | Kind::Name | Kind::Unary => true,
+        Kind::Assignment => part.name() == "=",
+        kind => kind.is_literal(),
+    })
+}
+
+fn assert_statement(node: Node) -> Assertion {
+    let mut parts = node.children();
+    let (actual, message) = (parts.next(), parts.next());
+    let operands = Vec::from_iter(actual);
+    Assertion {
+        values: operands.clone(),
+        operands,
+        actual,
+        message,
+        ..Assertion::new(node, AssertionLibrary::Java, Claim::True)
+    }
+}

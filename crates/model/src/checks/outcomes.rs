@@ -1,0 +1,98 @@
+//! What a part of a method does that a test can notice: fail, or leave a trace.
+
+use testsniff_syntax::{Kind, Node, Role};
+
+use crate::flow::frame_of;
+use crate::library::{Names, idioms, jdk};
+use crate::resolve::Call;
+use crate::{Assertion, Method};
+
+impl<'a> Method<'a> {
+    /// Whether a part of this method leaves a trace that later code can look at. A returned value is one.
+    pub fn records_in(self, part: Node<'a>) -> bool {
+        let returns_value = |node: Node| node.kind() == Kind::Return && node.children().next().is_some();
+        part.subtree().any(returns_value) || changes_state_in(self, part)
+    }
+
+    /// Whether a part of this method calls a helper that leaves a trace, or one whose body cannot be seen.
+    pub fn records_through_helper(self, part: Node<'a>) -> bool {
+        let records = |helper: Node<'a>| helper.body().is_none_or(|body| changes_state_in(self.with(helper), body));
+        self.code().calls_in(part).flat_map(|call| self.model.helpers_called(call)).any(records)
+    }
+
+    /// Whether a part of this method can end in `fail` or a `throw`, itself or in a helper that ends so.
+    pub fn fails_in(self, part: Node<'a>) -> bool {
+        let is_failing = |call: &Call<'a>| {
+            idioms::is_failing(call.name)
+                || self.model.helpers_called(call).any(|helper| always_ends_in_failure(self.with(helper)))
+        };
+        part.subtree().any(|node| node.kind() == Kind::Throw && frame_of(node) == frame_of(part))
+            || has_failing_assertion(self, part)
+            || self.code().calls_in(part).any(is_failing)
+    }
+
+    /// The assertions inside a part of this method.
+    pub fn assertions_in(self, part: Node<'a>) -> impl Iterator<Item = Assertion<'a>> {
+        let all = self.assertions();
+        let first = all.partition_point(|assertion| assertion.node.index() < part.index());
+        (first..all.len()).map_while(move |at| part.contains(all[at].node).then(|| all[at].clone()))
+    }
+}
+
+fn changes_state_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
+    let code = method.code();
+    let is_outer = |target: Node| target.local_variable().is_none_or(|variable| !part.contains(variable));
+    let is_new = |variable: Node| variable.child(Role::Value).is_some_and(|value| value.kind() == Kind::New);
+    let is_shared = |object: Node| is_outer(object) || !object.local_variable().is_some_and(is_new);
+    let is_recording = |call: &Call| idioms::RECORDING.has(call.name) && !is_logging(call);
+    part.subtree().any(|node| match node.kind() {
+        Kind::Assignment | Kind::Update => node.children().next().is_some_and(is_outer),
+        Kind::Call => code.call_at(node).is_some_and(is_recording) && node.receiver().is_none_or(is_shared),
+        _ => false,
+    })
+}
+
+fn always_ends_in_failure(method: Method) -> bool {
+    method.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
+        Kind::Throw => true,
+        Kind::ExpressionStatement | Kind::Assert => has_failing_assertion(method, last),
+        _ => false,
+    })
+}
+
+fn has_failing_assertion<'a>(method: Method<'a>, part: Node<'a>) -> bool {
+    method.assertions_in(part).any(|assertion| assertion.always_fails())
+}
+
+pub fn is_logging(call: &Call) -> bool {
+    let owner = call.callee.owner.name;
+    // Lombok's `log` is declared nowhere, so the receiver's name has to say what it is.
+    let is_on_logger = || call.node.receiver().is_none_or(|receiver| receiver.name().to_lowercase().contains("log"));
+    idioms::LOGGING.has(call.name)
+        || idioms::LOGGER_TYPES.has(owner)
+        || jdk::is_print(owner, call.name)
+        || idioms::LOG_LEVELS.has(call.name) && is_on_logger()
+}
+
+pub fn is_jump(statement: Node) -> bool {
+    matches!(statement.kind(), Kind::Return | Kind::Break | Kind::Continue)
+}
+
+/// The method or lambda in whose execution a node's failure ends up. It looks through `forEach` and its like.
+pub fn failing_frame_of(node: Node) -> Option<Node> {
+    let mut frames = std::iter::successors(frame_of(node), |&frame| frame_of(frame));
+    frames.find(|&frame| !is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT))
+}
+
+/// Whether a node is a lambda that is handed to one of these methods.
+pub fn is_lambda_for(node: Node, methods: Names) -> bool {
+    node.kind() == Kind::Lambda
+        && node.parent().is_some_and(|user| user.kind() == Kind::Call && methods.has(user.name()))
+}
+
+/// The statements that come after a node within `frame`, nearest first.
+pub fn statements_after<'a>(node: Node<'a>, frame: Option<Node<'a>>) -> impl Iterator<Item = Node<'a>> {
+    let within = std::iter::once(node).chain(node.ancestors()).take_while(move |outer| Some(*outer) != frame);
+    let is_statement = |node: &Node| node.parent().is_some_and(|parent| parent.kind() == Kind::Block);
+    within.filter(is_statement).flat_map(Node::following_siblings)
+}

@@ -1,0 +1,149 @@
+//! What a `try` does when no exception is thrown.
+
+use testsniff_syntax::{Kind, Node, Role, Span};
+
+use crate::checks::{is_jump, is_lambda_for, statements_after};
+use crate::flow::{frame_of, head_of, uses_of};
+use crate::library::{Claim, idioms, jdk};
+use crate::{Catch, Method};
+
+/// A `try` statement with at least one `catch`.
+#[derive(Clone, Copy)]
+pub struct Try<'a> {
+    pub method: Method<'a>,
+    pub node: Node<'a>,
+}
+
+impl<'a> Method<'a> {
+    pub fn tries(self) -> impl Iterator<Item = Try<'a>> {
+        let has_catch = |node: &Node| node.kind() == Kind::Try && node.children_of_kind(Kind::Catch).next().is_some();
+        self.body_nodes().filter(has_catch).map(move |node| Try { method: self, node })
+    }
+}
+
+impl<'a> Try<'a> {
+    pub fn head(self) -> Span {
+        head_of(self.node)
+    }
+
+    pub fn catches(self) -> impl Iterator<Item = Catch<'a>> {
+        self.node.children_of_kind(Kind::Catch).map(move |node| Catch { method: self.method, node })
+    }
+
+    /// Whether it may run any number of times: in a loop, a branch or a callback.
+    pub fn is_in_loop_or_branch(self) -> bool {
+        let is_conditional = |outer: Node| match outer.kind() {
+            Kind::If | Kind::Switch | Kind::Catch | Kind::Finally | Kind::AnonymousClass => true,
+            Kind::Lambda => !is_lambda_for(outer, idioms::RUNS_ONCE),
+            kind => kind.is_loop(),
+        };
+        self.node.ancestors().take_while(|outer| *outer != self.method.node).any(is_conditional)
+    }
+
+    /// Whether nothing follows it in its method.
+    pub fn ends_method(self) -> bool {
+        self.statements_after().next().is_none() && frame_of(self.node) == Some(self.method.node)
+    }
+
+    /// Whether its block can end in `fail` or a `throw`, or only by an exception.
+    pub fn fails_without_exception(self) -> bool {
+        self.last_statement().is_some_and(is_endless_loop)
+            || self.node.body().is_some_and(|block| self.method.fails_in(block))
+    }
+
+    /// Whether its block ends by throwing something that none of its `catch` clauses takes.
+    pub fn ends_in_uncaught_throw(self) -> bool {
+        let thrown =
+            self.last_statement().filter(|last| last.kind() == Kind::Throw).and_then(|last| last.children().next());
+        thrown.is_some_and(|thrown| {
+            let thrown = self.method.model.type_of(thrown, &self.method.code()).name;
+            !self.catches().flat_map(Catch::types).any(|caught| jdk::is_caught_as(thrown, caught))
+        })
+    }
+
+    /// Whether its block records that it got through: with a flag, a latch, a result that is read later, or a jump.
+    pub fn records_success(self) -> bool {
+        let Some(last) = self.last_statement() else { return false };
+        let is_read = |assignment: Node<'a>| {
+            assignment.child(Role::Left).is_some_and(|target| match target.local_variable() {
+                Some(variable) => self.is_read_afterwards(variable),
+                // Any later code may read a field, but a test's last result goes nowhere.
+                None => !self.method.is_test() || !self.ends_method() || assignment.children().any(is_boolean),
+            })
+        };
+        let records = |effect: Node<'a>| match effect.kind() {
+            Kind::Assignment => {
+                (last.contains(effect) || effect.child(Role::Right).is_some_and(is_boolean)) && is_read(effect)
+            }
+            Kind::Update => last.contains(effect),
+            Kind::Call => last.contains(effect) && is_signal(effect),
+            _ => false,
+        };
+        // The first statement is the one on trial, unless it is the only one.
+        let statements = self.node.body().into_iter().flat_map(Node::children).skip(1).chain([last]);
+        is_jump(last)
+            || statements
+                .filter(|statement| statement.kind() == Kind::ExpressionStatement)
+                .flat_map(Node::children)
+                .any(records)
+    }
+
+    /// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.
+    pub fn has_outcome_checked_elsewhere(self) -> bool {
+        let next_checks = self.statements_after().take_while(|&statement| {
+            statement.kind() == Kind::ExpressionStatement && self.method.makes_check_in(statement)
+        });
+        let is_expected_to_throw = |tried: Node<'a>| {
+            let assertions = self.method.assertions();
+            let mut throwing =
+                assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
+            throwing.any(|code| code.reads_like(tried))
+        };
+        next_checks
+            .flat_map(Node::subtree)
+            .any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
+            || self.last_statement().and_then(|last| last.children().next()).is_some_and(is_expected_to_throw)
+    }
+
+    /// Whether a check follows it in its method.
+    pub fn is_followed_by_check(self) -> bool {
+        self.statements_after()
+            .any(|statement| self.method.makes_check_in(statement) || self.method.fails_in(statement))
+    }
+
+    /// Whether later code may read a variable before it is given a new value.
+    fn is_read_afterwards(self, variable: Node<'a>) -> bool {
+        let is_write = |used: Node| used.role() == Role::Left && used.parent().is_some_and(|user| user.name() == "=");
+        let is_read = |used: &Node| !is_write(*used);
+        let overwrites = |statement: &Node| {
+            let mut targets = statement.children().flat_map(Node::children);
+            statement.kind() == Kind::ExpressionStatement
+                && targets.any(|target| target.local_variable() == Some(variable) && is_write(target))
+        };
+        let block_end = self.node.body().unwrap_or(self.node).span().end;
+        let value_end = self.statements_after().find(overwrites).map_or(u32::MAX, |statement| statement.span().end);
+        uses_of(variable).filter(is_read).any(|used| (block_end..value_end).contains(&used.span().start))
+    }
+
+    pub fn last_statement(self) -> Option<Node<'a>> {
+        self.node.body()?.children().last()
+    }
+
+    fn statements_after(self) -> impl Iterator<Item = Node<'a>> {
+        statements_after(self.node, frame_of(self.node))
+    }
+}
+
+fn is_boolean(value: Node) -> bool {
+    matches!(value.kind(), Kind::True | Kind::False)
+}
+
+pub fn is_signal(call: Node) -> bool {
+    let sets_flag = call.name() == "set" && call.arguments().count() == 1 && call.arguments().all(is_boolean);
+    call.kind() == Kind::Call && (sets_flag || idioms::COUNTING.has(call.name()))
+}
+
+fn is_endless_loop(statement: Node) -> bool {
+    matches!(statement.kind(), Kind::While | Kind::Do | Kind::For)
+        && statement.child(Role::Condition).is_none_or(|condition| condition.kind() == Kind::True)
+}

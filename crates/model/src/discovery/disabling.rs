@@ -1,0 +1,89 @@
+use testsniff_syntax::{Kind, Node};
+
+use crate::flow::chain_end;
+use crate::library::{Framework, Marker, Meaning, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
+use crate::resolve::{Call, Mark, Reach};
+use crate::{Class, Method};
+
+/// What switches a test off for good.
+pub enum Disabling<'a> {
+    /// An annotation on the test.
+    Annotation(Node<'a>),
+    /// An annotation on its class, or on a class around that.
+    Class(Class<'a>),
+    Assumption(Node<'a>),
+}
+
+impl<'a> Method<'a> {
+    pub fn disabling(self) -> Option<Disabling<'a>> {
+        let own = disabled_mark(self, self.node).or_else(|| self.mark(Marker::Test).filter(is_not_enabled));
+        own.map(|mark| Disabling::Annotation(mark.written))
+            .or_else(|| disabled_class(self).map(Disabling::Class))
+            .or_else(|| false_assumption(self).map(Disabling::Assumption))
+    }
+
+    /// Whether `@Test(enabled = false)` only keeps TestNG from taking a helper or a listener's method for a test.
+    pub fn opts_out_by(self, test: &Mark<'a>) -> bool {
+        let lacks_arguments = || {
+            !self.takes_nothing()
+                && test.defining.annotation_value(TESTNG_DATA_PROVIDER).is_none()
+                && self.node.annotations().all(|annotation| annotation.name() != TESTNG_PARAMETERS)
+        };
+        is_not_enabled(test) && (!self.node.returns_void() || lacks_arguments())
+    }
+}
+
+/// The annotation that disables a declaration, if this test's framework reads it.
+fn disabled_mark<'a>(method: Method<'a>, declaration: Node<'a>) -> Option<Mark<'a>> {
+    let is_read = |mark: &Mark| match (mark.framework, method.framework()) {
+        (Some(Framework::JUnit4), Some(Framework::JUnit3 | Framework::JUnit4) | None) => {
+            !method.class().is_plain_test_case()
+        }
+        (Some(own), Some(running)) => own == running,
+        _ => true,
+    };
+    method.model.marks(declaration).iter().copied().filter(|mark| mark.marker == Marker::Disabled).find(is_read)
+}
+
+fn disabled_class<'a>(method: Method<'a>) -> Option<Class<'a>> {
+    let class = method.class();
+    // A TestNG method without its own `@Test` takes the values of the nearest class that has one.
+    let by_testng = || {
+        let marked = |node| Some((node, method.model.mark(node, Marker::Test)?));
+        let (node, mark) = method.model.find_in_hierarchy(class.node, Reach::TestCode, marked)?;
+        is_not_enabled(&mark).then(|| class.with(node))
+    };
+    let by_annotation = class.with_enclosing().find(|outer| disabled_mark(method, outer.node).is_some());
+    by_annotation.or_else(|| (class.profile().is_testng_class && method.test_mark().is_none()).then(by_testng)?)
+}
+
+fn false_assumption<'a>(method: Method<'a>) -> Option<Node<'a>> {
+    let is_unconditional = |call: &Node| {
+        call.parent().is_some_and(|statement| {
+            statement.kind() == Kind::ExpressionStatement && statement.parent() == method.node.body()
+        })
+    };
+    method
+        .code()
+        .calls
+        .iter()
+        .filter(|call| is_false_assumption(call))
+        .map(|call| chain_end(call.node))
+        .find(is_unconditional)
+}
+
+fn is_not_enabled(test: &Mark) -> bool {
+    test.defining.annotation_value("enabled").is_some_and(|value| value.kind() == Kind::False)
+}
+
+fn is_false_assumption(call: &Call) -> bool {
+    // Jupiter also takes the condition as a lambda.
+    let has =
+        |literal: Kind| call.node.arguments().any(|argument| argument.body().unwrap_or(argument).kind() == literal);
+    matches!(call.callee.meaning, Some(Meaning::Assumption))
+        && match chain_end(call.node).name() {
+            "assumeTrue" | "isTrue" => has(Kind::False),
+            "assumeFalse" | "isFalse" => has(Kind::True),
+            name => name == "abort",
+        }
+}

@@ -1,0 +1,11 @@
+//! What each framework runs: tests, fixtures, and what switches them off.
+
+mod disabling;
+mod fixtures;
+mod runners;
+mod samples;
+mod tests;
+
+pub use disabling::*;
+pub use fixtures::*;
+pub use tests::*;

@@ -1,0 +1,95 @@
+//! Which fields a method reads and writes.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use testsniff_syntax::{Kind, Node, Role};
+
+use crate::Method;
+
+/// Far above real code; it keeps questions about a field of a generated class short.
+const MAX_WRITERS: usize = 32;
+
+#[derive(Clone, Copy)]
+pub struct FieldUse<'a> {
+    pub field: Node<'a>,
+    pub at: Node<'a>,
+    pub reads: bool,
+    pub writes: bool,
+}
+
+impl<'a> FieldUse<'a> {
+    pub fn assigned_value(&self) -> Option<Node<'a>> {
+        self.at.parent().filter(|_| self.writes)?.child(Role::Right)
+    }
+}
+
+/// Who assigns a field.
+#[derive(Default)]
+pub struct Writers<'a> {
+    pub first_test: Option<Node<'a>>,
+    /// The methods, constructors and initialisers that are not tests.
+    pub others: Vec<Node<'a>>,
+}
+
+pub type WritersByField<'a> = FxHashMap<Node<'a>, Writers<'a>>;
+
+impl<'a> Method<'a> {
+    pub fn field_uses(self) -> Rc<[FieldUse<'a>]> {
+        self.model.cache.field_uses.get(self.node, || {
+            let code = self.code();
+            // Of `a.b.c` only the start can be a field of the test's classes.
+            let is_short = |node: &Node| match node.kind() {
+                Kind::Name => node.local_variable().is_none(),
+                Kind::FieldAccess => node.receiver().is_some_and(|receiver| receiver.subtree().len() <= 3),
+                _ => false,
+            };
+            let uses = self.node.subtree().filter(is_short).filter_map(|at| {
+                let field = self.model.variable_of(at, &code).filter(|variable| variable.is_field())?;
+                let parent = at.parent()?;
+                let is_assigned = parent.kind() == Kind::Assignment && at.role() == Role::Left;
+                Some(FieldUse {
+                    field,
+                    at,
+                    reads: !is_assigned || parent.name() != "=",
+                    writes: is_assigned || parent.kind() == Kind::Update,
+                })
+            });
+            uses.collect()
+        })
+    }
+
+    /// Those in the file that declares the field and in this method's file.
+    pub fn writers_of(self, field: Node<'a>) -> Writers<'a> {
+        let mut roots = vec![field.root(), self.node.root()];
+        roots.dedup();
+        let mut all = Writers::default();
+        for root in roots {
+            if let Some(writers) = writers_in(self, root).get(&field) {
+                all.first_test = all.first_test.or(writers.first_test);
+                all.others.extend(writers.others.iter().take(MAX_WRITERS));
+            }
+        }
+        all
+    }
+}
+
+fn writers_in<'a>(method: Method<'a>, root: Node<'a>) -> Rc<WritersByField<'a>> {
+    method.model.cache.field_writers.get(root, || {
+        let mut by_field = WritersByField::default();
+        let members = root.member_classes().into_iter().flat_map(Node::children);
+        let is_write = |node: Node| matches!(node.kind(), Kind::Assignment | Kind::Update);
+        for member in members.filter(|member| !member.kind().is_class() && member.subtree().any(is_write)) {
+            let is_test = member.kind() == Kind::Method && method.with(member).is_test();
+            for used in method.with(member).field_uses().iter().filter(|used| used.writes) {
+                let writers = by_field.entry(used.field).or_default();
+                if is_test {
+                    writers.first_test.get_or_insert(member);
+                } else if writers.others.last() != Some(&member) {
+                    writers.others.push(member);
+                }
+            }
+        }
+        Rc::new(by_field)
+    })
+}

@@ -1,0 +1,63 @@
+//! The helpers that a method calls, directly or through other helpers.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+use testsniff_syntax::{Kind, Modifiers, Node};
+
+use crate::FileId;
+use crate::Method;
+use crate::handles::is_on_super;
+use crate::resolve::{Call, Reach, counterpart_in};
+
+impl<'a> Method<'a> {
+    /// The first answer from this method or a helper. Each is asked once, however they call one another.
+    pub fn find_with_helpers<T>(self, mut ask: impl FnMut(Self) -> Option<T>) -> Option<T> {
+        let mut seen = FxHashSet::default();
+        let (class, mut pending) = (self.class().node, vec![self.node]);
+        while let Some(node) = pending.pop() {
+            if let Some(answer) = ask(self.with(node)) {
+                return Some(answer);
+            }
+            let helpers = self.model.cache.helpers.get((class, node), || helpers_run_in(self, node));
+            pending.extend(helpers.iter().filter(|&&helper| helper != self.node && seen.insert(helper)));
+        }
+        None
+    }
+}
+
+fn helpers_run_in<'a>(method: Method<'a>, caller: Node<'a>) -> Rc<[Node<'a>]> {
+    let mut seen = FxHashSet::default();
+    let code = method.model.code(caller);
+    code.calls.iter().flat_map(|call| helpers_run_by(method, call)).filter(|&helper| seen.insert(helper)).collect()
+}
+
+/// What a call may run, given that `this` is an instance of this method's class.
+fn helpers_run_by<'a>(method: Method<'a>, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
+    let model = method.model;
+    let is_on_this =
+        call.node.receiver().is_none_or(|receiver| receiver.kind() == Kind::This) && !is_on_super(call.node);
+    let overriding = call.callee.method.filter(|_| is_on_this).and_then(|declared| override_of(method, declared));
+    model.helpers_called(call).chain(overriding).chain(callbacks_made_by(method, call))
+}
+
+/// Whoever is handed an instance of a class of test code calls the methods that it overrides.
+fn callbacks_made_by<'a>(owner: Method<'a>, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
+    let model = owner.model;
+    let is_handed_on = call.name == "new" && call.node.next_in_chain().is_none();
+    let created = is_handed_on.then(|| model.class_within(call.callee.owner, Reach::TestCode)).flatten();
+    let created = created.filter(|&class| model.supplies_helpers(FileId::of(class)));
+    created.into_iter().flat_map(Node::methods).filter(move |&method| owner.with(method).is_callback())
+}
+
+fn override_of<'a>(method: Method<'a>, declared: Node<'a>) -> Option<Node<'a>> {
+    let base = declared.parent().filter(|_| !declared.is(Modifiers::STATIC | Modifiers::PRIVATE))?;
+    method.class().with_outer_instances().filter(|class| class.node != base).find_map(|class| {
+        let mut nearest = None;
+        let reaches_base = method.model.find_in_hierarchy(class.node, Reach::TestCode, |class| {
+            nearest = nearest.or_else(|| counterpart_in(class, declared));
+            (class == base).then_some(())
+        });
+        reaches_base.and(nearest).filter(|&nearest| nearest != declared)
+    })
+}

@@ -1,0 +1,71 @@
+//! Plain facts about the statements of a method's own body.
+
+use testsniff_syntax::{Kind, Node, Role, Span, tokens};
+
+use crate::Method;
+use crate::library::jdk;
+
+impl<'a> Method<'a> {
+    /// The `throw` statements that are not inside a lambda or a class.
+    pub fn throw_statements(self) -> impl Iterator<Item = Node<'a>> {
+        self.body_nodes().filter(move |node| node.kind() == Kind::Throw && frame_of(*node) == Some(self.node))
+    }
+
+    pub fn prints(self) -> Vec<Node<'a>> {
+        let code = self.code();
+        code.calls
+            .iter()
+            .filter(|call| jdk::is_print(call.callee.owner.outside_name(), call.name))
+            .map(|call| call.node)
+            .collect()
+    }
+}
+
+/// The method or lambda whose execution a node is part of.
+pub fn frame_of(node: Node) -> Option<Node> {
+    node.ancestors().find(|outer| outer.kind() == Kind::Lambda || outer.kind().is_callable() || outer.kind().is_class())
+}
+
+/// A statement up to where its body starts.
+pub fn head_of(statement: Node) -> Span {
+    let is_body = |child: &Node| matches!(child.role(), Role::Body | Role::Then) || child.kind() == Kind::SwitchCase;
+    let span = statement.span();
+    let end = statement.children().find(is_body).map_or(span.end, |body| body.span().start);
+    let head = tokens(&statement.text()[..(end - span.start) as usize]).filter(|token| token.text != "{").last();
+    head.map_or(span, |last| Span { start: span.start, end: span.start + (last.offset + last.text.len()) as u32 })
+}
+
+/// Whether nothing is done with an expression's value.
+pub fn is_discarded(expression: Node) -> bool {
+    expression.parent().is_some_and(|parent| {
+        // `case X -> value;` is a statement to the grammar, even where the switch has a value.
+        let is_switch_value = || {
+            parent.ancestors().nth(1).is_some_and(|switch| {
+                switch.kind() == Kind::Switch && switch.parent().is_some_and(|user| user.kind() != Kind::Block)
+            })
+        };
+        parent.kind() == Kind::ExpressionStatement && !is_switch_value()
+    })
+}
+
+/// The last call of the chain that a call belongs to.
+pub fn chain_end(call: Node) -> Node {
+    std::iter::successors(Some(call), |step| step.next_in_chain()).last().unwrap_or(call)
+}
+
+/// The variable that an expression's value is stored in, as a declaration or as the left side of an assignment.
+pub fn stored_in(expression: Node) -> Option<Node> {
+    let parent = expression.parent()?;
+    match (parent.kind(), expression.role()) {
+        (Kind::Variable, Role::Value) => Some(parent),
+        (Kind::Assignment, Role::Right) => parent.child(Role::Left).map(|left| left.local_variable().unwrap_or(left)),
+        _ => None,
+    }
+}
+
+/// The places that read or write a local variable.
+pub fn uses_of(variable: Node) -> impl Iterator<Item = Node> {
+    let scope =
+        variable.ancestors().find(|outer| outer.kind() != Kind::Declaration && outer.kind() != Kind::SwitchCase);
+    scope.into_iter().flat_map(Node::subtree).filter(move |node| node.local_variable() == Some(variable))
+}

@@ -1,0 +1,88 @@
+use testsniff_syntax::{Kind, Modifiers, Node};
+
+use crate::project::Standing;
+use crate::{Class, Method, mapping};
+use crate::{FileId, Model, Origin, Project, Skip};
+
+/// A file of test code: a test file, or one that only holds helpers.
+pub struct TestFile<'a> {
+    model: &'a Model<'a>,
+    root: Node<'a>,
+    classes: Vec<Class<'a>>,
+    tests: Vec<Method<'a>>,
+    is_test_file: bool,
+}
+
+impl<'a> TestFile<'a> {
+    /// The resolver's subject, or `None` if it is production code.
+    pub fn read(model: &'a Model<'a>) -> Result<Option<Self>, &'a Skip> {
+        let subject = model.subject;
+        if Project::is_settings_file(model.project.path(subject.file)) && subject.origin == Origin::Found {
+            return Ok(None);
+        }
+        let is_listed = subject.origin != Origin::Found;
+        if !is_listed && model.standing(subject.file) == Standing::Production {
+            return model.content(subject.file).map(|_| None);
+        }
+        let root = model.root(subject.file)?;
+        let classes: Vec<_> = root.member_classes().into_iter().map(|node| Class { model, node }).collect();
+        let mut tests: Vec<_> = classes.iter().flat_map(|class| class.tests()).collect();
+        tests.sort_by_key(|test| test.node.index());
+        let has_would_be_test = || classes.iter().flat_map(|class| class.methods()).any(Method::lacks_test_annotation);
+        let is_test_file = is_listed || !tests.is_empty() || has_would_be_test();
+        if !is_test_file && !model.project.is_in_test_source_set(subject.file) {
+            return Ok(None);
+        }
+        let file = Self { model, root, classes, tests, is_test_file };
+        let production = match subject.origin {
+            Origin::Listed { production } => production,
+            Origin::Found => is_test_file.then(|| mapping::find(model, root, &file.tests)).flatten(),
+        };
+        production.inspect(|&production| model.set_production(production));
+        Ok(Some(file))
+    }
+
+    pub fn root(&self) -> Node<'a> {
+        self.root
+    }
+
+    pub fn is_test_file(&self) -> bool {
+        self.is_test_file
+    }
+
+    /// Top-level and nested classes, in source order.
+    pub fn classes(&self) -> impl Iterator<Item = Class<'a>> {
+        self.classes.iter().copied()
+    }
+
+    /// In source order.
+    pub fn tests(&self) -> impl ExactSizeIterator<Item = Method<'a>> {
+        self.tests.iter().copied()
+    }
+
+    pub fn methods(&self) -> impl Iterator<Item = Method<'a>> {
+        self.classes().flat_map(Class::methods)
+    }
+
+    /// Tests, fixtures and helpers: the methods with a body, less the private ones that nothing calls.
+    pub fn live_methods(&self) -> impl Iterator<Item = Method<'a>> {
+        self.methods().filter(|method| {
+            let is_dead = || !method.is_test() && !self.model.is_name_used_in_file(method.node);
+            method.node.body().is_some()
+                && !(method.node.is(Modifiers::PRIVATE) && method.node.annotations().next().is_none() && is_dead())
+        })
+    }
+
+    pub fn production_file(&self) -> Option<FileId> {
+        self.model.production()
+    }
+
+    /// The name of the production file's class, unless there is none or it is an annotation type.
+    pub fn production_class(&self) -> Option<&'a str> {
+        mapping::production_class(self.model).filter(|class| class.kind() != Kind::AnnotationType).map(Node::name)
+    }
+
+    pub fn methods_in_first_type(&self) -> usize {
+        self.classes.first().map_or(0, |class| class.node.methods().count())
+    }
+}

@@ -1,0 +1,159 @@
+//! What a test's name and comments say that it is for.
+
+use testsniff_syntax::{Node, Span, words};
+
+use crate::Method;
+use crate::library::{Marker, Names, well_known_marker};
+
+/// `t` is what remains of "n't".
+const NEGATIONS: Names = Names(&[
+    "no",
+    "not",
+    "t",
+    "without",
+    "never",
+    "nothing",
+    "doesnt",
+    "doesnot",
+    "dont",
+    "shouldnt",
+    "shouldnot",
+    "wont",
+    "didnt",
+    "cannot",
+]);
+const MISHAPS: Names = Names(&[
+    "throw*",
+    "exception*",
+    "error*",
+    "fail*",
+    "crash*",
+    "npe*",
+    "blow*",
+    "raise*",
+    "explode*",
+    "hang",
+    "hangs",
+    "hanging",
+    "deadlock*",
+    "overflow*",
+    "barf*",
+    "choke*",
+    "complain*",
+    "bail*",
+    "propagate*",
+]);
+#[rustfmt::skip]
+const REFUSALS: Names = Names(&[
+    "reject*", "refus*", "denie*", "forbid*", "cannot", "invalid", "illegal", "bad", "wrong", "null", "missing", "empty",
+    "negative", "unknown", "unsupported", "malformed", "timeout", "too",
+]);
+/// How many words may stand between a negation and its mishap, as in "no null pointer exception".
+const NEGATION_REACH: usize = 4;
+/// Words that start a new clause, which an earlier negation does not reach: "without name throws exception".
+const CLAUSE_STARTS: Names = Names(&["throws", "fails", "raises", "should", "must", "then", "but"]);
+/// Other ways to say it, as when a comment recalls the exception that a mended fault threw.
+const NO_MISHAP_PHRASES: &[&[&str]] = &[
+    &["should", "be", "ok"],
+    &["should", "be", "okay"],
+    &["should", "be", "fine"],
+    &["nothing", "special"],
+    &["nothing", "to", "happen"],
+    &["nothing", "should", "happen"],
+    &["used", "to", "throw"],
+    &["used", "to", "fail"],
+    &["was", "throwing"],
+    &["would", "throw"],
+    &["silently", "ignored"],
+];
+
+const OFF_SWITCHES: Names = Names(&[
+    "_*", "*_", "x", "xx", "xxx", "disable", "disabled", "ignore", "ignored", "skip", "no", "not", "dont", "donot",
+]);
+
+const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "comparable", "reflexiv*", "itself", "self"]);
+/// What a class's name must have to speak for all of its tests.
+const EQUALITY_METHODS: &[&str] = &["equals", "equality", "hashcode", "compareto"];
+
+impl<'a> Method<'a> {
+    /// Whether its name, its display name, its class's name or its comments say that nothing should be thrown.
+    pub fn expects_no_exception(self) -> bool {
+        [self.name(), display_name(self), self.class().name()].into_iter().chain(comments(self)).any(denies_mishap)
+    }
+
+    /// Whether its name or display name speaks of an exception, or of input that deserves one.
+    pub fn is_named_for_failure(self) -> bool {
+        let mut words = words(self.name()).chain(words(display_name(self))).map(str::to_lowercase);
+        words.any(|word| MISHAPS.has(&word) || REFUSALS.has(&word))
+    }
+
+    pub fn is_about_equality(self) -> bool {
+        words(self.name()).any(|word| EQUALITY_WORDS.has(&word.to_lowercase()))
+            || EQUALITY_METHODS.iter().any(|method| is_named_for(self, method))
+    }
+
+    pub fn is_about_to_string(self) -> bool {
+        is_named_for(self, "tostring")
+    }
+
+    /// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.
+    pub fn is_named_as_switched_off(self) -> bool {
+        let name = self.name().to_lowercase();
+        name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
+    }
+
+    /// Whether the annotation of a test or fixture stands in a comment above it.
+    pub fn has_commented_out_annotation(self) -> bool {
+        let file = self.node.file();
+        let header = Span { start: leading_gap_start(self), end: self.node.name_span().start };
+        let makes_it_run =
+            |name: &str| name.contains("Test") || matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)));
+        let names_test = |comment: &str| {
+            comment
+                .split('@')
+                .skip(1)
+                .any(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(makes_it_run))
+        };
+        file.comment_texts_in(header).any(names_test)
+    }
+}
+
+/// Whether its name, its display name or its class's name has a phrase, given in lower case without spaces.
+fn is_named_for(method: Method, phrase: &str) -> bool {
+    let starts_at_a_word = |name: &str| {
+        let words: Vec<_> = words(name).map(str::to_lowercase).collect();
+        (0..words.len()).any(|first| words[first..words.len().min(first + 2)].concat().starts_with(phrase))
+    };
+    [method.name(), display_name(method), method.class().name()].into_iter().any(starts_at_a_word)
+}
+
+fn display_name<'a>(method: Method<'a>) -> &'a str {
+    let text = |marker, element| method.mark(marker)?.defining.annotation_value(element)?.string_content();
+    text(Marker::DisplayName, "value").or_else(|| text(Marker::Test, "description")).unwrap_or_default()
+}
+
+/// The comments inside it, and between it and the member before.
+fn comments<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> {
+    let file = method.node.file();
+    let span = Span { start: leading_gap_start(method), end: method.node.span().end };
+    file.comment_texts_in(span)
+}
+
+fn leading_gap_start(method: Method) -> u32 {
+    method.node.previous_sibling().map_or(method.class().node.name_span().end, |previous: Node| previous.span().end)
+}
+
+fn denies_mishap(text: &str) -> bool {
+    text.split([';', ',']).flat_map(|part| part.split(". ")).any(|clause| {
+        let words: Vec<_> = words(clause).map(str::to_lowercase).collect();
+        let has_phrase = |phrase: &&[&str]| words.windows(phrase.len()).any(|window| window == *phrase);
+        (0..words.len()).any(|at| NEGATIONS.has(&words[at]) && names_mishap(&words[at + 1..]))
+            || NO_MISHAP_PHRASES.iter().any(has_phrase)
+    })
+}
+
+/// Whether the words that a negation reaches name a mishap.
+fn names_mishap(following: &[String]) -> bool {
+    let is_same_clause = |&(distance, word): &(usize, &String)| distance == 0 || !CLAUSE_STARTS.has(word);
+    following.iter().take(NEGATION_REACH).enumerate().take_while(is_same_clause).any(|(_, word)| MISHAPS.has(word))
+}

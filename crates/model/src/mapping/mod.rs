@@ -1,0 +1,8 @@
+//! Which production file a test file is about, and what its tests call there.
+
+mod production;
+mod search;
+mod test_name;
+
+pub(crate) use production::class as production_class;
+pub(crate) use search::find;

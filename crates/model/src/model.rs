@@ -1,0 +1,58 @@
+use std::ops::Deref;
+use std::panic::Location;
+use std::rc::Rc;
+
+use testsniff_syntax::Node;
+
+use crate::resolve::Memo;
+use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mending, resources};
+
+/// All that is known about one file under analysis: its [`Resolver`], and the answers that the topics remember.
+pub struct Model<'a> {
+    resolver: Resolver<'a>,
+    pub(crate) cache: Cache<'a>,
+}
+
+#[derive(Default)]
+pub(crate) struct Cache<'a> {
+    pub class_answers: Memo<(Node<'a>, &'static Location<'static>), bool>,
+    pub profiles: Memo<Node<'a>, handles::Profile>,
+
+    /// By the class of `this`, and by caller.
+    pub helpers: Memo<(Node<'a>, Node<'a>), Rc<[Node<'a>]>>,
+    pub field_uses: Memo<Node<'a>, Rc<[flow::FieldUse<'a>]>>,
+    pub field_writers: Memo<Node<'a>, Rc<flow::WritersByField<'a>>>,
+
+    pub other_frameworks: Memo<(Node<'a>, Framework), Option<Framework>>,
+    pub set_ups: Memo<Node<'a>, Rc<[Node<'a>]>>,
+
+    pub assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
+    pub makes_check: Memo<Node<'a>, bool>,
+
+    pub mending: mending::MendingCache<'a>,
+    pub resources: resources::ResourceCache<'a>,
+    pub production_calls: Memo<Node<'a>, Rc<[&'a str]>>,
+}
+
+impl<'a> Model<'a> {
+    pub fn new(project: &'a Project, subject: Subject) -> Self {
+        Self { resolver: Resolver::new(project, subject), cache: Cache::default() }
+    }
+
+    /// Calls resolve differently once the production file is known, so what depends on them is forgotten. Only checks
+    /// can have been asked about before.
+    pub(crate) fn set_production(&self, file: FileId) {
+        self.resolver.set_production(file);
+        self.cache.assertions.clear();
+        self.cache.makes_check.clear();
+        self.cache.helpers.clear();
+    }
+}
+
+impl<'a> Deref for Model<'a> {
+    type Target = Resolver<'a>;
+
+    fn deref(&self) -> &Resolver<'a> {
+        &self.resolver
+    }
+}

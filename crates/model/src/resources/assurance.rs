@@ -1,0 +1,94 @@
+//! The resources that a test makes, or checks for, before it relies on them.
+
+use std::rc::Rc;
+
+use testsniff_syntax::{Kind, Node, Role};
+
+use super::MAX_CONTACTS;
+use super::trace::Trace;
+use crate::Method;
+use crate::flow::chain_end;
+use crate::library::Claim;
+use crate::library::io::{self, Access};
+use crate::resolve::Code;
+
+impl<'a> Method<'a> {
+    /// Those of the test, its fixtures and their helpers.
+    pub(super) fn assurances(self) -> Vec<Rc<Trace<'a>>> {
+        let mut assured = Vec::new();
+        let set_ups = self.class().set_ups();
+        for method in std::iter::once(self).chain(set_ups.iter().map(|&fixture| self.with(fixture))) {
+            let touches = method.touches(0);
+            assured.extend(touches.iter().filter(|touch| touch.access != Access::Use).map(|touch| touch.trace.clone()));
+            method.find_with_helpers(|method| {
+                assured.extend(checked_values(method).iter().cloned());
+                None::<()>
+            });
+        }
+        assured
+    }
+
+    /// Whether the test expects this place to fail as it would for a missing file, or before the file is looked for.
+    pub(super) fn expects_refusal_at(self, at: Node<'a>) -> bool {
+        let names_refusal = |part: Node| part.subtree().any(|node| io::REFUSALS.has(node.name()));
+        let code = self.code();
+        let fails_in = |body: Node<'a>| {
+            self.assertions()
+                .iter()
+                .any(|assertion| assertion.claim == Claim::Unreachable && body.contains(assertion.node))
+        };
+        let is_expecting = |outer: Node<'a>| match outer.kind() {
+            Kind::Try => {
+                outer.children_of_kind(Kind::Catch).any(names_refusal)
+                    && outer.body().is_some_and(|body| body.contains(at) && fails_in(body))
+            }
+            Kind::Lambda => outer.parent().is_some_and(|taker| {
+                code.call_at(taker).is_some_and(|call| call.callee.meaning.is_some())
+                    && chain_end(taker).subtree().any(|node| !outer.contains(node) && io::REFUSALS.has(node.name()))
+            }),
+            _ => false,
+        };
+        self.expected_exception().is_some_and(names_refusal) || at.ancestors().any(is_expecting)
+    }
+}
+
+/// What its null checks, and its assertions that a value exists, are about.
+fn checked_values<'a>(method: Method<'a>) -> Rc<[Rc<Trace<'a>>]> {
+    method.model.cache.resources.checked_values.get(method.node, || {
+        let code = method.code();
+        let subjects = method
+            .body_nodes()
+            .filter(|&node| is_existence_check(node, &code))
+            .flat_map(|check| subjects_of(check, &code));
+        subjects
+            .filter(|&value| is_handle(method, value, &code))
+            .take(MAX_CONTACTS)
+            .map(|value| Rc::new(method.trace([value])))
+            .collect()
+    })
+}
+
+/// That a parsed result is not null says nothing of its file, so only files and open resources count.
+fn is_handle<'a>(method: Method<'a>, value: Node<'a>, code: &Code<'a>) -> bool {
+    let is_lookup = |value: Node| value.kind() == Kind::Call && io::LOOKUPS.has(value.name());
+    let initial = value.local_variable().and_then(|variable| variable.child(Role::Value));
+    io::HANDLE_TYPES.has(method.model.type_of(value, code).name) || is_lookup(initial.unwrap_or(value))
+}
+
+fn is_existence_check<'a>(node: Node<'a>, code: &Code<'a>) -> bool {
+    if node.kind() != Kind::Binary {
+        return code.call_at(node).is_some_and(|call| io::EXISTENCE_CHECKS.has(call.name));
+    }
+    let is_before_closing = || node.ancestors().any(|outer| outer.kind() == Kind::Finally);
+    matches!(node.name(), "==" | "!=") && node.children().any(|side| side.kind() == Kind::Null) && !is_before_closing()
+}
+
+/// The operands of a check and of the steps before it in its assertion. A matcher's stand beside it.
+fn subjects_of<'a>(check: Node<'a>, code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
+    let is_step = |step: &Node<'a>| code.call_at(*step).is_some_and(|call| call.callee.meaning.is_some());
+    let is_matcher = check.role() == Role::Argument && check.children().all(|child| child.role() == Role::Receiver);
+    let assertions = check.ancestors().take_while(move |outer| is_matcher && outer.kind() == Kind::Call);
+    std::iter::successors(Some(check), move |step| step.receiver().filter(is_step))
+        .chain(assertions)
+        .flat_map(Node::children)
+}

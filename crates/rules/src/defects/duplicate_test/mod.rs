@@ -1,0 +1,75 @@
+mod own_name;
+
+use indoc::indoc;
+use testsniff_model::Method;
+use testsniff_syntax::Node;
+
+use self::own_name::has_data_by_name;
+use crate::checker::Checker;
+use crate::repeats::repeats;
+use crate::{Group, Rule, Severity};
+
+pub(crate) static RULE: Rule = Rule {
+    id: "duplicate-test",
+    group: Group::Broken,
+    severity: Severity::Warning,
+    tsdetect_column: None,
+    summary: "A test repeats another",
+    flags: "A test whose annotations, parameters and non-empty body repeat an earlier test of its class, \
+        token for token.",
+    does_not_flag: "Tests whose data is found by their name: a bare `@MethodSource`, `@Sql` or `@Deployment`, a data \
+        provider that takes the `Method`, a method such as `parametersForTestPay`, an approval test, or code that \
+        reads the test's name. A class that another test names as `X.class`.",
+    why: "It is usually a copy that was never adapted, so the case in its name goes untested.",
+    fix: None,
+    bad: indoc! {r#"
+        @Test
+        void refusesBlank() {
+            assertFalse(Name.isValid(" "));
+        }
+
+        @Test
+        void refusesEmpty() {
+            assertFalse(Name.isValid(" "));
+        }
+    "#},
+    good: indoc! {r#"
+        @Test
+        void refusesBlank() {
+            assertFalse(Name.isValid(" "));
+        }
+
+        @Test
+        void refusesEmpty() {
+            assertFalse(Name.isValid(""));
+        }
+    "#},
+    check,
+};
+
+fn check(checker: &mut Checker) {
+    for class in checker.file.classes() {
+        let candidates = class.tests().filter(|test| !test.is_abstract() && !test.is_empty());
+        let mut copies = repeats(candidates, definition_size, definition);
+        copies.retain(|(repeat, _)| !has_data_by_name(*repeat));
+        if copies.is_empty() || class.is_sample() {
+            continue;
+        }
+        for (repeat, first) in copies {
+            checker.report_method(
+                repeat,
+                format!("the test is a copy of `{}`; make it test its own case, or delete it", first.name()),
+            );
+        }
+    }
+}
+
+/// The tokens of its annotations, parameters and body: all but its name and modifiers.
+pub fn definition<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> + Clone {
+    method.node.annotations().chain(method.node.parameters()).chain(method.node.body()).flat_map(Node::tokens)
+}
+
+/// A cheap number that is the same for equal definitions.
+pub fn definition_size(method: Method) -> usize {
+    method.node.body().map_or(0, Node::weight)
+}

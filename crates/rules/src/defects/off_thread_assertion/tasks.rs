@@ -1,0 +1,113 @@
+//! Assertions that run on another thread than their test.
+
+use testsniff_syntax::{Kind, Node, Role};
+
+use testsniff_model::checks::is_signal;
+use testsniff_model::checks::{failing_frame_of, statements_after};
+use testsniff_model::flow::{is_discarded, stored_in, uses_of};
+use testsniff_model::library::jdk::{self, TaskLaunch};
+use testsniff_model::resolve::{Call, Code};
+use testsniff_model::{Catch, Method, Try};
+
+/// The assertions in a thread or task whose failure cannot reach this method.
+pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
+    let code = method.code();
+    if !code.calls.iter().any(|call| launch_of(call).is_some()) {
+        return Vec::new();
+    }
+    let mut lost = method.throwing_assertions();
+    lost.retain(|&assertion| is_lost(method, assertion, &code) && !method.is_deliberate(assertion));
+    if !lost.is_empty() && may_catch_other_threads(method) {
+        lost.clear();
+    }
+    lost
+}
+
+fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool {
+    let Some(frame) = failing_frame_of(assertion).filter(|&frame| frame != method.node) else { return false };
+    // A signal that is given only after the assertion has held tells the test whether it did.
+    let signals_afterwards = || {
+        let mut later = statements_after(assertion, Some(frame));
+        later.any(|statement| statement.kind() != Kind::Return && method.records_in(statement))
+    };
+    let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
+    task_of(frame).is_some_and(|task| is_detached(task, code))
+        && method.guard_of(assertion).is_none()
+        && !signals_afterwards()
+        && !signals_inside()
+        && !is_on_recorded_path(method, assertion, frame)
+}
+
+/// Whether it marks one way out of a `try`, and a trace is left that tells the ways apart.
+fn is_on_recorded_path<'a>(context: Method<'a>, assertion: Node<'a>, frame: Node<'a>) -> bool {
+    let is_fail = || context.assertions_in(assertion).next().is_some_and(|own| own.always_fails());
+    let is_recorded = |part: Node<'a>| {
+        let Some(node) = part.parent().filter(|owner| owner.kind() == Kind::Try) else { return false };
+        let statement = Try { method: context, node };
+        match part.kind() {
+            Kind::Catch => context.records_in(part) || statement.records_success(),
+            _ => {
+                is_fail() && statement.last_statement() == assertion.parent() && statement.catches().any(Catch::records)
+            }
+        }
+    };
+    assertion.ancestors().take_while(|&outer| outer != frame).any(is_recorded)
+}
+
+/// Whether it, or what it shares with the other tests, may see what another thread throws.
+fn may_catch_other_threads<'a>(method: Method<'a>) -> bool {
+    let class = method.class();
+    let keeps_failures = |member: Node| member.subtree().any(|node| jdk::KEEPS_FAILURES.has(node.name()));
+    let is_shared = |member: &Node<'a>| member.kind() != Kind::Method || !method.with(*member).is_test();
+    let class_watches = || {
+        let classes = class.with_outer_instances().flat_map(|class| class.hierarchy());
+        class.has_unknown_runner()
+            || classes.flat_map(|class| class.node.children()).filter(is_shared).any(keeps_failures)
+    };
+    keeps_failures(method.node) || class.answer_once(class_watches)
+}
+
+fn launch_of(call: &Call) -> Option<TaskLaunch> {
+    jdk::task_launch(call.callee.owner.outside_name(), call.name)
+}
+
+/// The lambda, or the `new` of the anonymous class whose `run` or `call` is the frame.
+fn task_of(frame: Node) -> Option<Node> {
+    match frame.kind() {
+        Kind::Lambda => Some(frame),
+        _ => frame
+            .ancestors()
+            .nth(1)
+            .filter(|creation| creation.kind() == Kind::New && jdk::TASK_METHODS.has(frame.name())),
+    }
+}
+
+/// Whether a task is a thread itself, or is only ever handed to calls that lose its failure.
+fn is_detached<'a>(task: Node<'a>, code: &Code<'a>) -> bool {
+    let is_launched_blindly = |value: &Node<'a>| {
+        value.role() == Role::Argument && value.parent().is_some_and(|launch| loses_failure(launch, code))
+    };
+    let handed = local_uses(task).unwrap_or_else(|| vec![task]);
+    task.kind() == Kind::New && loses_failure(task, code)
+        || !handed.is_empty() && handed.iter().all(is_launched_blindly)
+}
+
+fn loses_failure<'a>(launch: Node<'a>, code: &Code<'a>) -> bool {
+    let next_call = |value: &Node<'a>| value.next_in_chain().map_or("", Node::name);
+    let uses = || local_uses(launch).unwrap_or_else(|| vec![launch]);
+    match code.call_at(launch).and_then(launch_of) {
+        // `run` instead of `start` stays on the caller's thread.
+        Some(TaskLaunch::Thread) => !uses().iter().any(|thread| jdk::TASK_METHODS.has(next_call(thread))),
+        Some(TaskLaunch::Pool) => true,
+        Some(TaskLaunch::Future) => {
+            is_discarded(launch) || uses().iter().all(|future| jdk::BLIND_TO_FAILURE.has(next_call(future)))
+        }
+        None => false,
+    }
+}
+
+/// The places that read the local variable that a value is stored in, if there is one.
+fn local_uses(value: Node) -> Option<Vec<Node>> {
+    let variable = stored_in(value).filter(|variable| variable.kind() == Kind::Variable && !variable.is_field())?;
+    Some(uses_of(variable).filter(|used| used.role() != Role::Left || used.parent() != value.parent()).collect())
+}

@@ -1,0 +1,39 @@
+//! Makes the framework run a test that it skips or rejects.
+
+use testsniff_model::spelling::NESTED;
+use testsniff_model::{Method, TestFault};
+
+use crate::fixes::editor::Editor;
+use crate::{Fix, Safety};
+
+pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
+    let (class, mut editor) = (method.class(), Editor::new(method));
+    let title = match fault {
+        TestFault::Private | TestFault::Static | TestFault::NotPublic => {
+            editor.make_runnable(method, method.framework()?, false)?;
+            "Correct the test's modifiers"
+        }
+        TestFault::ClassNotPublic if class.can_be_public() => {
+            editor.make_public(class.node)?;
+            "Make the class `public`"
+        }
+        TestFault::PrivateClass => {
+            editor.remove_modifier(class.node, "private");
+            "Remove `private` from the class"
+        }
+        TestFault::NotNested => {
+            let inner = class.class_lacking_nested()?.node;
+            editor.annotate(inner, NESTED);
+            editor.remove_modifier(inner, "private");
+            "Add `@Nested` to the class"
+        }
+        TestFault::NoAnnotation => {
+            let framework = class.annotated_framework()?;
+            editor.annotate(method.node, framework.test_annotation()?);
+            editor.make_runnable(method, framework, false)?;
+            "Add `@Test`"
+        }
+        _ => return None,
+    };
+    editor.finish(title, Safety::Unsafe)
+}

@@ -1,0 +1,139 @@
+//! The parts of a `try` that ends in `fail`, as the pieces of an assertion.
+
+use testsniff_model::mending::{can_leave_block, completes_normally, is_named_after};
+use testsniff_model::{Assertion, Method};
+use testsniff_syntax::{Kind, Node, Role, Span, words};
+
+use crate::fixes::layout::{indentation, indentation_step, inside, line_break, reindented, trimmed};
+
+/// A comment or message made of these and the exception's name says no more than `assertThrows` does.
+const PLAIN_WORDS: &str = "a an as be been behavior behaviour caused did do empty exception expected expecting \
+    generated good has have ignore ignored is must no not nothing ok pass raised should success this throw thrown \
+    throws to was";
+
+pub(super) struct Expectation<'a> {
+    pub test: Method<'a>,
+    pub statement: Node<'a>,
+    /// The parameter of the `catch`.
+    pub exception: Node<'a>,
+    /// The block of the `catch`.
+    pub handler: Node<'a>,
+    fail: Assertion<'a>,
+    /// The code before `fail`, with its comments unless it is one expression.
+    actions: Span,
+}
+
+impl<'a> Expectation<'a> {
+    pub fn read(test: Method<'a>, catch: Node<'a>) -> Option<Self> {
+        // Its block and this `catch`: no resources, no other clauses.
+        let statement = catch.parent().filter(|statement| statement.children().count() == 2)?;
+        let (block, handler) = (statement.body()?, catch.body()?);
+        let mut statements: Vec<_> = block.children().collect();
+        let fail = test.assertion_in(statements.pop()?).filter(|it| it.always_fails() && it.collector.is_none())?;
+        let exception = catch.children_of_kind(Kind::Variable).next()?;
+        let before_fail = Span { start: inside(block).start, end: fail.node.span().start };
+        let actions = match statements[..] {
+            [] => return None,
+            [only] if sole_expression(only).is_some() => only.span(),
+            _ => trimmed(catch.file().text(), before_fail),
+        };
+        let is_plain = statement.parent()?.kind() == Kind::Block
+            && exception.children_of_kind(Kind::Type).count() == 1
+            && completes_normally(handler)
+            && !test.only_fails(handler)
+            && test.only_describes(&fail);
+        is_plain.then_some(Self { test, statement, exception, handler, fail, actions })
+    }
+
+    pub fn type_written(&self) -> &'a str {
+        self.exception.declared_type().map_or("", Node::text)
+    }
+
+    pub fn is_examined(&self) -> bool {
+        self.exception_uses().next().is_some()
+    }
+
+    /// The lambda that is to throw, for a line that is indented by `extra` more than the `try`.
+    pub fn action(&self, extra: &str) -> Option<String> {
+        lambda("()", self.statement.body()?, self.actions, self.statement, extra)
+    }
+
+    /// The message of `fail`, if it adds something and can be worked out before the action.
+    pub fn message(&self) -> Option<&'a str> {
+        let is_local = |part: Node| part.local_variable().is_some_and(|variable| self.statement.contains(variable));
+        // Further arguments would be those of a format.
+        let is_whole = self.fail.operands.iter().all(|&operand| self.fail.actual == Some(operand));
+        let message = self.fail.message.filter(|&it| is_whole && self.test.is_inert_text(it))?;
+        Some(message.text()).filter(|text| !message.subtree().any(is_local) && !self.is_plain(text))
+    }
+
+    /// The comments that neither the action nor the handler's statements take along.
+    pub fn remarks(&self) -> impl Iterator<Item = &'a str> {
+        let file = self.statement.file();
+        let has_code = self.handler.children().next().is_some();
+        let is_taken = move |it: Span| self.actions.contains(it) || has_code && self.handler.span().contains(it);
+        let left = file.comments_in(self.statement.span()).iter().filter(move |&&comment| !is_taken(comment));
+        left.map(|comment| file.text()[comment.range()].trim_end()).filter(|text| !self.is_plain(text))
+    }
+
+    /// The exception's name, with a number if it would now clash. The numbers of a method's `catch` clauses differ.
+    pub fn free_name(&self) -> String {
+        let name = self.exception.name();
+        let mut in_action = self.statement.body().into_iter().flat_map(Node::subtree);
+        if !self.is_examined() || !is_named_after(self.statement, name) && !in_action.any(|node| node.name() == name) {
+            return name.into();
+        }
+        let nodes = self.test.node.subtree();
+        let namesakes: Vec<_> = nodes.clone().filter(|it| it.kind() == Kind::Variable && it.name() == name).collect();
+        let rank = namesakes.iter().take_while(|&&namesake| namesake != self.exception).count() + 1;
+        let mut candidates = (rank..).step_by(namesakes.len().max(1)).map(|number| format!("{name}{number}"));
+        candidates.find(|candidate| nodes.clone().all(|node| node.name() != candidate)).unwrap_or_default()
+    }
+
+    /// The handler's statements as they read after the assertion, if they can stand there.
+    pub fn handler_code(&self) -> Option<String> {
+        let (text, span, name) = (self.handler.file().text(), inside(self.handler), self.free_name());
+        let (mut code, mut copied) = (String::new(), span.start as usize);
+        for used in self.exception_uses() {
+            code.extend([&text[copied..used.span().start as usize], &name]);
+            copied = used.span().end as usize;
+        }
+        can_leave_block(self.handler, self.statement).then(|| code + &text[copied..span.end as usize])
+    }
+
+    fn exception_uses(&self) -> impl Iterator<Item = Node<'a>> {
+        self.handler.subtree().filter(|node| node.local_variable() == Some(self.exception))
+    }
+
+    fn is_plain(&self, text: &str) -> bool {
+        let rest = text.replace(self.exception.declared_type().map_or("", Node::name), "").to_lowercase();
+        words(&rest).all(|word| PLAIN_WORDS.split(' ').any(|plain| plain == word))
+    }
+}
+
+/// A lambda of the code at `span` in `block`, for a line that is indented by `extra` more than `statement`.
+pub(super) fn lambda(parameters: &str, block: Node, span: Span, statement: Node, extra: &str) -> Option<String> {
+    let first = block.children().next()?;
+    let (own_line, step) = ([indentation(statement), extra].concat(), indentation_step(first));
+    let is_all =
+        |it: &Node| first.span() == span && first.file().comments_in(span) == first.file().comments_in(it.span());
+    if let Some(expression) = sole_expression(first).filter(is_all) {
+        return Some(format!("{parameters} -> {}", reindented(expression.text(), indentation(first), &own_line)));
+    }
+    let code = reindented(&block.file().text()[span.range()], indentation(first), &(own_line + step));
+    let line_break = line_break(statement) + extra;
+    Some(format!("{parameters} -> {{{line_break}{step}{code}{line_break}}}"))
+}
+
+/// What a statement comes down to if no variable that it declares is needed.
+fn sole_expression(statement: Node<'_>) -> Option<Node<'_>> {
+    let mut variables = statement.children_of_kind(Kind::Variable);
+    match statement.kind() {
+        Kind::ExpressionStatement => statement.children().next().filter(|it| it.kind() != Kind::Switch),
+        // For a call, the declared type may be what makes it cast or unbox, and so throw.
+        Kind::Declaration => {
+            variables.next()?.child(Role::Value).filter(|value| value.kind() == Kind::New && variables.next().is_none())
+        }
+        _ => None,
+    }
+}
