@@ -6,6 +6,7 @@ mod excerpt;
 mod fingerprint;
 mod fixable;
 mod formats;
+mod omissions;
 mod options;
 mod overview;
 mod page;
@@ -20,6 +21,7 @@ mod trend;
 
 pub use fingerprint::{Fingerprint, fingerprints};
 pub use formats::{Counts, Format, TsDetectRow, overflow_warning, write, write_map, write_tsdetect_rows};
+pub use omissions::Omissions;
 pub use options::{Granularity, Options};
 pub use overview::{Overview, OverviewSmell, Survival};
 pub use page::{Page, RuleLabel};

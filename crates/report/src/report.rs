@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use testsniff_model::Skip;
-use testsniff_rules::Analysis;
+use testsniff_rules::{Analysis, Finding, Severity};
 
-use crate::printable;
+use crate::{Omissions, printable};
 
 /// The result of a run, ready to be written in any format.
 #[derive(Clone, Debug, Default)]
@@ -12,8 +12,7 @@ pub struct Report {
     pub files: Vec<FileReport>,
     /// Sorted by path.
     pub skipped: Vec<SkippedFile>,
-    /// Whether the run passed over the tests that did not change.
-    pub only_changed: bool,
+    pub omissions: Omissions,
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +24,8 @@ pub struct FileReport {
     pub path: ShownPath,
     pub production: Option<ShownPath>,
     pub analysis: Analysis,
+    /// The old findings that were taken out of `analysis`. They still count for the fingerprints of repeats.
+    pub known: Vec<Finding>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub struct SkippedFile {
     pub app: String,
     pub path: ShownPath,
     pub skip: Skip,
+    /// An error for test code, and a warning for a sample or a production file.
+    pub severity: Severity,
 }
 
 impl SkippedFile {

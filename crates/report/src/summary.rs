@@ -18,7 +18,8 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(report: &Report) -> Self {
-        let mut summary = Self { skipped: report.skipped.len(), only_changed: report.only_changed, ..Self::default() };
+        let only_changed = report.omissions.changed_since.is_some();
+        let mut summary = Self { skipped: report.skipped.len(), only_changed, ..Self::default() };
         for analysis in report.files.iter().map(|file| &file.analysis) {
             summary.test_files += usize::from(analysis.is_test_file);
             summary.tests += analysis.tests.len();
@@ -42,9 +43,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (tests, files) = (Counted(self.tests, "test"), Counted(self.test_files, "file"));
         if !self.findings.is_empty() {
-            let errors = Counted(self.count(Severity::Error), "error");
-            let warnings = Counted(self.count(Severity::Warning), "warning");
-            let infos = Counted(self.count(Severity::Info), "info finding");
+            let [infos, warnings, errors] = Severity::ALL.map(|it| Counted::findings(self.count(it), it));
             write!(formatter, "Checked {tests} in {files}: {errors}, {warnings}, {infos}.")?;
         } else if self.test_files > 0 {
             write!(formatter, "Checked {tests} in {files}: no findings.")?;
@@ -62,6 +61,12 @@ impl fmt::Display for Summary {
 
 /// A number with its noun: `1 file`, `2 files`.
 pub struct Counted(pub usize, pub &'static str);
+
+impl Counted {
+    pub(crate) fn findings(count: usize, severity: Severity) -> Self {
+        Self(count, if severity == Severity::Info { "info finding" } else { severity.name() })
+    }
+}
 
 impl fmt::Display for Counted {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

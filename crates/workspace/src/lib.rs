@@ -12,6 +12,7 @@ mod list;
 mod notice;
 mod output;
 mod rewrite;
+mod succession;
 mod text;
 mod tree;
 
@@ -26,6 +27,7 @@ pub use list::{List, ListOutcome};
 pub use notice::{Level, Notice, Progress};
 pub use output::{OutputFile, replace_file, unless_pipe_closed};
 pub use rewrite::Rewrite;
+pub use succession::{Declaration, Succession, Version};
 pub use text::{Decoded, Encoding, decode_document, read_document};
 pub use tree::{
     BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_java_file, is_project_file, locate,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use testsniff_model::{Language, Skip, Source};
 use testsniff_report::{FileReport, Format, Options, Report, ShownPath, SkippedFile, write};
-use testsniff_rules::{Analysis, Finding, Owner, RuleId, RuleSet};
+use testsniff_rules::{Analysis, Finding, Owner, RuleId, RuleSet, Severity};
 use testsniff_syntax::Span;
 
 pub fn rule(id: &str) -> RuleId {
@@ -48,7 +48,14 @@ pub fn path(reached: &str) -> ShownPath {
 }
 
 pub fn file(reached: &str, analysis: Analysis) -> FileReport {
-    FileReport { root: "/shop".into(), app: "shop".into(), path: path(reached), production: None, analysis }
+    FileReport {
+        root: "/shop".into(),
+        app: "shop".into(),
+        path: path(reached),
+        production: None,
+        analysis,
+        known: Vec::new(),
+    }
 }
 
 pub fn report_of(analysis: Analysis) -> Report {
@@ -73,8 +80,9 @@ pub fn shop() -> Report {
             app: "shop".into(),
             path: path("shop/BrokenTest.java"),
             skip,
+            severity: Severity::Error,
         }],
-        only_changed: false,
+        ..Report::default()
     }
 }
 

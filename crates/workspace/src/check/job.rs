@@ -151,14 +151,27 @@ impl Job {
             }
         }
         let production = analysis.production.map(|production| self.show(disk.project.path(production), target));
-        let report = FileReport { root: self.root.folder.clone(), app: self.root.name(), path, production, analysis };
+        let report = FileReport {
+            root: self.root.folder.clone(),
+            app: self.root.name(),
+            path,
+            production,
+            analysis,
+            known: Vec::new(),
+        };
         found.analysed.push((self.root.folder.join(file), report, baselined));
     }
 
     fn skip(&self, file: &Path, target: &Target, skip: Skip, is_error: bool, found: &mut Findings) {
         let path = self.show(file, target);
         found.notices.push(Notice::skipped(if is_error { Level::Error } else { Level::Warning }, &path.reached, &skip));
-        let skipped = SkippedFile { root: self.root.folder.clone(), app: self.root.name(), path, skip };
+        let skipped = SkippedFile {
+            root: self.root.folder.clone(),
+            app: self.root.name(),
+            path,
+            skip,
+            severity: testsniff_rules::Severity::Warning,
+        };
         found.skipped.push((self.root.folder.join(file), skipped));
     }
 

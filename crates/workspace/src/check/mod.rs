@@ -103,7 +103,7 @@ impl Check {
     /// Runs on the threads of the current rayon pool.
     pub fn run(mut self, progress: &dyn Progress) -> Outcome {
         let mut outcome = Outcome::default();
-        outcome.report.only_changed = self.changed_since.is_some();
+        outcome.report.omissions.changed_since = self.changed_since.clone();
         let mut all = Findings::default();
         while !self.jobs.is_empty() {
             // One project per thread at a time keeps all cores busy with small ones, and bounds the memory.
