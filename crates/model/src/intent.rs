@@ -52,7 +52,7 @@ const REFUSALS: Names = Names(&[
 const NEGATION_REACH: usize = 4;
 /// Words that start a new clause, which an earlier negation does not reach: "without name throws exception".
 const CLAUSE_STARTS: Names = Names(&["throws", "fails", "raises", "should", "must", "then", "but"]);
-/// Other ways to say it, as when a comment recalls the exception that a mended fault threw.
+/// Other ways to say it, as when a comment recalls the exception that a fixed bug threw.
 const NO_MISHAP_PHRASES: &[&[&str]] = &[
     &["should", "be", "ok"],
     &["should", "be", "okay"],
@@ -75,47 +75,45 @@ const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "compar
 /// What a class's name must have to speak for all of its tests.
 const EQUALITY_METHODS: &[&str] = &["equals", "equality", "hashcode", "compareto"];
 
-impl<'a> Method<'a> {
-    /// Whether its name, its display name, its class's name or its comments say that nothing should be thrown.
-    pub fn expects_no_exception(self) -> bool {
-        [self.name(), display_name(self), self.class().name()].into_iter().chain(comments(self)).any(denies_mishap)
-    }
+/// Whether its name, its display name, its class's name or its comments say that nothing should be thrown.
+pub fn expects_no_exception(method: Method) -> bool {
+    [method.name(), display_name(method), method.class().name()].into_iter().chain(comments(method)).any(denies_mishap)
+}
 
-    /// Whether its name or display name speaks of an exception, or of input that deserves one.
-    pub fn is_named_for_failure(self) -> bool {
-        let mut words = words(self.name()).chain(words(display_name(self))).map(str::to_lowercase);
-        words.any(|word| MISHAPS.has(&word) || REFUSALS.has(&word))
-    }
+/// Whether its name or display name speaks of an exception, or of input that deserves one.
+pub fn is_named_for_failure(method: Method) -> bool {
+    let mut words = words(method.name()).chain(words(display_name(method))).map(str::to_lowercase);
+    words.any(|word| MISHAPS.has(&word) || REFUSALS.has(&word))
+}
 
-    pub fn is_about_equality(self) -> bool {
-        words(self.name()).any(|word| EQUALITY_WORDS.has(&word.to_lowercase()))
-            || EQUALITY_METHODS.iter().any(|method| is_named_for(self, method))
-    }
+pub fn is_about_equality(owner: Method) -> bool {
+    words(owner.name()).any(|word| EQUALITY_WORDS.has(&word.to_lowercase()))
+        || EQUALITY_METHODS.iter().any(|method| is_named_for(owner, method))
+}
 
-    pub fn is_about_to_string(self) -> bool {
-        is_named_for(self, "tostring")
-    }
+pub fn is_about_to_string(method: Method) -> bool {
+    is_named_for(method, "tostring")
+}
 
-    /// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.
-    pub fn is_named_as_switched_off(self) -> bool {
-        let name = self.name().to_lowercase();
-        name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
-    }
+/// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.
+pub fn is_named_as_switched_off(method: Method) -> bool {
+    let name = method.name().to_lowercase();
+    name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
+}
 
-    /// Whether the annotation of a test or fixture stands in a comment above it.
-    pub fn has_commented_out_annotation(self) -> bool {
-        let file = self.node.file();
-        let header = Span { start: leading_gap_start(self), end: self.node.name_span().start };
-        let makes_it_run =
-            |name: &str| name.contains("Test") || matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)));
-        let names_test = |comment: &str| {
-            comment
-                .split('@')
-                .skip(1)
-                .any(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(makes_it_run))
-        };
-        file.comment_texts_in(header).any(names_test)
-    }
+/// Whether the annotation of a test or fixture stands in a comment above it.
+pub fn has_commented_out_annotation(method: Method) -> bool {
+    let file = method.node.file();
+    let header = Span { start: leading_gap_start(method), end: method.node.name_span().start };
+    let makes_it_run =
+        |name: &str| name.contains("Test") || matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)));
+    let names_test = |comment: &str| {
+        comment
+            .split('@')
+            .skip(1)
+            .any(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(makes_it_run))
+    };
+    file.comment_texts_in(header).any(names_test)
 }
 
 /// Whether its name, its display name or its class's name has a phrase, given in lower case without spaces.

@@ -3,6 +3,9 @@ use std::rc::Rc;
 use testsniff_syntax::{Kind, Node};
 
 use crate::Method;
+use crate::checks::classic::classic_assertion;
+use crate::checks::fluent::fluent_assertion;
+use crate::checks::matcher::matcher_assertion;
 use crate::library::{AssertionLibrary, Claim, Meaning};
 
 /// One call or one fluent chain of an assertion library, or an `assert` statement.
@@ -94,17 +97,17 @@ impl<'a> Method<'a> {
             let code = self.code();
             let calls = code.calls.iter().filter(|call| call.node.kind() == Kind::Call);
             let of_calls = calls.filter_map(|call| match call.callee.meaning? {
-                Meaning::Classic(dialect) => Some(self.classic_assertion(call, dialect, &code)),
-                Meaning::Matcher => Some(self.matcher_assertion(call, &code)),
+                Meaning::Classic(dialect) => Some(classic_assertion(self, call, dialect, &code)),
+                Meaning::Matcher => Some(matcher_assertion(self, call, &code)),
                 // A project's own `assertThat` can have Hamcrest's form too.
                 Meaning::Chain(_)
                     if call.name == "assertThat"
                         && call.node.next_in_chain().is_none()
                         && call.node.arguments().nth(1).is_some() =>
                 {
-                    Some(self.matcher_assertion(call, &code))
+                    Some(matcher_assertion(self, call, &code))
                 }
-                Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => self.fluent_assertion(call, fluent, &code),
+                Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => fluent_assertion(self, call, fluent, &code),
                 _ => None,
             });
             let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);

@@ -2,6 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span};
 
+use crate::checks::makes_check_in;
 use crate::checks::{is_jump, is_logging};
 use crate::flow::{head_of, uses_of};
 use crate::library::{Claim, Meaning, idioms, jdk};
@@ -46,7 +47,7 @@ impl<'a> Catch<'a> {
     }
 
     pub fn makes_check(self) -> bool {
-        self.method.makes_check_in(self.block())
+        makes_check_in(self.method, self.block())
     }
 
     /// Whether it makes an assumption, which reports the test as skipped instead of passed.
@@ -94,7 +95,7 @@ impl<'a> Catch<'a> {
             call.callee.meaning.is_none()
                 && idioms::OWN_ASSERTIONS.has(call.name)
                 && call.node.arguments().any(|argument| self.is_from_exception(argument))
-                && method.makes_check_in(call.node)
+                && makes_check_in(method, call.node)
         };
         method.assertions_in(self.node).any(is_about_it)
             || method.code().calls_in(self.node).any(is_own_assertion_about_it)

@@ -23,33 +23,34 @@ enum Sort {
     Unknown,
 }
 
-impl<'a> Method<'a> {
-    pub fn classic_assertion(self, call: &Call<'a>, dialect: &Dialect, code: &Code<'a>) -> Assertion<'a> {
-        let shape = classic_shape(call.name);
-        let unlisted_claim = if call.name.starts_with("assert") { Claim::Other } else { Claim::Unreachable };
-        let claim = shape.map_or(unlisted_claim, |shape| shape.claim);
-        let mut assertion = Assertion::new(call.node, dialect.library, claim);
-        let mut operands: Vec<_> = call.node.arguments().collect();
-        let position = message_position(self, &operands, shape, dialect, code);
-        assertion.message = position.map(|position| operands.remove(position));
-        let is_testng = dialect.library == AssertionLibrary::Unknown && self.framework() == Some(Framework::TestNg);
-        let expected_first = dialect.expected_first && !is_testng;
-        (assertion.expected, assertion.actual) = match (claim, operands.as_slice()) {
-            (Claim::Equal | Claim::NotEqual, &[first, second, ..]) if expected_first => (Some(first), Some(second)),
-            (Claim::Equal | Claim::NotEqual, &[first, second, ..]) => (Some(second), Some(first)),
-            (Claim::True | Claim::False | Claim::Null | Claim::NotNull | Claim::Throws, &[.., last]) => {
-                (None, Some(last))
-            }
-            _ => (None, None),
-        };
-        assertion.collector = call.node.receiver().filter(|_| call.callee.owner.name.contains("Soft"));
-        assertion.steps.push(call.node);
-        // The further arguments of `fail` only fill in its message.
-        if claim != Claim::Unreachable {
-            assertion.values.clone_from(&operands);
-        }
-        Assertion { operands, ..assertion }
+pub(super) fn classic_assertion<'a>(
+    method: Method<'a>,
+    call: &Call<'a>,
+    dialect: &Dialect,
+    code: &Code<'a>,
+) -> Assertion<'a> {
+    let shape = classic_shape(call.name);
+    let unlisted_claim = if call.name.starts_with("assert") { Claim::Other } else { Claim::Unreachable };
+    let claim = shape.map_or(unlisted_claim, |shape| shape.claim);
+    let mut assertion = Assertion::new(call.node, dialect.library, claim);
+    let mut operands: Vec<_> = call.node.arguments().collect();
+    let position = message_position(method, &operands, shape, dialect, code);
+    assertion.message = position.map(|position| operands.remove(position));
+    let is_testng = dialect.library == AssertionLibrary::Unknown && method.framework() == Some(Framework::TestNg);
+    let expected_first = dialect.expected_first && !is_testng;
+    (assertion.expected, assertion.actual) = match (claim, operands.as_slice()) {
+        (Claim::Equal | Claim::NotEqual, &[first, second, ..]) if expected_first => (Some(first), Some(second)),
+        (Claim::Equal | Claim::NotEqual, &[first, second, ..]) => (Some(second), Some(first)),
+        (Claim::True | Claim::False | Claim::Null | Claim::NotNull | Claim::Throws, &[.., last]) => (None, Some(last)),
+        _ => (None, None),
+    };
+    assertion.collector = call.node.receiver().filter(|_| call.callee.owner.name.contains("Soft"));
+    assertion.steps.push(call.node);
+    // The further arguments of `fail` only fill in its message.
+    if claim != Claim::Unreachable {
+        assertion.values.clone_from(&operands);
     }
+    Assertion { operands, ..assertion }
 }
 
 fn message_position<'a>(

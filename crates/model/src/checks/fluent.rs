@@ -6,29 +6,32 @@ use crate::library::{Claim, Fluent, Meaning};
 use crate::resolve::{Call, Callee, Code, Home};
 use crate::{Assertion, Method};
 
-impl<'a> Method<'a> {
-    /// The assertion that starts at `head`, or `None` if that call is in the middle of one.
-    pub fn fluent_assertion(self, head: &Call<'a>, fluent: &Fluent, code: &Code<'a>) -> Option<Assertion<'a>> {
-        let receiver = head.node.receiver();
-        let previous = receiver.and_then(|receiver| code.call_at(receiver)?.callee.meaning);
-        if matches!(previous, Some(Meaning::Chain(_) | Meaning::ChainContinued(_))) {
-            return None;
-        }
-        let is_continued = matches!(head.callee.meaning, Some(Meaning::ChainContinued(_)));
-        let mut assertion = Assertion { compares: false, ..Assertion::new(head.node, fluent.library, Claim::Other) };
-        assertion.is_custom = is_custom(head.callee);
-        assertion.collector = receiver.filter(|_| head.callee.owner.name.contains("Soft") || head.name == "that");
-        // What a stored chain is about stands in its variable.
-        assertion.operands.extend(receiver.filter(|_| is_continued));
-        assertion.read_chain(fluent, !is_continued);
-        let is_tolerance = |operand: Node| {
-            operand.kind() == Kind::Call && fluent.tolerances.has(operand.name()) && Some(operand) != assertion.actual
-        };
-        let value_of =
-            |&operand: &Node<'a>| operand.arguments().next().filter(|_| is_tolerance(operand)).unwrap_or(operand);
-        assertion.values = assertion.operands.iter().map(value_of).collect();
-        Some(assertion)
+/// The assertion that starts at `head`, or `None` if that call is in the middle of one.
+pub(super) fn fluent_assertion<'a>(
+    method: Method<'a>,
+    head: &Call<'a>,
+    fluent: &Fluent,
+    code: &Code<'a>,
+) -> Option<Assertion<'a>> {
+    let receiver = head.node.receiver();
+    let previous = receiver.and_then(|receiver| code.call_at(receiver)?.callee.meaning);
+    if matches!(previous, Some(Meaning::Chain(_) | Meaning::ChainContinued(_))) {
+        return None;
     }
+    let is_continued = matches!(head.callee.meaning, Some(Meaning::ChainContinued(_)));
+    let mut assertion = Assertion { compares: false, ..Assertion::new(head.node, fluent.library, Claim::Other) };
+    assertion.is_custom = is_custom(head.callee);
+    assertion.collector = receiver.filter(|_| head.callee.owner.name.contains("Soft") || head.name == "that");
+    // What a stored chain is about stands in its variable.
+    assertion.operands.extend(receiver.filter(|_| is_continued));
+    assertion.read_chain(fluent, !is_continued);
+    let is_tolerance = |operand: Node| {
+        operand.kind() == Kind::Call && fluent.tolerances.has(operand.name()) && Some(operand) != assertion.actual
+    };
+    let value_of =
+        |&operand: &Node<'a>| operand.arguments().next().filter(|_| is_tolerance(operand)).unwrap_or(operand);
+    assertion.values = assertion.operands.iter().map(value_of).collect();
+    Some(assertion)
 }
 
 impl<'a> Assertion<'a> {

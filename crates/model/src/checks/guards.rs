@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use crate::checks::is_signal;
+use crate::checks::makes_check_in;
 use crate::checks::{failing_frame_of, statements_after};
 use crate::flow::{chain_end, is_discarded};
 use crate::library::{idioms, jdk};
@@ -36,7 +37,7 @@ impl<'a> Method<'a> {
             idioms::OWN_ASSERTIONS.has(call.name)
                 && !call.callee.meaning.is_some_and(|meaning| meaning.is_assertion())
                 && is_discarded(chain_end(call.node))
-                && self.makes_check_in(call.node)
+                && makes_check_in(self, call.node)
         };
         let own = code.calls.iter().filter(is_own_assertion).map(|call| chain_end(call.node));
         let mut checks: Vec<_> = self.throwing_assertions().into_iter().chain(own).collect();

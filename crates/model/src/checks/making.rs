@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::Method;
-use crate::checks::starts_with_check_word;
+use crate::checks::{is_named_as_check, starts_with_check_word};
 use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, THROWING_CHECKS, WAITS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
 
@@ -17,38 +17,38 @@ impl<'a> Method<'a> {
         let compute = || self.expected_exception().is_some() || asks.iter().any(with_helpers);
         self.model.cache.makes_check.get_acyclic(self.node, || false, compute)
     }
+}
 
-    /// Whether a test states its outcome in a way that only a test can: it leaves the verdict to its framework or its
-    /// tear-down, or it throws on a condition.
-    pub fn fails_by_other_means(self) -> bool {
-        let is_predicate = self.framework() == Some(Framework::Jqwik) && !self.node.returns_void();
-        let is_expectation =
-            |annotation: Node| words(annotation.name()).next().is_some_and(|word| EXPECTING_WORDS.has(word));
-        is_predicate
-            || self.node.annotations().any(is_expectation)
-            || throws_on_condition(self)
-            || records_expectation(self) && is_checked_in_tear_down(self)
-    }
+/// Whether a test states its outcome in a way that only a test can: it leaves the verdict to its framework or its
+/// tear-down, or it throws on a condition.
+pub fn fails_by_other_means(method: Method) -> bool {
+    let is_predicate = method.framework() == Some(Framework::Jqwik) && !method.node.returns_void();
+    let is_expectation =
+        |annotation: Node| words(annotation.name()).next().is_some_and(|word| EXPECTING_WORDS.has(word));
+    is_predicate
+        || method.node.annotations().any(is_expectation)
+        || throws_on_condition(method)
+        || records_expectation(method) && is_checked_in_tear_down(method)
+}
 
-    /// Whether a check is what it is for: it makes one itself, or through a helper that is named for it or comes last.
-    pub fn leads_up_to_check(self) -> bool {
-        let last = self.node.body().and_then(|body| body.children().last());
-        let is_named_check = |call: &Call<'a>| starts_with_check_word(call.name) && self.makes_check_in(call.node);
-        checks_directly(self)
-            || self.code().calls.iter().any(is_named_check)
-            || last.is_some_and(|last| self.makes_check_in(last))
-    }
+/// Whether a check is what it is for: it makes one itself, or through a helper that is named for it or comes last.
+pub fn leads_up_to_check<'a>(method: Method<'a>) -> bool {
+    let last = method.node.body().and_then(|body| body.children().last());
+    let is_named_check = |call: &Call<'a>| starts_with_check_word(call.name) && makes_check_in(method, call.node);
+    checks_directly(method)
+        || method.code().calls.iter().any(is_named_check)
+        || last.is_some_and(|last| makes_check_in(method, last))
+}
 
-    /// Whether a part of this method makes a check, itself or through a helper.
-    pub fn makes_check_in(self, part: Node<'a>) -> bool {
-        let code = self.code();
-        let is_check = |call: &Call<'a>| {
-            is_library_check(call)
-                || self.is_named_as_check(call)
-                || self.model.helpers_called(call).any(|helper| self.with(helper).makes_check())
-        };
-        code.calls_in(part).any(is_check) || part.subtree().any(|node| is_checking_statement(self, node, &code))
-    }
+/// Whether a part of this method makes a check, itself or through a helper.
+pub fn makes_check_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
+    let code = method.code();
+    let is_check = |call: &Call<'a>| {
+        is_library_check(call)
+            || is_named_as_check(method, call)
+            || method.model.helpers_called(call).any(|helper| method.with(helper).makes_check())
+    };
+    code.calls_in(part).any(is_check) || part.subtree().any(|node| is_checking_statement(method, node, &code))
 }
 
 fn checks_directly(method: Method) -> bool {
@@ -63,7 +63,7 @@ fn checks_by_name(method: Method) -> bool {
     // As with Awaitility, a condition that never comes true fails the test, here by its time limit.
     let polls =
         || WAITS.has(method.name()) && !method.is_test() && method.body_nodes().any(|node| node.kind() == Kind::While);
-    method.code().calls.iter().any(|call| method.is_named_as_check(call)) || is_checking_helper() || polls()
+    method.code().calls.iter().any(|call| is_named_as_check(method, call)) || is_checking_helper() || polls()
 }
 
 fn checks_indirectly(method: Method) -> bool {

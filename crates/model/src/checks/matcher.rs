@@ -6,20 +6,18 @@ use crate::library::{AssertionLibrary, Claim, hamcrest};
 use crate::resolve::{Call, Code};
 use crate::{Assertion, Method};
 
-impl<'a> Method<'a> {
-    pub fn matcher_assertion(self, call: &Call<'a>, code: &Code<'a>) -> Assertion<'a> {
-        let mut assertion = Assertion::new(call.node, AssertionLibrary::Hamcrest, Claim::True);
-        let mut operands: Vec<_> = call.node.arguments().collect();
-        assertion.message = starts_with_reason(self, &operands, code).then(|| operands.remove(0));
-        assertion.steps.push(call.node);
-        assertion.actual = operands.first().copied();
-        assertion.values.extend(assertion.actual);
-        if let Some(&matcher) = operands.get(1) {
-            unpack_matcher(self, matcher, &mut assertion, code);
-            (assertion.claim, assertion.expected) = comparison_in(self, matcher, code);
-        }
-        Assertion { operands, ..assertion }
+pub(super) fn matcher_assertion<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>) -> Assertion<'a> {
+    let mut assertion = Assertion::new(call.node, AssertionLibrary::Hamcrest, Claim::True);
+    let mut operands: Vec<_> = call.node.arguments().collect();
+    assertion.message = starts_with_reason(method, &operands, code).then(|| operands.remove(0));
+    assertion.steps.push(call.node);
+    assertion.actual = operands.first().copied();
+    assertion.values.extend(assertion.actual);
+    if let Some(&matcher) = operands.get(1) {
+        unpack_matcher(method, matcher, &mut assertion, code);
+        (assertion.claim, assertion.expected) = comparison_in(method, matcher, code);
     }
+    Assertion { operands, ..assertion }
 }
 
 /// Of the forms with two arguments, `assertThat(reason, condition)` has a reason and no matcher.

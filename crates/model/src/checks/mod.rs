@@ -15,6 +15,7 @@ mod tries;
 pub use assertion::*;
 pub use catches::*;
 pub use guards::*;
+pub use making::*;
 pub use names::*;
 pub use outcomes::*;
 pub use tries::*;

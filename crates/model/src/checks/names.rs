@@ -6,21 +6,19 @@ use crate::Method;
 use crate::library::{CHECK_CLASSES, CHECK_WORDS, Meaning, TEST_DRIVERS};
 use crate::resolve::{Call, Home, Reach, Type, methods_in};
 
-impl<'a> Method<'a> {
-    pub fn is_named_as_check(self, call: &Call<'a>) -> bool {
-        let owner = call.callee.owner;
-        if is_listed_as_check(self, call) {
-            return true;
-        }
-        let is_on_check_class = call.name != "new" && CHECK_CLASSES.has(owner.outside_name());
-        let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
-        let is_jdk_query = owner.home == Home::Jdk && call.name.starts_with("should");
-        has_the_name
-            && call.callee.meaning.is_none()
-            && !is_jdk_query
-            && !is_being_stubbed(self, call.node)
-            && (is_own_assertion(self, call) || is_on_test_support(self, call) || !is_declared_in_project(self, call))
+pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
+    let owner = call.callee.owner;
+    if is_listed_as_check(method, call) {
+        return true;
     }
+    let is_on_check_class = call.name != "new" && CHECK_CLASSES.has(owner.outside_name());
+    let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
+    let is_jdk_query = owner.home == Home::Jdk && call.name.starts_with("should");
+    has_the_name
+        && call.callee.meaning.is_none()
+        && !is_jdk_query
+        && !is_being_stubbed(method, call.node)
+        && (is_own_assertion(method, call) || is_on_test_support(method, call) || !is_declared_in_project(method, call))
 }
 
 /// Whether the configuration lists it, for its receiver's class or for one that this inherits from.

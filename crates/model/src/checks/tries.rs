@@ -2,6 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span};
 
+use crate::checks::makes_check_in;
 use crate::checks::{is_jump, is_lambda_for, statements_after};
 use crate::flow::{frame_of, head_of, uses_of};
 use crate::library::{Claim, idioms, jdk};
@@ -91,7 +92,7 @@ impl<'a> Try<'a> {
     /// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.
     pub fn has_outcome_checked_elsewhere(self) -> bool {
         let next_checks = self.statements_after().take_while(|&statement| {
-            statement.kind() == Kind::ExpressionStatement && self.method.makes_check_in(statement)
+            statement.kind() == Kind::ExpressionStatement && makes_check_in(self.method, statement)
         });
         let is_expected_to_throw = |tried: Node<'a>| {
             let assertions = self.method.assertions();
@@ -108,7 +109,7 @@ impl<'a> Try<'a> {
     /// Whether a check follows it in its method.
     pub fn is_followed_by_check(self) -> bool {
         self.statements_after()
-            .any(|statement| self.method.makes_check_in(statement) || self.method.fails_in(statement))
+            .any(|statement| makes_check_in(self.method, statement) || self.method.fails_in(statement))
     }
 
     /// Whether later code may read a variable before it is given a new value.

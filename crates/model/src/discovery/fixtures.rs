@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Modifiers, Node};
 
+use crate::intent::has_commented_out_annotation;
 use crate::library::{Framework, Marker, Phase};
 use crate::resolve::Mark;
 use crate::{Class, Method};
@@ -64,7 +65,7 @@ fn unannotated_fault<'a>(method: Method<'a>) -> Option<FixtureFault<'a>> {
     }
     let is_forgotten = class.is_among_annotated_tests()
         && !method.model.may_override(method.node)
-        && !method.has_commented_out_annotation();
+        && !has_commented_out_annotation(method);
     is_forgotten.then_some(FixtureFault::NoAnnotation(phase))
 }
 

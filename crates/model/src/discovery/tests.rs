@@ -2,6 +2,8 @@
 
 use testsniff_syntax::{Kind, Modifiers};
 
+use crate::checks::leads_up_to_check;
+use crate::intent::{has_commented_out_annotation, is_named_as_switched_off};
 use crate::library::{Framework, Marker};
 use crate::resolve::{Call, Lineage};
 use crate::{Class, Method};
@@ -38,7 +40,7 @@ impl<'a> Method<'a> {
     /// Whether it is a test in all but its annotation, among tests that have one.
     pub fn lacks_test_annotation(self) -> bool {
         let (model, class) = (self.model, self.class());
-        let is_meant_as_test = || self.name().starts_with("test") || self.leads_up_to_check() && !is_set_aside(self);
+        let is_meant_as_test = || self.name().starts_with("test") || leads_up_to_check(self) && !is_set_aside(self);
         let may_run_otherwise = || {
             model.may_override(self.node)
                 || class.has_unknown_runner_or_extension()
@@ -49,7 +51,7 @@ impl<'a> Method<'a> {
             && class.is_among_annotated_tests()
             && !model.is_called_in_file(self.node)
             && is_meant_as_test()
-            && !self.has_commented_out_annotation()
+            && !has_commented_out_annotation(self)
             && !may_run_otherwise()
     }
 }
@@ -57,7 +59,7 @@ impl<'a> Method<'a> {
 /// Whether it is a helper for subclasses, a driver that repeats a test, or a test that was renamed to switch it off.
 fn is_set_aside<'a>(method: Method<'a>) -> bool {
     let is_test = |call: &Call<'a>| method.model.helpers_called(call).any(|callee| method.with(callee).is_test());
-    method.node.is(Modifiers::PROTECTED) || method.is_named_as_switched_off() || method.code().calls.iter().any(is_test)
+    method.node.is(Modifiers::PROTECTED) || is_named_as_switched_off(method) || method.code().calls.iter().any(is_test)
 }
 
 fn has_test_shape(method: Method) -> bool {

@@ -1,4 +1,5 @@
 use indoc::indoc;
+use testsniff_model::intent::is_about_to_string;
 use testsniff_model::library::AssertionLibrary::{AssertJ, Fest, Truth};
 use testsniff_model::library::{HAS_TO_STRING, TEXT_CHECKS, jdk};
 use testsniff_model::resolve::Code;
@@ -39,7 +40,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter() {
-            if rests_on_to_string(test, assertion) && !test.is_about_to_string() {
+            if rests_on_to_string(test, assertion) && !is_about_to_string(test) {
                 checker.report(
                     test,
                     assertion.node.span(),

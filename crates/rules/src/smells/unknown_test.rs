@@ -1,5 +1,7 @@
 use indoc::indoc;
 use testsniff_model::Method;
+use testsniff_model::checks::fails_by_other_means;
+use testsniff_model::intent::expects_no_exception;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -54,10 +56,10 @@ fn check(checker: &mut Checker) {
 
 fn needs_no_check(test: Method) -> bool {
     let is_excused =
-        if test.is_empty() { test.is_override() } else { test.calls_super() || test.expects_no_exception() };
+        if test.is_empty() { test.is_override() } else { test.calls_super() || expects_no_exception(test) };
     is_excused
         || test.is_test_factory()
         || test.is_context_smoke_test()
-        || test.fails_by_other_means()
+        || fails_by_other_means(test)
         || test.class().is_sample()
 }

@@ -2,6 +2,8 @@
 
 use testsniff_syntax::{Kind, Node, words};
 
+use testsniff_model::checks::makes_check_in;
+use testsniff_model::intent::is_named_for_failure;
 use testsniff_model::library::{Claim, Meaning, Names, idioms, jdk};
 use testsniff_model::resolve::Call;
 use testsniff_model::{Assertion, Catch, Try};
@@ -46,7 +48,7 @@ fn is_beside_the_point(statement: Try) -> bool {
     let is_vacuous = |catch: Catch| catch.types().eq(["Exception"]) && only_asserts(catch, asks_only_presence);
     let is_loose = |catch: Catch| only_asserts(catch, |it| asks_only_presence(it) || asks_only_type(it));
     let is_on_the_way = || statement.catches().all(is_loose) && statement.is_followed_by_check();
-    (statement.catches().all(is_vacuous) || is_on_the_way()) && !statement.method.is_named_for_failure()
+    (statement.catches().all(is_vacuous) || is_on_the_way()) && !is_named_for_failure(statement.method)
 }
 
 fn is_said_to_tolerate(statement: Try) -> bool {
@@ -60,7 +62,7 @@ fn is_said_to_tolerate(statement: Try) -> bool {
 fn is_retried_by<'a>(this: Try<'a>, catch: Catch<'a>) -> bool {
     let name_called = |block: Option<Node<'a>>| {
         let statement = block?.children().last().filter(|last| last.kind() == Kind::ExpressionStatement)?;
-        let call = statement.children().next().filter(|call| !this.method.makes_check_in(*call))?;
+        let call = statement.children().next().filter(|call| !makes_check_in(this.method, *call))?;
         (call.kind() == Kind::Call).then(|| call.name())
     };
     name_called(this.node.body()).is_some_and(|tried| name_called(catch.node.body()) == Some(tried))

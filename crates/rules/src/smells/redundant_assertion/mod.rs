@@ -1,6 +1,7 @@
 mod fix;
 
 use indoc::indoc;
+use testsniff_model::intent::is_about_equality;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -43,7 +44,7 @@ fn check(checker: &mut Checker) {
                 "this assertion always fails; say so with `fail`"
             } else if assertion.has_only_literals() {
                 "this assertion has only literals, so its outcome is fixed; assert on a result, or remove it"
-            } else if assertion.compares_with_itself() && !test.is_about_equality() {
+            } else if assertion.compares_with_itself() && !is_about_equality(test) {
                 "this assertion compares a value with itself; compare it with the expected value"
             } else {
                 continue;

@@ -2,6 +2,7 @@ mod fix;
 
 use indoc::indoc;
 use testsniff_model::Claim;
+use testsniff_model::intent::is_about_equality;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -39,7 +40,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter().filter(|assertion| assertion.has_literal_as_actual()) {
-            let tests_equals = assertion.claim == Claim::NotEqual && test.is_about_equality();
+            let tests_equals = assertion.claim == Claim::NotEqual && is_about_equality(test);
             if !tests_equals {
                 checker
                     .report(
