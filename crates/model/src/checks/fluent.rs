@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Node};
 
 use crate::library::{Claim, Fluent, Meaning};
-use crate::resolve::{Call, Callee, Code, Home};
+use crate::resolve::{Call, Callee, Code, DeclaredIn};
 use crate::{Assertion, Method};
 
 /// The assertion that starts at `head`, or `None` if that call is in the middle of one.
@@ -89,9 +89,9 @@ impl<'a> Assertion<'a> {
 
 /// Whether the project declares the start of the chain, or a library that the tables do not know.
 fn is_custom(start: Callee) -> bool {
-    match start.owner.home {
-        Home::File(_) => true,
-        Home::Elsewhere => start.owner.library.is_none(),
+    match start.owner.declared_in {
+        DeclaredIn::File(_) => true,
+        DeclaredIn::Elsewhere => start.owner.library.is_none(),
         _ => start.method.is_some(),
     }
 }

@@ -4,7 +4,7 @@ use testsniff_syntax::{Node, words};
 
 use crate::Method;
 use crate::library::{CHECK_CLASSES, CHECK_WORDS, Meaning, TEST_DRIVERS};
-use crate::resolve::{Call, Home, Reach, Type, methods_in};
+use crate::resolve::{Call, DeclaredIn, SearchScope, Type, methods_in};
 
 pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let owner = call.callee.owner;
@@ -13,7 +13,7 @@ pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     }
     let is_on_check_class = call.name != "new" && CHECK_CLASSES.has(owner.outside_name());
     let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
-    let is_jdk_query = owner.home == Home::Jdk && call.name.starts_with("should");
+    let is_jdk_query = owner.declared_in == DeclaredIn::Jdk && call.name.starts_with("should");
     has_the_name
         && call.callee.meaning.is_none()
         && !is_jdk_query
@@ -27,7 +27,7 @@ fn is_listed_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let owner = call.callee.owner;
     let is_owner = |listed: &str| {
         let is_listed = |supertype: Type, _| (supertype.name == listed).then_some(());
-        let inherits = |class| model.find_in_supertypes(class, Reach::Project, is_listed).is_some();
+        let inherits = |class| model.find_in_supertypes(class, SearchScope::Project, is_listed).is_some();
         // Where the receiver's class is not known, the method's name must do.
         owner.name.is_empty() || owner.name == listed || model.open(owner).is_some_and(inherits)
     };
@@ -67,7 +67,7 @@ fn is_declared_in_project<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let model = method.model;
     let declares = |class: Node<'a>| {
         let method_in = |class| methods_in(class, call.name, call.argument_count()).next();
-        model.find_in_hierarchy(class, Reach::Project, method_in).is_some()
+        model.find_in_hierarchy(class, SearchScope::Project, method_in).is_some()
     };
     let is_imported = || {
         let owners = model.static_import_owners(call.node, call.name).into_iter();

@@ -2,7 +2,7 @@ use testsniff_syntax::{Kind, Node};
 
 use crate::flow::chain_end;
 use crate::library::{Framework, Marker, Meaning, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
-use crate::resolve::{Call, Mark, Reach};
+use crate::resolve::{Call, Mark, SearchScope};
 use crate::{Class, Method};
 
 /// What switches a test off for good.
@@ -50,7 +50,7 @@ fn disabled_class<'a>(method: Method<'a>) -> Option<Class<'a>> {
     // A TestNG method without its own `@Test` takes the values of the nearest class that has one.
     let by_testng = || {
         let marked = |node| Some((node, method.model.mark(node, Marker::Test)?));
-        let (node, mark) = method.model.find_in_hierarchy(class.node, Reach::TestCode, marked)?;
+        let (node, mark) = method.model.find_in_hierarchy(class.node, SearchScope::TestCode, marked)?;
         is_not_enabled(&mark).then(|| class.with(node))
     };
     let by_annotation = class.with_enclosing().find(|outer| disabled_mark(method, outer.node).is_some());

@@ -8,7 +8,7 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 use crate::FileId;
 use crate::Method;
 use crate::handles::is_on_super;
-use crate::resolve::{Call, Reach, counterpart_in};
+use crate::resolve::{Call, SearchScope, counterpart_in};
 
 impl<'a> Method<'a> {
     /// The first answer from this method or a helper. Each is asked once, however they call one another.
@@ -45,7 +45,7 @@ fn helpers_run_by<'a>(method: Method<'a>, call: &Call<'a>) -> impl Iterator<Item
 fn callbacks_made_by<'a>(owner: Method<'a>, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
     let model = owner.model;
     let is_handed_on = call.name == "new" && call.node.next_in_chain().is_none();
-    let created = is_handed_on.then(|| model.class_within(call.callee.owner, Reach::TestCode)).flatten();
+    let created = is_handed_on.then(|| model.class_within(call.callee.owner, SearchScope::TestCode)).flatten();
     let created = created.filter(|&class| model.supplies_helpers(FileId::of(class)));
     created.into_iter().flat_map(Node::methods).filter(move |&method| owner.with(method).is_callback())
 }
@@ -54,7 +54,7 @@ fn override_of<'a>(method: Method<'a>, declared: Node<'a>) -> Option<Node<'a>> {
     let base = declared.parent().filter(|_| !declared.is(Modifiers::STATIC | Modifiers::PRIVATE))?;
     method.class().with_outer_instances().filter(|class| class.node != base).find_map(|class| {
         let mut nearest = None;
-        let reaches_base = method.model.find_in_hierarchy(class.node, Reach::TestCode, |class| {
+        let reaches_base = method.model.find_in_hierarchy(class.node, SearchScope::TestCode, |class| {
             nearest = nearest.or_else(|| counterpart_in(class, declared));
             (class == base).then_some(())
         });

@@ -4,8 +4,8 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 
 use crate::Method;
 use crate::library::{Framework, Marker};
-use crate::project::Standing;
-use crate::resolve::{Lineage, Reach};
+use crate::project::FileKind;
+use crate::resolve::{Lineage, SearchScope};
 use crate::{FileId, Model, Origin};
 
 /// A class, interface, enum or record of test code.
@@ -105,7 +105,7 @@ impl<'a> Class<'a> {
                 model.mark(class, Marker::Test).filter(|mark| mark.framework.is_none_or(|own| own == Framework::TestNg))
             };
             let is_testng_class = self.node.kind() == Kind::Class
-                && model.find_in_hierarchy(self.node, Reach::TestCode, is_testng_test).is_some();
+                && model.find_in_hierarchy(self.node, SearchScope::TestCode, is_testng_test).is_some();
             let finds_tests_by_name = self.node.kind() == Kind::Class
                 && self.methods().any(Method::has_junit3_signature)
                 && self.may_be_junit3(has_annotated_tests || is_testng_class);
@@ -120,7 +120,7 @@ impl<'a> Class<'a> {
             Lineage::TestCase => true,
             // In `src/main`, with no test library in sight, `testConnection()` is just a method.
             Lineage::Unknown => {
-                model.standing(file) != Standing::MayDeclareTests
+                model.file_kind(file) != FileKind::MayDeclareTests
                     || !model.project.key(file).contains("src/main/")
                     || self.is_listed()
             }

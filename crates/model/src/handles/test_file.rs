@@ -1,6 +1,6 @@
 use testsniff_syntax::{Kind, Modifiers, Node};
 
-use crate::project::Standing;
+use crate::project::FileKind;
 use crate::{Class, Method, mapping};
 use crate::{FileId, Model, Origin, Project, Skip};
 
@@ -21,7 +21,7 @@ impl<'a> TestFile<'a> {
             return Ok(None);
         }
         let is_listed = subject.origin != Origin::Found;
-        if !is_listed && model.standing(subject.file) == Standing::Production {
+        if !is_listed && model.file_kind(subject.file) == FileKind::Production {
             return model.content(subject.file).map(|_| None);
         }
         let root = model.root(subject.file)?;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Node};
 
 use crate::Method;
-use crate::resolve::{Call, Reach, Type};
+use crate::resolve::{Call, SearchScope, Type};
 use crate::{FileId, Model};
 
 /// How the accessors that Lombok and the like generate for a field start.
@@ -42,7 +42,7 @@ fn is_call_on<'a>(method: Method<'a>, class: Node<'a>, call: &Call<'a>) -> bool 
         let is_class = |supertype: Type, _| {
             (supertype.file() == model.production() && supertype.name == class.name()).then_some(())
         };
-        model.find_in_supertypes(receiver, Reach::TestCode, is_class).is_some()
+        model.find_in_supertypes(receiver, SearchScope::TestCode, is_class).is_some()
     };
     model.supplies_helpers(FileId::of(receiver))
         && is_subclass()

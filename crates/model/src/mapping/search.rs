@@ -5,9 +5,9 @@ use testsniff_syntax::{Import, Kind, Node, Role};
 
 use super::test_name::TestName;
 use crate::library::Marker;
-use crate::project::Standing;
+use crate::project::FileKind;
 use crate::project::layout::{Nearness, nearness};
-use crate::resolve::{Call, Reach};
+use crate::resolve::{Call, SearchScope};
 use crate::{Class, Method};
 use crate::{FileId, Model};
 
@@ -154,7 +154,7 @@ impl<'a> Search<'a, '_> {
     fn is_imported_by_base(&self, file: FileId) -> bool {
         let imports_file = |_, base: Option<Node>| self.is_among(base?.file().imports(), file).then_some(());
         let mut classes = self.root.children().filter(|class| class.kind().is_class());
-        classes.any(|class| self.model.find_in_supertypes(class, Reach::TestCode, imports_file).is_some())
+        classes.any(|class| self.model.find_in_supertypes(class, SearchScope::TestCode, imports_file).is_some())
     }
 
     fn is_among(&self, imports: &[Import], file: FileId) -> bool {
@@ -171,7 +171,7 @@ impl<'a> Search<'a, '_> {
         let declares_tests = |root: Node<'a>| {
             root.member_classes().into_iter().any(|node| Class { model, node }.tests().next().is_some())
         };
-        let has_no_tests = |root| model.standing(file) == Standing::Production || !declares_tests(root);
+        let has_no_tests = |root| model.file_kind(file) == FileKind::Production || !declares_tests(root);
         !model.project.is_in_test_source_set(file)
             && file != FileId::of(self.root)
             && model.root(file).is_ok_and(has_no_tests)
@@ -180,7 +180,7 @@ impl<'a> Search<'a, '_> {
     /// Tests call test support to check something else.
     fn is_test_support(&self, file: FileId) -> bool {
         let name = self.stem(file);
-        name.ends_with("Tester") || name.contains("Test") && self.model.standing(file) == Standing::ImportsTestLibrary
+        name.ends_with("Tester") || name.contains("Test") && self.model.file_kind(file) == FileKind::ImportsTestLibrary
     }
 
     fn stem(&self, file: FileId) -> &'a str {

@@ -7,7 +7,7 @@ use testsniff_syntax::{Import, Kind, Node};
 
 use crate::library::library_of;
 use crate::library::spelling::FAIL_OWNERS;
-use crate::resolve::{Home, Lineage, Type};
+use crate::resolve::{DeclaredIn, Lineage, Type};
 use crate::{Class, Framework};
 
 /// How a library's class or static method can be written at some place.
@@ -97,7 +97,9 @@ impl<'a> Class<'a> {
     pub fn method_availability(self, owner: &str, method: &str) -> Availability {
         let may_declare = |class: Self| {
             let is_unseen = |superclass: Type| {
-                superclass.file().is_none() && superclass.home != Home::Jdk && superclass.name != "TestCase"
+                superclass.file().is_none()
+                    && superclass.declared_in != DeclaredIn::Jdk
+                    && superclass.name != "TestCase"
             };
             class.node.members_named(method).next().is_some()
                 || self.model.superclass(class.node).is_some_and(is_unseen)

@@ -13,7 +13,7 @@ const FILES_PER_TASK: usize = 128;
 
 /// Files that are searched together. They are read and indexed when they are first searched.
 #[derive(Default)]
-struct Circle {
+struct FileGroup {
     files: Vec<FileId>,
     /// How many of them some thread has begun to read. Threads that all need the index share the work by this.
     taken: AtomicUsize,
@@ -22,8 +22,8 @@ struct Circle {
 
 #[derive(Default)]
 pub(super) struct Mentions {
-    everywhere: Circle,
-    by_folder_name: FxHashMap<Box<str>, Circle>,
+    everywhere: FileGroup,
+    by_folder_name: FxHashMap<Box<str>, FileGroup>,
 }
 
 impl Mentions {
@@ -32,7 +32,7 @@ impl Mentions {
         self.by_folder_name.entry(folder_name.into()).or_default().files.push(file);
     }
 
-    fn circle(&self, folder_name: Option<&str>) -> &Circle {
+    fn group(&self, folder_name: Option<&str>) -> &FileGroup {
         folder_name.map_or(&self.everywhere, |name| &self.by_folder_name[name])
     }
 }
@@ -45,18 +45,18 @@ impl Project {
 
     /// The test code that mentions the class with this name hash: all of it, or that in folders named as `beside`'s is.
     pub(crate) fn files_mentioning(&self, name_hash: u64, beside: Option<FileId>) -> &[FileId] {
-        let circle = self.mentions.circle(beside.map(|file| self.folder_name(file)));
+        let group = self.mentions.group(beside.map(|file| self.folder_name(file)));
         // Not inside `get_or_init`: a thread that waits for the others may take up a verdict that needs the index too.
-        if circle.by_name_hash.get().is_none() {
-            circle.files.par_chunks(FILES_PER_TASK).for_each(|_| {
-                while let Some(&file) = circle.files.get(circle.taken.fetch_add(1, Ordering::Relaxed)) {
+        if group.by_name_hash.get().is_none() {
+            group.files.par_chunks(FILES_PER_TASK).for_each(|_| {
+                while let Some(&file) = group.files.get(group.taken.fetch_add(1, Ordering::Relaxed)) {
                     self.mentions_in(file);
                 }
             });
         }
-        let index = circle.by_name_hash.get_or_init(|| {
+        let index = group.by_name_hash.get_or_init(|| {
             let mut index: FxHashMap<u64, Vec<FileId>> = FxHashMap::default();
-            for &file in &circle.files {
+            for &file in &group.files {
                 for &name in self.mentions_in(file) {
                     index.entry(name).or_default().push(file);
                 }
@@ -67,14 +67,14 @@ impl Project {
     }
 
     pub(super) fn reindex_mentions(&mut self, file: FileId, old: &[u64], touched: &mut Footprint) {
-        let circles = [None, Some(self.folder_name(file))].map(|name| self.mentions.circle(name));
-        if circles.iter().all(|circle| circle.by_name_hash.get().is_none()) {
+        let groups = [None, Some(self.folder_name(file))].map(|name| self.mentions.group(name));
+        if groups.iter().all(|group| group.by_name_hash.get().is_none()) {
             return;
         }
         let new = self.mentions_in(file).to_vec();
         let beside = self.mentions.by_folder_name.get_mut(self.entries[file.index()].folder_name());
-        let circles = beside.into_iter().chain([&mut self.mentions.everywhere]);
-        for index in circles.filter_map(|circle| circle.by_name_hash.get_mut()) {
+        let groups = beside.into_iter().chain([&mut self.mentions.everywhere]);
+        for index in groups.filter_map(|group| group.by_name_hash.get_mut()) {
             for &name in old.iter().filter(|name| new.binary_search(name).is_err()) {
                 index.entry(name).or_default().retain(|&other| other != file);
                 touched.add(Aspect::Mentions(name));

@@ -60,14 +60,14 @@ struct Entry {
     place: Place,
     is_present: bool,
     content: OnceLock<Content>,
-    standing: OnceLock<Standing>,
+    kind: OnceLock<FileKind>,
     package: OnceLock<String>,
     mentions: OnceLock<Vec<u64>>,
 }
 
 /// How near a file stands to the tests, as far as its path and a glance at its text can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum FileKind {
     TestSourceSet,
     ImportsTestLibrary,
     MayDeclareTests,
@@ -152,7 +152,7 @@ impl Project {
 
     /// How deeply a text at `path` is parsed if it is needed, for callers that parse ahead of time.
     pub fn depth_for(path: &Path, source: &Source, vocabulary: &Vocabulary) -> Depth {
-        standing_of(layout::place_of(&key_of(path)), || Some(source), vocabulary).depth()
+        kind_of(layout::place_of(&key_of(path)), || Some(source), vocabulary).depth()
     }
 
     pub(crate) fn vocabulary(&self) -> &Vocabulary {
@@ -179,11 +179,9 @@ impl Project {
         self.entry(file).place.in_test_source_set
     }
 
-    pub(crate) fn standing(&self, file: FileId) -> Standing {
+    pub(crate) fn file_kind(&self, file: FileId) -> FileKind {
         let entry = self.entry(file);
-        *entry
-            .standing
-            .get_or_init(|| standing_of(entry.place, || self.content(file).as_deref().ok(), &self.vocabulary))
+        *entry.kind.get_or_init(|| kind_of(entry.place, || self.content(file).as_deref().ok(), &self.vocabulary))
     }
 
     pub(crate) fn package(&self, file: FileId) -> &str {
@@ -192,7 +190,7 @@ impl Project {
     }
 
     pub(crate) fn root(&self, file: FileId) -> Result<Node<'_>, &Skip> {
-        Ok(self.content(file).as_ref()?.syntax(self.standing(file).depth())?.root(file.0))
+        Ok(self.content(file).as_ref()?.syntax(self.file_kind(file).depth())?.root(file.0))
     }
 
     /// In no particular order, as for [`Project::files_mentioning`].
@@ -208,9 +206,8 @@ impl Project {
         let file = *self.by_path.entry(path).or_insert_with_key(|path| {
             let key = key_of(path);
             let place = layout::place_of(&key);
-            let (content, standing, package, mentions) = Default::default();
-            let entry =
-                Entry { path: path.clone(), key, place, is_present: false, content, standing, package, mentions };
+            let (content, kind, package, mentions) = Default::default();
+            let entry = Entry { path: path.clone(), key, place, is_present: false, content, kind, package, mentions };
             let file = FileId(self.entries.len() as u32);
             self.mentions.add_file(file, entry.folder_name());
             self.entries.push(entry);
@@ -237,7 +234,7 @@ impl Project {
         }
         entry.is_present = content.is_some();
         entry.content = content.map_or_else(OnceLock::new, OnceLock::from);
-        entry.standing = OnceLock::new();
+        entry.kind = OnceLock::new();
         entry.package = OnceLock::new();
         let old_mentions = entry.mentions.take().unwrap_or_default();
         if !entry.is_present
@@ -252,10 +249,9 @@ impl Project {
     /// Whether the file is production code that has been parsed, and stays so with the same declarations.
     fn keeps_outline(&self, file: FileId, new: &Source) -> bool {
         let entry = self.entry(file);
-        let is_production =
-            |source| standing_of(entry.place, || Some(source), &self.vocabulary) == Standing::Production;
+        let is_production = |source| kind_of(entry.place, || Some(source), &self.vocabulary) == FileKind::Production;
         self.loaded(file).is_some_and(|old| {
-            let is_comparable = old.was_parsed() && self.standing(file) == Standing::Production && is_production(new);
+            let is_comparable = old.was_parsed() && self.file_kind(file) == FileKind::Production && is_production(new);
             is_comparable
                 && matches!((old.syntax(Depth::Outline), new.syntax(Depth::Outline)),
                     (Ok(old), Ok(new)) if old.declares_the_same_as(new))
@@ -263,20 +259,20 @@ impl Project {
     }
 }
 
-impl Standing {
+impl FileKind {
     fn depth(self) -> Depth {
         if self == Self::Production { Depth::Outline } else { Depth::Full }
     }
 }
 
-fn standing_of<'a>(place: Place, source: impl FnOnce() -> Option<&'a Source>, vocabulary: &Vocabulary) -> Standing {
+fn kind_of<'a>(place: Place, source: impl FnOnce() -> Option<&'a Source>, vocabulary: &Vocabulary) -> FileKind {
     if place.in_test_source_set {
-        return Standing::TestSourceSet;
+        return FileKind::TestSourceSet;
     }
     match source().map(Source::text) {
-        Some(text) if hints::imports_test_library(text) => Standing::ImportsTestLibrary,
-        Some(text) if hints::may_declare_tests(text, vocabulary) => Standing::MayDeclareTests,
-        _ => Standing::Production,
+        Some(text) if hints::imports_test_library(text) => FileKind::ImportsTestLibrary,
+        Some(text) if hints::may_declare_tests(text, vocabulary) => FileKind::MayDeclareTests,
+        _ => FileKind::Production,
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::Node;
 
-use super::{Home, Reach, Resolver};
+use super::{DeclaredIn, Resolver, SearchScope};
 use crate::library::{Framework, Marker, well_known_marker};
 
 /// One meaning of one annotation.
@@ -37,7 +37,7 @@ impl<'a> Resolver<'a> {
 
     /// A mark on a class or on one of its supertypes.
     pub fn inherited_mark(&self, class: Node<'a>, marker: Marker) -> Option<Mark<'a>> {
-        self.find_in_hierarchy(class, Reach::TestCode, |class| self.mark(class, marker))
+        self.find_in_hierarchy(class, SearchScope::TestCode, |class| self.mark(class, marker))
     }
 
     fn read_annotation(&self, written: Node<'a>, marks: &mut Vec<Mark<'a>>) {
@@ -46,19 +46,19 @@ impl<'a> Resolver<'a> {
             return;
         }
         let r#type = self.written_type(written);
-        let known =
-            match (r#type.library.and_then(|library| Some((library.marker(name)?, library.framework))), r#type.home) {
-                (Some(known), _) => Some(known),
-                _ if self.project.vocabulary().test_annotation_names().any(|own| own == name) => {
-                    Some((Marker::Test, None))
-                }
-                (None, Home::Unknown) => well_known_marker(name),
-                (None, Home::Elsewhere) if name == "Test" => Some((Marker::Test, None)),
-                _ => None,
-            };
+        let known = match (
+            r#type.library.and_then(|library| Some((library.marker(name)?, library.framework))),
+            r#type.declared_in,
+        ) {
+            (Some(known), _) => Some(known),
+            _ if self.project.vocabulary().test_annotation_names().any(|own| own == name) => Some((Marker::Test, None)),
+            (None, DeclaredIn::Unknown) => well_known_marker(name),
+            (None, DeclaredIn::Elsewhere) if name == "Test" => Some((Marker::Test, None)),
+            _ => None,
+        };
         if let Some((marker, framework)) = known {
             marks.push(Mark { marker, framework, written, defining: written });
-        } else if let Some(composed) = self.class_within(r#type, Reach::TestCode) {
+        } else if let Some(composed) = self.class_within(r#type, SearchScope::TestCode) {
             marks.extend(self.marks(composed).iter().map(|mark| Mark { written, ..*mark }));
         }
     }

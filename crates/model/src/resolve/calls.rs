@@ -7,7 +7,7 @@ use testsniff_syntax::{Import, Kind, Node};
 use super::hierarchy::methods_in;
 use super::overloads::may_take;
 use super::types::scope_of;
-use super::{Home, Resolver, Type};
+use super::{DeclaredIn, Resolver, Type};
 use crate::FileId;
 use crate::library::{
     ASSERTJ_CHAIN, ASSERTJ_CHECKS, Fluent, Library, Meaning, TRUTH_CHAIN, TRUTH_VERB, classic_shape, jdk,
@@ -157,13 +157,13 @@ impl<'a> Resolver<'a> {
     fn callee_on(&self, owner: Type<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
         let found = self.declared_callee(owner, name, arguments);
         found.unwrap_or_else(|| {
-            let fits = |meaning: &Meaning| match (owner.home, meaning) {
+            let fits = |meaning: &Meaning| match (owner.declared_in, meaning) {
                 // Another library's `assertEquals` has arguments of its own, and a promise has a `fail` too.
-                (Home::Elsewhere, Meaning::Classic(_)) => false,
+                (DeclaredIn::Elsewhere, Meaning::Classic(_)) => false,
                 (_, Meaning::Classic(_)) => name != "fail" || owner.name.contains("Assert"),
                 _ => true,
             };
-            let may_be_library = matches!(owner.home, Home::Elsewhere | Home::Unknown);
+            let may_be_library = matches!(owner.declared_in, DeclaredIn::Elsewhere | DeclaredIn::Unknown);
             let meaning = may_be_library.then(|| well_known_meaning(name)).flatten().filter(fits);
             Callee { owner, method: None, meaning }
         })
@@ -182,7 +182,7 @@ impl<'a> Resolver<'a> {
             let ask = |supertype, declaration: Option<Node>| {
                 api_meaning(supertype).filter(|_| declaration.is_none() || method.is_none())
             };
-            self.find_in_supertypes(class, self.reach_from(class), ask)
+            self.find_in_supertypes(class, self.search_scope_for(class), ask)
         };
         let meaning = match method {
             None => api_meaning(owner).or_else(inherited),
@@ -258,7 +258,7 @@ impl<'a> Resolver<'a> {
                 None => Type {
                     name: owner.library.and_then(|library| library.result_name(owner.name, name)).unwrap_or(""),
                     library: owner.library,
-                    home: Home::Unknown,
+                    declared_in: DeclaredIn::Unknown,
                 },
             },
         }
@@ -287,5 +287,5 @@ fn own_chain_start(call: Node, callee: Callee) -> Option<Meaning> {
 
 fn chain_type(fluent: &'static Fluent) -> Type<'static> {
     let name = fluent.types.0[0].trim_matches('*');
-    Type { name, home: Home::Unknown, library: library_with(fluent) }
+    Type { name, declared_in: DeclaredIn::Unknown, library: library_with(fluent) }
 }

@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::types::scope_of;
-use super::{Code, Home, Resolver, Type};
+use super::{Code, DeclaredIn, Resolver, Type};
 use crate::library::jdk;
 
 /// How many variables and fields a type is followed through.
@@ -120,9 +120,9 @@ impl<'a> Resolver<'a> {
         }
         let looks_like_type =
             name.starts_with(char::is_uppercase) && (name.contains(char::is_lowercase) || owner.name.is_empty());
-        match owner.home {
+        match owner.declared_in {
             _ if !looks_like_type => Type::UNKNOWN,
-            Home::Unknown if owner.name.is_empty() => {
+            DeclaredIn::Unknown if owner.name.is_empty() => {
                 dotted_parts(access).map_or(Type::UNKNOWN, |parts| self.dotted_type(access, &parts))
             }
             _ => self.nested_type(owner, name),

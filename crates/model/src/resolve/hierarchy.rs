@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use super::{Home, Resolver, Type};
+use super::{DeclaredIn, Resolver, Type};
 use crate::FileId;
 use crate::library::{JUNIT3, Names, jdk};
-use crate::project::Standing;
+use crate::project::FileKind;
 
 /// Which files a search may parse.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum SearchScope {
     /// Test code, and production code that imports a test library.
     TestCode,
     Project,
@@ -45,10 +45,14 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// The declaration of a type, if it is within reach.
-    pub fn class_within(&self, r#type: Type<'a>, reach: Reach) -> Option<Node<'a>> {
-        match r#type.home {
-            Home::File(file) if reach == Reach::TestCode && self.standing(file) == Standing::Production => None,
+    /// The declaration of a type, if it is in the search's scope.
+    pub fn class_within(&self, r#type: Type<'a>, search: SearchScope) -> Option<Node<'a>> {
+        match r#type.declared_in {
+            DeclaredIn::File(file)
+                if search == SearchScope::TestCode && self.file_kind(file) == FileKind::Production =>
+            {
+                None
+            }
             _ => self.open(r#type),
         }
     }
@@ -57,24 +61,24 @@ impl<'a> Resolver<'a> {
     pub fn find_in_hierarchy<T>(
         &self,
         class: Node<'a>,
-        reach: Reach,
+        search: SearchScope,
         mut ask: impl FnMut(Node<'a>) -> Option<T>,
     ) -> Option<T> {
-        ask(class).or_else(|| self.find_in_supertypes(class, reach, |_, declaration| ask(declaration?)))
+        ask(class).or_else(|| self.find_in_supertypes(class, search, |_, declaration| ask(declaration?)))
     }
 
-    /// Like [`Self::find_in_hierarchy`], but without the class itself and with the types that are out of reach.
+    /// Like [`Self::find_in_hierarchy`], but without the class itself and with the types that are outside its scope.
     pub fn find_in_supertypes<T>(
         &self,
         class: Node<'a>,
-        reach: Reach,
+        search: SearchScope,
         mut ask: impl FnMut(Type<'a>, Option<Node<'a>>) -> Option<T>,
     ) -> Option<T> {
         let direct = |class| self.supertypes(class).iter().rev().map(|&(_, r#type)| r#type).collect::<Vec<_>>();
         let mut pending = direct(class);
         let mut seen = Vec::new();
         while let Some(supertype) = pending.pop() {
-            let declaration = self.class_within(supertype, reach);
+            let declaration = self.class_within(supertype, search);
             if declaration.is_some_and(|found| found == class || seen.contains(&found)) {
                 continue;
             }
@@ -92,14 +96,14 @@ impl<'a> Resolver<'a> {
     /// Whether a type has one of the names, or is in view and has a supertype that does.
     pub fn is_one_of(&self, r#type: Type<'a>, names: Names) -> bool {
         let ask = |supertype: Type, _| names.has(supertype.name).then_some(());
-        let inherits = |class| self.find_in_supertypes(class, Reach::TestCode, ask).is_some();
+        let inherits = |class| self.find_in_supertypes(class, SearchScope::TestCode, ask).is_some();
         names.has(r#type.name) || self.class_in_view(r#type).is_some_and(inherits)
     }
 
     /// A class and all its supertypes in the project.
     pub fn hierarchy(&self, class: Node<'a>) -> Vec<Node<'a>> {
         let mut classes = Vec::new();
-        self.find_in_hierarchy(class, Reach::Project, |class| {
+        self.find_in_hierarchy(class, SearchScope::Project, |class| {
             classes.push(class);
             None::<()>
         });
@@ -114,8 +118,9 @@ impl<'a> Resolver<'a> {
         let mut class = class;
         for _ in 0..MAX_HIERARCHY {
             let Some(superclass) = self.superclass(class) else { return Lineage::Plain };
-            let is_junit3 =
-                superclass.library.map_or(superclass.home == Home::Unknown, |library| std::ptr::eq(library, &JUNIT3));
+            let is_junit3 = superclass
+                .library
+                .map_or(superclass.declared_in == DeclaredIn::Unknown, |library| std::ptr::eq(library, &JUNIT3));
             match self.open(superclass) {
                 _ if superclass.name == "TestCase" && is_junit3 => return Lineage::TestCase,
                 Some(declaration) => class = declaration,
@@ -135,7 +140,9 @@ impl<'a> Resolver<'a> {
             (declaration.is_none() && !is_known).then_some(())
         };
         self.overrides(method)
-            || method.parent().is_some_and(|class| self.find_in_supertypes(class, Reach::Project, is_hidden).is_some())
+            || method
+                .parent()
+                .is_some_and(|class| self.find_in_supertypes(class, SearchScope::Project, is_hidden).is_some())
     }
 
     pub fn overrides(&self, method: Node<'a>) -> bool {
@@ -144,33 +151,33 @@ impl<'a> Resolver<'a> {
 
     /// The nearest method of the project that this one overrides.
     pub fn overridden(&self, method: Node<'a>) -> Option<Node<'a>> {
-        self.find_in_supertypes(method.parent()?, Reach::Project, |_, class| counterpart_in(class?, method))
+        self.find_in_supertypes(method.parent()?, SearchScope::Project, |_, class| counterpart_in(class?, method))
     }
 
     /// How far to search for the members of a class: production code is parsed only where it is the test's concern.
-    pub fn reach_from(&self, class: Node<'a>) -> Reach {
+    pub fn search_scope_for(&self, class: Node<'a>) -> SearchScope {
         let is_production = |file: Option<FileId>| file == self.production() && file.is_some();
         let is_top_level = class.parent().is_some_and(|parent| parent.kind() == Kind::File);
         let concerns_test = is_top_level && FileId::of(class) == self.subject.file
             || !self.supplies_helpers(FileId::of(class))
             || self.supertypes(class).iter().any(|(_, supertype)| is_production(supertype.file()));
-        if concerns_test { Reach::Project } else { Reach::TestCode }
+        if concerns_test { SearchScope::Project } else { SearchScope::TestCode }
     }
 
     /// The declaration of a type whose members matter: test code and the production file.
     pub fn class_in_view(&self, r#type: Type<'a>) -> Option<Node<'a>> {
         let is_production = r#type.file().is_some() && r#type.file() == self.production();
-        self.class_within(r#type, if is_production { Reach::Project } else { Reach::TestCode })
+        self.class_within(r#type, if is_production { SearchScope::Project } else { SearchScope::TestCode })
     }
 
     pub fn find_field(&self, class: Node<'a>, name: &str) -> Option<Node<'a>> {
         let is_field = |member: &Node| matches!(member.kind(), Kind::Variable | Kind::EnumConstant);
-        self.find_in_hierarchy(class, self.reach_from(class), |class| class.members_named(name).find(is_field))
+        self.find_in_hierarchy(class, self.search_scope_for(class), |class| class.members_named(name).find(is_field))
     }
 
     /// `arguments` is `None` for a method reference, which fits any overload.
     pub fn find_method(&self, class: Node<'a>, name: &str, arguments: Option<usize>) -> Option<Node<'a>> {
-        self.find_in_hierarchy(class, self.reach_from(class), |class| methods_in(class, name, arguments).next())
+        self.find_in_hierarchy(class, self.search_scope_for(class), |class| methods_in(class, name, arguments).next())
     }
 }
 
@@ -186,5 +193,6 @@ pub fn counterpart_in<'a>(class: Node<'a>, method: Node) -> Option<Node<'a>> {
 }
 
 fn is_opaque(superclass: Type) -> bool {
-    superclass.home != Home::Jdk && !(superclass.home == Home::Unknown && jdk::LANG_CLASSES.has(superclass.name))
+    superclass.declared_in != DeclaredIn::Jdk
+        && !(superclass.declared_in == DeclaredIn::Unknown && jdk::LANG_CLASSES.has(superclass.name))
 }

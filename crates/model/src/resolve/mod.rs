@@ -18,11 +18,11 @@ use testsniff_syntax::{Modifiers, Node, Position, Span};
 
 pub use annotations::Mark;
 pub use calls::{Call, Callee, Code};
-pub use hierarchy::{Lineage, Reach, counterpart_in, methods_in};
+pub use hierarchy::{Lineage, SearchScope, counterpart_in, methods_in};
 pub use memo::Memo;
-pub use types::{Home, Type};
+pub use types::{DeclaredIn, Type};
 
-use crate::project::{Aspect, Standing, mention_hash};
+use crate::project::{Aspect, FileKind, mention_hash};
 use crate::{FileId, Footprint, Project, Skip, Subject};
 
 /// The view of a project from one file under analysis.
@@ -90,22 +90,22 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    pub(crate) fn standing(&self, file: FileId) -> Standing {
+    pub(crate) fn file_kind(&self, file: FileId) -> FileKind {
         // The path alone decides for a test source set.
         if !self.project.is_in_test_source_set(file) {
             self.note(Aspect::Content(file));
         }
-        self.project.standing(file)
+        self.project.file_kind(file)
     }
 
     /// Whether the file's methods count as helpers of the subject's tests.
     pub fn supplies_helpers(&self, file: FileId) -> bool {
         file == self.subject.file
             || Some(file) != self.production()
-                && match self.standing(file) {
-                    Standing::TestSourceSet | Standing::ImportsTestLibrary => true,
-                    Standing::MayDeclareTests => self.project.stem(file).contains("Test"),
-                    Standing::Production => false,
+                && match self.file_kind(file) {
+                    FileKind::TestSourceSet | FileKind::ImportsTestLibrary => true,
+                    FileKind::MayDeclareTests => self.project.stem(file).contains("Test"),
+                    FileKind::Production => false,
                 }
     }
 

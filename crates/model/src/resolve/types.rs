@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use testsniff_syntax::{Import, Kind, Node, Role};
 
-use super::{Reach, Resolver};
+use super::{Resolver, SearchScope};
 use crate::FileId;
 use crate::library::{Library, library_declaring, library_of};
 use crate::project::Aspect;
@@ -14,14 +14,14 @@ use crate::project::layout::nearness;
 pub struct Type<'a> {
     /// The simple name; empty where it is not known.
     pub name: &'a str,
-    pub home: Home<'a>,
+    pub declared_in: DeclaredIn<'a>,
     /// Also set when the project is that library.
     pub library: Option<&'static Library>,
 }
 
 /// Where a type is declared.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Home<'a> {
+pub enum DeclaredIn<'a> {
     Class(Node<'a>),
     /// In a file of the project that there has been no need to parse.
     File(FileId),
@@ -35,17 +35,17 @@ impl<'a> Type<'a> {
     pub const UNKNOWN: Self = Self::named("");
 
     pub const fn named(name: &'a str) -> Self {
-        Self { name, home: Home::Unknown, library: None }
+        Self { name, declared_in: DeclaredIn::Unknown, library: None }
     }
 
     pub fn of_class(class: Node<'a>) -> Self {
-        Self { name: class.name(), home: Home::Class(class), library: library_of(class.file().package()) }
+        Self { name: class.name(), declared_in: DeclaredIn::Class(class), library: library_of(class.file().package()) }
     }
 
     pub fn file(self) -> Option<FileId> {
-        match self.home {
-            Home::Class(class) => Some(FileId::of(class)),
-            Home::File(file) => Some(file),
+        match self.declared_in {
+            DeclaredIn::Class(class) => Some(FileId::of(class)),
+            DeclaredIn::File(file) => Some(file),
             _ => None,
         }
     }
@@ -79,7 +79,7 @@ impl<'a> Resolver<'a> {
         let compute = || match scope.parent() {
             None => self.type_in_file(scope, name),
             Some(_) => {
-                let declared = self.member_type(scope, name, Reach::TestCode);
+                let declared = self.member_type(scope, name, SearchScope::TestCode);
                 declared.map_or_else(|| self.type_named(scope_of(scope), name), Type::of_class)
             }
         };
@@ -97,9 +97,9 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn nested_type(&self, outer: Type<'a>, name: &'a str) -> Type<'a> {
-        match outer.home {
-            Home::Class(class) => {
-                self.member_type(class, name, Reach::TestCode).map_or(Type::named(name), Type::of_class)
+        match outer.declared_in {
+            DeclaredIn::Class(class) => {
+                self.member_type(class, name, SearchScope::TestCode).map_or(Type::named(name), Type::of_class)
             }
             _ => Type { name, ..outer },
         }
@@ -107,9 +107,9 @@ impl<'a> Resolver<'a> {
 
     /// The declaration of a type of the project, parsing its file if need be.
     pub fn open(&self, r#type: Type<'a>) -> Option<Node<'a>> {
-        match r#type.home {
-            Home::Class(class) => Some(class),
-            Home::File(file) => {
+        match r#type.declared_in {
+            DeclaredIn::Class(class) => Some(class),
+            DeclaredIn::File(file) => {
                 let root = self.root(file).ok()?;
                 let nested = || root.member_classes().into_iter().find(|class| class.name() == r#type.name);
                 root.members_named(r#type.name).next().or_else(nested)
@@ -139,15 +139,15 @@ impl<'a> Resolver<'a> {
             |package: &str| Some(self.type_in_package(root, package, name)).filter(|found| found.file().is_some());
         let by_wildcard = |import: &'a Import| {
             let in_class = || {
-                let container = self.class_within(self.imported_type(root, &import.path), Reach::TestCode)?;
-                self.member_type(container, name, Reach::TestCode).map(Type::of_class)
+                let container = self.class_within(self.imported_type(root, &import.path), SearchScope::TestCode)?;
+                self.member_type(container, name, SearchScope::TestCode).map(Type::of_class)
             };
             let is_of_class = import.path.contains(char::is_uppercase);
             if is_of_class { in_class() } else { in_package(&import.path) }
         };
         let in_library = |import: &'a Import| {
             let library = library_of(&import.path).filter(|library| !import.is_static && library.declares(name))?;
-            Some(Type { name, home: Home::Elsewhere, library: Some(library) })
+            Some(Type { name, declared_in: DeclaredIn::Elsewhere, library: Some(library) })
         };
         in_package(root.file().package())
             .or_else(|| wildcard_imports(root).find_map(by_wildcard))
@@ -173,14 +173,14 @@ impl<'a> Resolver<'a> {
         let nearest =
             candidates.min_by_key(|&file| (Reverse(nearness(from, self.project.key(file))), self.project.key(file)));
         let library = library_of(package);
-        let home = match nearest {
+        let declared_in = match nearest {
             Some(file) => self
-                .class_within(Type { name, home: Home::File(file), library }, Reach::TestCode)
-                .map_or(Home::File(file), Home::Class),
-            None if package.starts_with("java.") => Home::Jdk,
-            None => Home::Elsewhere,
+                .class_within(Type { name, declared_in: DeclaredIn::File(file), library }, SearchScope::TestCode)
+                .map_or(DeclaredIn::File(file), DeclaredIn::Class),
+            None if package.starts_with("java.") => DeclaredIn::Jdk,
+            None => DeclaredIn::Elsewhere,
         };
-        Type { name, home, library }
+        Type { name, declared_in, library }
     }
 
     /// Read from the text, which is much cheaper than parsing, and right even where the folders do not match.
@@ -189,8 +189,8 @@ impl<'a> Resolver<'a> {
         self.project.package(file) == package
     }
 
-    fn member_type(&self, class: Node<'a>, name: &str, reach: Reach) -> Option<Node<'a>> {
-        self.find_in_hierarchy(class, reach, |class| class.members_named(name).find(|member| member.kind().is_class()))
+    fn member_type(&self, class: Node<'a>, name: &str, search: SearchScope) -> Option<Node<'a>> {
+        self.find_in_hierarchy(class, search, |class| class.members_named(name).find(|member| member.kind().is_class()))
     }
 
     fn type_parameter_bound(&self, written: Node<'a>) -> Option<Type<'a>> {

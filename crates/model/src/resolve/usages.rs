@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use testsniff_syntax::{Kind, Node};
 
-use super::{Home, Resolver};
+use super::{DeclaredIn, Resolver};
 use crate::FileId;
 use crate::library::{Marker, SUITE_BUILDERS, idioms};
 use crate::project::hints::{self, has_word};
@@ -58,10 +58,10 @@ impl<'a> Resolver<'a> {
         let may_call = |call: Node<'a>| {
             let code = call.enclosing_callable().map(|caller| self.code(caller));
             let callee = code.and_then(|code| code.call_at(call).map(|call| call.callee));
-            callee.is_none_or(|callee| match callee.owner.home {
-                Home::Unknown => callee.owner.library.is_none() && callee.meaning.is_none(),
-                Home::Class(_) => callee.method.is_some_and(|called| self.supplies_helpers(FileId::of(called))),
-                Home::File(_) | Home::Jdk | Home::Elsewhere => false,
+            callee.is_none_or(|callee| match callee.owner.declared_in {
+                DeclaredIn::Unknown => callee.owner.library.is_none() && callee.meaning.is_none(),
+                DeclaredIn::Class(_) => callee.method.is_some_and(|called| self.supplies_helpers(FileId::of(called))),
+                DeclaredIn::File(_) | DeclaredIn::Jdk | DeclaredIn::Elsewhere => false,
             })
         };
         let is_called_on_object = || {
@@ -127,7 +127,9 @@ impl<'a> Resolver<'a> {
             .filter_map(|file| self.root(file).ok());
         let written = std::iter::once(class).chain(others).flat_map(|place| self.references_in(place, class.name()));
         written
-            .filter(|&node| node.kind() == Kind::Type && self.written_type(node).home == Home::Class(class))
+            .filter(|&node| {
+                node.kind() == Kind::Type && self.written_type(node).declared_in == DeclaredIn::Class(class)
+            })
             .collect()
     }
 

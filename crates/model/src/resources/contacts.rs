@@ -8,7 +8,7 @@ use super::MAX_CONTACTS;
 use crate::Method;
 use crate::library::io::{self, Access, Io, Location, Medium};
 use crate::library::{Meaning, STATIC_MOCK};
-use crate::resolve::{Call, Code, Home, Type};
+use crate::resolve::{Call, Code, DeclaredIn, Type};
 
 pub(super) struct Contact<'a> {
     pub at: Node<'a>,
@@ -125,10 +125,10 @@ fn comes_from<'a>(method: Method<'a>, r#type: Type<'a>, packages: &[&str], place
     let is_listed = |path: &str| packages.iter().any(|package| path.starts_with(package));
     let is_jdk = |path: &str| path.starts_with("java.");
     let imports = place.file().imports();
-    match (r#type.file(), r#type.home) {
+    match (r#type.file(), r#type.declared_in) {
         (Some(file), _) => is_listed(method.model.project.package(file)),
-        (_, Home::Jdk) => is_jdk(packages[0]),
-        (_, Home::Unknown) => {
+        (_, DeclaredIn::Jdk) => is_jdk(packages[0]),
+        (_, DeclaredIn::Unknown) => {
             let wildcards = || imports.iter().filter(|import| import.is_wildcard && !import.is_static);
             wildcards().any(|import| is_listed(&import.path))
                 || is_jdk(packages[0]) && wildcards().all(|import| is_jdk(&import.path))
@@ -138,7 +138,7 @@ fn comes_from<'a>(method: Method<'a>, r#type: Type<'a>, packages: &[&str], place
 }
 
 fn is_file_type(r#type: Type) -> bool {
-    io::FILE_TYPES.has(r#type.name) && matches!(r#type.home, Home::Jdk | Home::Unknown)
+    io::FILE_TYPES.has(r#type.name) && matches!(r#type.declared_in, DeclaredIn::Jdk | DeclaredIn::Unknown)
 }
 
 fn receiver_of<'a>(call: &Call<'a>) -> Vec<Node<'a>> {

@@ -7,7 +7,7 @@ use super::stand_ins::names_stand_in;
 use crate::Method;
 use crate::library::io::{self, Access, Medium};
 use crate::library::services;
-use crate::resolve::{Call, Code, Home};
+use crate::resolve::{Call, Code, DeclaredIn};
 
 /// How many variables and operations the spelling of a path is followed through.
 const MAX_STEPS: usize = 6;
@@ -89,7 +89,7 @@ fn may_open<'a>(context: Method<'a>, call: &Call<'a>) -> bool {
     let owner = call.callee.owner;
     let is_helper = call.callee.method.is_some_and(|method| method.body().is_some())
         && context.model.helpers_called(call).next().is_some();
-    owner.home != Home::Jdk
+    owner.declared_in != DeclaredIn::Jdk
         && owner.name != "String"
         && owner.library.is_none_or(|_| owner.file().is_some())
         && !io::VALUE_USERS.has(call.name)
