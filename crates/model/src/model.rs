@@ -20,7 +20,10 @@ pub(crate) struct Cache<'a> {
 
     /// By the class of `this`, and by caller.
     pub helpers: Memo<(Node<'a>, Node<'a>), Rc<[Node<'a>]>>,
-    pub field_uses: Memo<Node<'a>, Rc<[flow::FieldUse<'a>]>>,
+    pub field_uses: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
+    pub uses_of_fields: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
+    pub uses_of_locals: Memo<Node<'a>, Rc<flow::UsesByVariable<'a>>>,
+    pub free_names: Memo<Node<'a>, Rc<flow::NodesByName<'a>>>,
     pub field_writers: Memo<Node<'a>, Rc<flow::WritersByField<'a>>>,
 
     pub other_frameworks: Memo<(Node<'a>, Framework), Option<Framework>>,

@@ -3,8 +3,8 @@
 use testsniff_syntax::{Kind, Node, Role, Span};
 
 use crate::checks::makes_check_in;
-use crate::checks::{is_jump, is_logging};
-use crate::flow::{head_of, uses_of};
+use crate::checks::is_logging;
+use crate::flow::{head_of, is_jump, uses};
 use crate::library::{Claim, Meaning, idioms, jdk};
 use crate::resolve::Call;
 use crate::{Assertion, Method};
@@ -80,7 +80,8 @@ impl<'a> Catch<'a> {
             let around = used.ancestors().take_while(|outer| *outer != self.node);
             around.filter_map(|outer| code.call_at(outer)).any(is_logging)
         };
-        self.parameter().is_some_and(|exception| !uses_of(exception).all(is_logged))
+        self.parameter()
+            .is_some_and(|exception| !uses(self.method.model, exception).iter().all(|used| is_logged(used.at)))
     }
 
     /// Whether it makes an assertion about the exception that shows that one is expected.

@@ -1,11 +1,11 @@
 //! Assertions whose failure a `catch` takes.
 
-use testsniff_syntax::{Kind, Node, Role};
+use testsniff_syntax::Node;
 
 use crate::checks::is_signal;
 use crate::checks::makes_check_in;
-use crate::checks::{failing_frame_of, statements_after};
 use crate::flow::{chain_end, is_discarded};
+use crate::flow::{statements_after, tries_around};
 use crate::library::{idioms, jdk};
 use crate::resolve::Call;
 use crate::{Catch, Method, Try};
@@ -58,10 +58,7 @@ impl<'a> Method<'a> {
     pub fn guard_of(self, assertion: Node<'a>) -> Option<Guarded<'a>> {
         let may_take_failure =
             |catch: &Catch| catch.takes_every_failure() || catch.types().any(|name| jdk::ASSERTION_ERRORS.has(name));
-        let frame = failing_frame_of(assertion);
-        let within = assertion.ancestors().take_while(|outer| Some(*outer) != frame);
-        let owners = within.filter(|outer| outer.role() == Role::Body).filter_map(Node::parent);
-        owners.filter(|owner| owner.kind() == Kind::Try).find_map(|node| {
+        tries_around(assertion).find_map(|node| {
             let statement = Try { method: self, node };
             Some(Guarded { assertion, statement, catch: statement.catches().find(may_take_failure)? })
         })

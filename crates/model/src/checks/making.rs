@@ -86,7 +86,7 @@ fn uses_checking_callback<'a>(method: Method<'a>) -> bool {
     let holds_check = |field: Node<'a>| {
         field.child(Role::Value).is_some_and(|value| value.subtree().any(is_code) && method.with(field).makes_check())
     };
-    method.field_uses().iter().any(|used| holds_check(used.field))
+    method.field_uses().iter().any(|used| holds_check(used.variable))
 }
 
 fn is_checking_statement<'a>(method: Method<'a>, node: Node<'a>, code: &Code<'a>) -> bool {

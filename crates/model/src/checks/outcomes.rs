@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use crate::flow::frame_of;
-use crate::library::{Names, idioms, jdk};
+use crate::library::{idioms, jdk};
 use crate::resolve::Call;
 use crate::{Assertion, Method};
 
@@ -72,27 +72,4 @@ pub fn is_logging(call: &Call) -> bool {
         || idioms::LOGGER_TYPES.has(owner)
         || jdk::is_print(owner, call.name)
         || idioms::LOG_LEVELS.has(call.name) && is_on_logger()
-}
-
-pub fn is_jump(statement: Node) -> bool {
-    matches!(statement.kind(), Kind::Return | Kind::Break | Kind::Continue)
-}
-
-/// The method or lambda in whose execution a node's failure ends up. It looks through `forEach` and its like.
-pub fn failing_frame_of(node: Node) -> Option<Node> {
-    let mut frames = std::iter::successors(frame_of(node), |&frame| frame_of(frame));
-    frames.find(|&frame| !is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT))
-}
-
-/// Whether a node is a lambda that is handed to one of these methods.
-pub fn is_lambda_for(node: Node, methods: Names) -> bool {
-    node.kind() == Kind::Lambda
-        && node.parent().is_some_and(|user| user.kind() == Kind::Call && methods.has(user.name()))
-}
-
-/// The statements that come after a node within `frame`, nearest first.
-pub fn statements_after<'a>(node: Node<'a>, frame: Option<Node<'a>>) -> impl Iterator<Item = Node<'a>> {
-    let within = std::iter::once(node).chain(node.ancestors()).take_while(move |outer| Some(*outer) != frame);
-    let is_statement = |node: &Node| node.parent().is_some_and(|parent| parent.kind() == Kind::Block);
-    within.filter(is_statement).flat_map(Node::following_siblings)
 }

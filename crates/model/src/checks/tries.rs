@@ -3,8 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role, Span};
 
 use crate::checks::makes_check_in;
-use crate::checks::{is_jump, is_lambda_for, statements_after};
-use crate::flow::{frame_of, head_of, uses_of};
+use crate::flow::{frame_of, head_of, is_jump, is_lambda_for, is_read_after, statements_after};
 use crate::library::{Claim, idioms, jdk};
 use crate::{Catch, Method};
 
@@ -67,7 +66,7 @@ impl<'a> Try<'a> {
         let Some(last) = self.last_statement() else { return false };
         let is_read = |assignment: Node<'a>| {
             assignment.child(Role::Left).is_some_and(|target| match target.local_variable() {
-                Some(variable) => self.is_read_afterwards(variable),
+                Some(variable) => is_read_after(self.method.model, variable, last),
                 // Any later code may read a field, but a test's last result goes nowhere.
                 None => !self.method.is_test() || !self.ends_method() || assignment.children().any(is_boolean),
             })
@@ -110,20 +109,6 @@ impl<'a> Try<'a> {
     pub fn is_followed_by_check(self) -> bool {
         self.statements_after()
             .any(|statement| makes_check_in(self.method, statement) || self.method.fails_in(statement))
-    }
-
-    /// Whether later code may read a variable before it is given a new value.
-    fn is_read_afterwards(self, variable: Node<'a>) -> bool {
-        let is_write = |used: Node| used.role() == Role::Left && used.parent().is_some_and(|user| user.name() == "=");
-        let is_read = |used: &Node| !is_write(*used);
-        let overwrites = |statement: &Node| {
-            let mut targets = statement.children().flat_map(Node::children);
-            statement.kind() == Kind::ExpressionStatement
-                && targets.any(|target| target.local_variable() == Some(variable) && is_write(target))
-        };
-        let block_end = self.node.body().unwrap_or(self.node).span().end;
-        let value_end = self.statements_after().find(overwrites).map_or(u32::MAX, |statement| statement.span().end);
-        uses_of(variable).filter(is_read).any(|used| (block_end..value_end).contains(&used.span().start))
     }
 
     pub fn last_statement(self) -> Option<Node<'a>> {

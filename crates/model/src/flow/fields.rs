@@ -3,26 +3,13 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use testsniff_syntax::{Kind, Node, Role};
+use testsniff_syntax::{Kind, Node};
 
+use super::Use;
 use crate::Method;
 
 /// Far above real code; it keeps questions about a field of a generated class short.
 const MAX_WRITERS: usize = 32;
-
-#[derive(Clone, Copy)]
-pub struct FieldUse<'a> {
-    pub field: Node<'a>,
-    pub at: Node<'a>,
-    pub reads: bool,
-    pub writes: bool,
-}
-
-impl<'a> FieldUse<'a> {
-    pub fn assigned_value(&self) -> Option<Node<'a>> {
-        self.at.parent().filter(|_| self.writes)?.child(Role::Right)
-    }
-}
 
 /// Who assigns a field.
 #[derive(Default)]
@@ -35,7 +22,7 @@ pub struct Writers<'a> {
 pub type WritersByField<'a> = FxHashMap<Node<'a>, Writers<'a>>;
 
 impl<'a> Method<'a> {
-    pub fn field_uses(self) -> Rc<[FieldUse<'a>]> {
+    pub fn field_uses(self) -> Rc<[Use<'a>]> {
         self.model.cache.field_uses.get(self.node, || {
             let code = self.code();
             // Of `a.b.c` only the start can be a field of the test's classes.
@@ -46,14 +33,7 @@ impl<'a> Method<'a> {
             };
             let uses = self.node.subtree().filter(is_short).filter_map(|at| {
                 let field = self.model.variable_of(at, &code).filter(|variable| variable.is_field())?;
-                let parent = at.parent()?;
-                let is_assigned = parent.kind() == Kind::Assignment && at.role() == Role::Left;
-                Some(FieldUse {
-                    field,
-                    at,
-                    reads: !is_assigned || parent.name() != "=",
-                    writes: is_assigned || parent.kind() == Kind::Update,
-                })
+                Some(Use::new(field, at))
             });
             uses.collect()
         })
@@ -82,7 +62,7 @@ fn writers_in<'a>(method: Method<'a>, root: Node<'a>) -> Rc<WritersByField<'a>> 
         for member in members.filter(|member| !member.kind().is_class() && member.subtree().any(is_write)) {
             let is_test = member.kind() == Kind::Method && method.with(member).is_test();
             for used in method.with(member).field_uses().iter().filter(|used| used.writes) {
-                let writers = by_field.entry(used.field).or_default();
+                let writers = by_field.entry(used.variable).or_default();
                 if is_test {
                     writers.first_test.get_or_insert(member);
                 } else if writers.others.last() != Some(&member) {

@@ -1,8 +1,16 @@
-//! Reads, writes and escapes; what runs after what, and what may throw.
+//! Reads, writes and escapes; what runs after what, and what may throw. It works on any body: a test, a helper, a lambda.
 
+mod exceptions;
 mod fields;
 mod helpers;
+mod order;
 mod statements;
+mod values;
+mod variables;
 
+pub use exceptions::*;
 pub use fields::*;
+pub use order::*;
 pub use statements::*;
+pub use values::*;
+pub use variables::*;

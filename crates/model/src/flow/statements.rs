@@ -2,6 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 
+use super::frame_of;
 use crate::Method;
 use crate::library::jdk;
 
@@ -19,11 +20,6 @@ impl<'a> Method<'a> {
             .map(|call| call.node)
             .collect()
     }
-}
-
-/// The method or lambda whose execution a node is part of.
-pub fn frame_of(node: Node) -> Option<Node> {
-    node.ancestors().find(|outer| outer.kind() == Kind::Lambda || outer.kind().is_callable() || outer.kind().is_class())
 }
 
 /// A statement up to where its body starts.
@@ -51,21 +47,4 @@ pub fn is_discarded(expression: Node) -> bool {
 /// The last call of the chain that a call belongs to.
 pub fn chain_end(call: Node) -> Node {
     std::iter::successors(Some(call), |step| step.next_in_chain()).last().unwrap_or(call)
-}
-
-/// The variable that an expression's value is stored in, as a declaration or as the left side of an assignment.
-pub fn stored_in(expression: Node) -> Option<Node> {
-    let parent = expression.parent()?;
-    match (parent.kind(), expression.role()) {
-        (Kind::Variable, Role::Value) => Some(parent),
-        (Kind::Assignment, Role::Right) => parent.child(Role::Left).map(|left| left.local_variable().unwrap_or(left)),
-        _ => None,
-    }
-}
-
-/// The places that read or write a local variable.
-pub fn uses_of(variable: Node) -> impl Iterator<Item = Node> {
-    let scope =
-        variable.ancestors().find(|outer| outer.kind() != Kind::Declaration && outer.kind() != Kind::SwitchCase);
-    scope.into_iter().flat_map(Node::subtree).filter(move |node| node.local_variable() == Some(variable))
 }

@@ -21,7 +21,7 @@ impl<'a> Method<'a> {
         };
         let touches =
             uses.iter().filter(|used| used.reads && !is_only_compared(used.at)).take(MAX_CONTACTS).filter_map(|used| {
-                let touch = held.get((used.field, class), || touch_of_field(self, used.field, used.at))?;
+                let touch = held.get((used.variable, class), || touch_of_field(self, used.variable, used.at))?;
                 Some(Touch { at: used.at, ..touch })
             });
         touches.collect()

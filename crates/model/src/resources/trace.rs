@@ -3,8 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::stand_ins::{callback_of, holds_stand_in, makes_stand_in, names_stand_in};
-use crate::flow::FieldUse;
-use crate::flow::uses_of;
+use crate::flow::{Use, uses};
 use crate::library::io::{self, Medium};
 use crate::library::services;
 use crate::resolve::{Call, Code};
@@ -196,14 +195,12 @@ fn values_of<'a>(method: Method<'a>, variable: Node<'a>) -> Vec<(Method<'a>, Nod
     if variable.is_field() {
         let own = Some(method.node).filter(|own| own.kind() == Kind::Method && method.is_test());
         for writer in method.writers_of(variable).others.into_iter().chain(own).map(|node| method.with(node)) {
-            let uses = writer.field_uses();
-            let assigned = uses.iter().filter(|used| used.field == variable).filter_map(FieldUse::assigned_value);
+            let field_uses = writer.field_uses();
+            let assigned = field_uses.iter().filter(|used| used.variable == variable).filter_map(Use::assigned_value);
             values.extend(assigned.map(|value| (writer, value)));
         }
     } else {
-        let users = uses_of(variable).filter(|used| used.role() == Role::Left).filter_map(Node::parent);
-        let assigned = users.filter(|user| user.kind() == Kind::Assignment).filter_map(|user| user.child(Role::Right));
-        values.extend(assigned.map(|value| (method, value)));
+        values.extend(uses(method.model, variable).iter().filter_map(Use::assigned_value).map(|value| (method, value)));
     }
     values.retain(|(_, value)| value.kind() != Kind::Null);
     values

@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::unfinished::Incomplete;
 use testsniff_model::Method;
-use testsniff_model::flow::uses_of;
+use testsniff_model::flow::uses;
 use testsniff_model::library::{idioms, is_plain_soft_type};
 
 /// The first assertion on each object that keeps failures which are never read.
@@ -26,7 +26,7 @@ pub(super) fn uncollected_assertions<'a>(method: Method<'a>) -> Vec<Incomplete<'
 
 fn is_never_collected<'a>(method: Method<'a>, collector: Node<'a>) -> bool {
     if !collector.is_field() {
-        return only_takes_assertions(collector, uses_of(collector));
+        return only_takes_assertions(collector, uses(method.model, collector).iter().map(|used| used.at));
     }
     let is_use = |node: &Node| matches!(node.kind(), Kind::Name | Kind::FieldAccess) && node.name() == collector.name();
 

@@ -3,7 +3,7 @@
 use super::soft::uncollected_assertions;
 use testsniff_syntax::{Kind, Node, Role};
 
-use testsniff_model::checks::is_lambda_for;
+use testsniff_model::flow::is_lambda_for;
 use testsniff_model::flow::{chain_end, is_discarded, stored_in};
 use testsniff_model::library::{ASSERTJ_ENTRY_CLASS, Meaning, Pending, idioms, jdk, library_of};
 use testsniff_model::resolve::{Call, Code, Lineage};

@@ -3,8 +3,8 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::checks::is_signal;
-use testsniff_model::checks::{failing_frame_of, statements_after};
-use testsniff_model::flow::{is_discarded, stored_in, uses_of};
+use testsniff_model::flow::{destinations, is_discarded};
+use testsniff_model::flow::{failing_frame_of, statements_after};
 use testsniff_model::library::jdk::{self, TaskLaunch};
 use testsniff_model::resolve::{Call, Code};
 use testsniff_model::{Catch, Method, Try};
@@ -31,7 +31,7 @@ fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool
         later.any(|statement| statement.kind() != Kind::Return && method.records_in(statement))
     };
     let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
-    task_of(frame).is_some_and(|task| is_detached(task, code))
+    task_of(frame).is_some_and(|task| is_detached(method, task, code))
         && method.guard_of(assertion).is_none()
         && !signals_afterwards()
         && !signals_inside()
@@ -83,18 +83,18 @@ fn task_of(frame: Node) -> Option<Node> {
 }
 
 /// Whether a task is a thread itself, or is only ever handed to calls that lose its failure.
-fn is_detached<'a>(task: Node<'a>, code: &Code<'a>) -> bool {
+fn is_detached<'a>(method: Method<'a>, task: Node<'a>, code: &Code<'a>) -> bool {
     let is_launched_blindly = |value: &Node<'a>| {
-        value.role() == Role::Argument && value.parent().is_some_and(|launch| loses_failure(launch, code))
+        value.role() == Role::Argument && value.parent().is_some_and(|launch| loses_failure(method, launch, code))
     };
-    let handed = local_uses(task).unwrap_or_else(|| vec![task]);
-    task.kind() == Kind::New && loses_failure(task, code)
+    let handed = destinations(method.model, task);
+    task.kind() == Kind::New && loses_failure(method, task, code)
         || !handed.is_empty() && handed.iter().all(is_launched_blindly)
 }
 
-fn loses_failure<'a>(launch: Node<'a>, code: &Code<'a>) -> bool {
+fn loses_failure<'a>(method: Method<'a>, launch: Node<'a>, code: &Code<'a>) -> bool {
     let next_call = |value: &Node<'a>| value.next_in_chain().map_or("", Node::name);
-    let uses = || local_uses(launch).unwrap_or_else(|| vec![launch]);
+    let uses = || destinations(method.model, launch);
     match code.call_at(launch).and_then(launch_of) {
         // `run` instead of `start` stays on the caller's thread.
         Some(TaskLaunch::Thread) => !uses().iter().any(|thread| jdk::TASK_METHODS.has(next_call(thread))),
@@ -104,10 +104,4 @@ fn loses_failure<'a>(launch: Node<'a>, code: &Code<'a>) -> bool {
         }
         None => false,
     }
-}
-
-/// The places that read the local variable that a value is stored in, if there is one.
-fn local_uses(value: Node) -> Option<Vec<Node>> {
-    let variable = stored_in(value).filter(|variable| variable.kind() == Kind::Variable && !variable.is_field())?;
-    Some(uses_of(variable).filter(|used| used.role() != Role::Left || used.parent() != value.parent()).collect())
 }

@@ -48,15 +48,15 @@ fn calls_to_tests<'a>(method: Method<'a>) -> Vec<Dependency<'a>> {
 fn reads_of_other_tests_fields<'a>(method: Method<'a>) -> Vec<Dependency<'a>> {
     let uses = method.field_uses();
     // What it assigns itself is passed over, like what it has already read.
-    let mut seen: FxHashSet<_> = uses.iter().filter(|used| used.writes).map(|used| used.field).collect();
+    let mut seen: FxHashSet<_> = uses.iter().filter(|used| used.writes).map(|used| used.variable).collect();
     // A literal is only where a counter or flag starts; an object that it starts with serves every test.
     let is_set_up =
         |field: Node| field.child(Role::Value).is_some_and(|value| matches!(value.kind(), Kind::Call | Kind::New));
     let is_shared = |field: Node| field.is(Modifiers::STATIC) && !field.is(Modifiers::FINAL) && !is_set_up(field);
-    let first_uses = uses.iter().filter(|used| is_shared(used.field) && seen.insert(used.field));
+    let first_uses = uses.iter().filter(|used| is_shared(used.variable) && seen.insert(used.variable));
     let dependencies = first_uses.filter_map(|used| {
-        let test = test_that_sets(method, used.field)?.name();
-        Some(Dependency::ReadsField { at: used.at, field: used.field.name(), test })
+        let test = test_that_sets(method, used.variable)?.name();
+        Some(Dependency::ReadsField { at: used.at, field: used.variable.name(), test })
     });
     dependencies.collect()
 }

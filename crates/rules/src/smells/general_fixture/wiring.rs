@@ -47,7 +47,7 @@ fn left_unused<'a>(method: Method<'a>, wiring: &Wiring<'a>, mut pending: Vec<Nod
 fn fields_with_helpers<'a>(owner: Method<'a>) -> Vec<Node<'a>> {
     let mut fields = Vec::new();
     owner.find_with_helpers(|method| {
-        fields.extend(method.field_uses().iter().map(|used| used.field));
+        fields.extend(method.field_uses().iter().map(|used| used.variable));
         None::<()>
     });
     fields
@@ -97,7 +97,7 @@ fn is_setting_for_base<'a>(class: Class<'a>, field: Node<'a>) -> bool {
     let (mut is_read, mut is_written) = (false, false);
     for fixture in class.hierarchy().skip(1).flat_map(Class::own_set_ups) {
         fixture.find_with_helpers(|method| {
-            for used in method.field_uses().iter().filter(|used| used.field == field) {
+            for used in method.field_uses().iter().filter(|used| used.variable == field) {
                 is_read |= used.reads;
                 is_written |= used.writes;
             }
@@ -128,7 +128,7 @@ impl<'a> Wiring<'a> {
         let is_in_callback = |at: Node<'a>| frame_of(at) != Some(fixture.node);
         for used in fixture.field_uses().iter().filter(|used| used.writes && !used.reads) {
             if used.at.receiver().is_none_or(is_own) && !is_in_callback(used.at) {
-                self.assigned.push(used.field);
+                self.assigned.push(used.variable);
             }
         }
     }
