@@ -17,6 +17,7 @@ mod rule_docs;
 mod spreadsheet;
 mod stream;
 mod summary;
+pub mod tables;
 mod trend;
 
 pub use fingerprint::{Fingerprint, fingerprints};

@@ -13,6 +13,8 @@ pub struct Options {
     pub granularity: Granularity,
     /// Whether `text` has colour codes.
     pub colour: bool,
+    /// Whether the table of tests has their source text.
+    pub with_source: bool,
 }
 
 impl Options {
@@ -23,6 +25,7 @@ impl Options {
             always_shown: RuleSet::default(),
             granularity: Granularity::default(),
             colour: false,
+            with_source: false,
         }
     }
 

@@ -4,10 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use testsniff_model::{FileId, Footprint, Model, Project, Skip, Source, Subject, TestFile};
+use testsniff_syntax::Depth;
 
 use crate::checker::Checker;
+use crate::details::lines_of_code;
 use crate::suppression::suppress;
-use crate::{FaultySuppression, Finding, Owner, RuleId, RuleSet, Settings};
+use crate::{FaultySuppression, Finding, Owner, RuleId, RuleSet, Settings, TestDetails};
 
 /// A file's verdict, and what it depends on.
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub struct Analysis {
     /// Whether it declares a test, or a method meant as one.
     pub is_test_file: bool,
     pub tests: Vec<Arc<Owner>>,
+    /// Empty unless [`Settings::details_tests`] is on.
+    pub details: Vec<TestDetails>,
     /// The methods declared directly in the file's first type.
     pub methods_in_first_type: usize,
     pub production: Option<FileId>,
@@ -47,6 +51,11 @@ impl Analysis {
     pub fn count(&self, rule: RuleId) -> Option<usize> {
         let owners = self.findings.iter().filter(|finding| finding.rule == rule).map(|finding| &*finding.owner);
         self.applied.contains(rule).then(|| owners.collect::<rustc_hash::FxHashSet<_>>().len())
+    }
+
+    /// The lines of the file that hold more than white space and comments.
+    pub fn lines_of_code(&self) -> usize {
+        self.source.syntax(Depth::Full).map_or(0, |file| lines_of_code(file.root(0)))
     }
 }
 
@@ -66,6 +75,8 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
     let mut checker = Checker::new(file, source, settings);
     settings.enabled.iter().for_each(|rule| checker.run(rule));
     let tests = file.tests().map(|test| checker.owner(test.node)).collect();
+    let detailed = file.tests().filter(|_| settings.details_tests);
+    let details = detailed.map(|test| TestDetails::of(test, checker.owner(test.node))).collect();
     let (applied, mut findings) = checker.finish();
     let faulty_suppressions = suppress(file.root(), source, applied, &mut findings);
     if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() {
@@ -75,6 +86,7 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
         source: source.clone(),
         is_test_file: file.is_test_file(),
         tests,
+        details,
         methods_in_first_type: file.methods_in_first_type(),
         production: file.production_file(),
         applied,

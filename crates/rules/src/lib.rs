@@ -2,6 +2,7 @@
 
 mod checker;
 mod defects;
+mod details;
 mod finding;
 mod fix;
 mod fixes;
@@ -16,6 +17,7 @@ mod smells;
 mod suppression;
 mod wording;
 
+pub use details::TestDetails;
 pub use finding::{Finding, Owner, Related};
 pub use fix::{Edit, Fix, Safety};
 pub use fixes::{Fixed, apply_fixes};

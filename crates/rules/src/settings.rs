@@ -11,6 +11,8 @@ pub struct Settings {
     pub plain_numbers: Vec<f64>,
     /// Whether findings come with their fixes, which take a little time to work out.
     pub offers_fixes: bool,
+    /// Whether an analysis has the details of each test.
+    pub details_tests: bool,
     pub build: Build,
 }
 
@@ -22,6 +24,7 @@ impl Default for Settings {
             thresholds: Thresholds::DEFAULT,
             plain_numbers: Vec::new(),
             offers_fixes: false,
+            details_tests: false,
             build: Build::default(),
         }
     }

@@ -20,6 +20,7 @@ pub use tsdetect::{Counts, TsDetectRow, write_tsdetect_rows};
 
 use crate::spreadsheet::write_table;
 use crate::stream::buffered;
+use crate::tables::{TableFormat, write_files, write_tests};
 use crate::{Options, Report};
 
 /// An output format of `check`.
@@ -29,6 +30,9 @@ pub enum Format {
     Text,
     Csv,
     FindingsCsv,
+    FilesCsv,
+    TestsCsv,
+    TestsParquet,
     Json,
     Sarif,
     Github,
@@ -38,10 +42,13 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::Text,
         Self::Csv,
         Self::FindingsCsv,
+        Self::FilesCsv,
+        Self::TestsCsv,
+        Self::TestsParquet,
         Self::Json,
         Self::Sarif,
         Self::Github,
@@ -55,6 +62,9 @@ impl Format {
             Self::Text => "text",
             Self::Csv => "csv",
             Self::FindingsCsv => "findings-csv",
+            Self::FilesCsv => "files-csv",
+            Self::TestsCsv => "tests-csv",
+            Self::TestsParquet => "tests-parquet",
             Self::Json => "json",
             Self::Sarif => "sarif",
             Self::Github => "github",
@@ -69,6 +79,7 @@ impl Format {
         match extension.to_ascii_lowercase().as_str() {
             "txt" => Some(Self::Text),
             "csv" => Some(Self::Csv),
+            "parquet" => Some(Self::TestsParquet),
             "json" => Some(Self::Json),
             "sarif" => Some(Self::Sarif),
             "xml" => Some(Self::Checkstyle),
@@ -82,10 +93,16 @@ impl Format {
         matches!(self, Self::Text | Self::Sarif)
     }
 
+    /// Whether it needs the details of each test, which need not be worked out otherwise.
+    pub fn details_tests(self) -> bool {
+        matches!(self, Self::TestsCsv | Self::TestsParquet)
+    }
+
     /// Data formats hold every finding; those that interrupt a developer leave out `info`.
     pub fn default_min_severity(self) -> Severity {
         match self {
             Self::Csv | Self::FindingsCsv | Self::Json | Self::Html => Severity::Info,
+            Self::FilesCsv | Self::TestsCsv | Self::TestsParquet => Severity::Info,
             Self::Text | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle => Severity::Warning,
         }
     }
@@ -114,6 +131,9 @@ pub fn write(format: Format, report: &Report, options: &Options, out: &mut impl 
         Format::Text => buffered(out, |out| text::write(report, options, out)),
         Format::Csv => write_table(out, |table| tsdetect::write(report, options, table)),
         Format::FindingsCsv => write_table(out, |table| findings_csv::write(report, options, table)),
+        Format::FilesCsv => write_files(report, out),
+        Format::TestsCsv => write_tests(report, options, TableFormat::Csv, out),
+        Format::TestsParquet => write_tests(report, options, TableFormat::Parquet, out),
         Format::Json => buffered(out, |out| json::write(report, options, out)),
         Format::Sarif => buffered(out, |out| sarif::write(report, options, out)),
         Format::Github => buffered(out, |out| github::write(report, options, out)),

@@ -17,15 +17,17 @@ fn names_and_extensions_are_understood() {
 
 #[test]
 fn a_skipped_file_is_named() {
-    // `text` counts it, and `findings-csv` has rows for findings alone.
-    for format in Format::ALL.into_iter().filter(|format| !matches!(format, Format::Text | Format::FindingsCsv)) {
+    // `text` counts it, and the others have rows for findings or tests alone.
+    let has_no_place = |format: &Format| matches!(format, Format::Text | Format::FindingsCsv) || format.details_tests();
+    for format in Format::ALL.into_iter().filter(|format| !has_no_place(format)) {
         assert!(written(format, &shop()).contains("shop/BrokenTest.java"), "{format}");
     }
 }
 
 #[test]
 fn findings_below_the_least_severity_are_left_out() {
-    for format in Format::ALL.into_iter().filter(|&format| format != Format::Csv) {
+    let only_counts = |format: &Format| matches!(format, Format::Csv | Format::FilesCsv) || format.details_tests();
+    for format in Format::ALL.into_iter().filter(|format| !only_counts(format)) {
         let shown = |min_severity| {
             let options = Options { min_severity, ..Options::for_format(format) };
             let mut report = shop();
@@ -49,6 +51,7 @@ fn control_characters_in_code_names_and_messages_do_not_get_through() {
     for format in Format::ALL
         .into_iter()
         .filter(|format| !matches!(format, Format::Csv | Format::FindingsCsv | Format::Json | Format::Gitlab))
+        .filter(|&format| format != Format::FilesCsv && !format.details_tests())
     {
         assert!(!written(format, &report).contains(['\x1b', '\u{9b}', '\u{202e}', '\x07']), "{format}");
     }

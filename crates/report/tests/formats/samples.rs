@@ -27,7 +27,8 @@ pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
             start: source.position(span.start),
             end: source.position(span.end),
             message: "Wrong; mend it".into(),
-            related: Vec::new(), fix: None,
+            related: Vec::new(),
+            fix: None,
         }));
     }
     findings.sort_by_key(|finding| finding.span);
@@ -35,6 +36,7 @@ pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
         source,
         is_test_file: true,
         tests: vec![owner],
+        details: Vec::new(),
         methods_in_first_type: 2,
         production: None,
         applied: RuleSet::all().without([rule("eager-test"), rule("lazy-test")].into_iter().collect()),

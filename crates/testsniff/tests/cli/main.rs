@@ -13,3 +13,4 @@ mod projects;
 mod sandbox;
 mod server;
 mod suppression;
+mod tables;

@@ -51,6 +51,7 @@ impl ConfigurationFinder {
             root_below_folder: way_down(base, &root.folder),
             path: Some(path),
             offers_fixes: self.overrides.offers_fixes,
+            details_tests: self.overrides.details_tests,
             build_files,
         })
     }

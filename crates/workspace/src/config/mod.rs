@@ -32,6 +32,8 @@ pub struct Overrides {
     pub encoding: Option<Encoding>,
     /// Whether findings come with their fixes.
     pub offers_fixes: bool,
+    /// Whether analyses have the details of each test.
+    pub details_tests: bool,
 }
 
 /// Everything that decides one project's verdicts. It is serialised as the keys of a `testsniff.toml`.
@@ -51,6 +53,8 @@ pub struct Configuration {
     path: Option<PathBuf>,
     #[serde(skip)]
     offers_fixes: bool,
+    #[serde(skip)]
+    details_tests: bool,
     #[serde(skip)]
     build_files: Option<Arc<build::BuildFiles>>,
 }
@@ -73,6 +77,7 @@ impl Configuration {
         }
         keys.encoding = overrides.encoding.unwrap_or(keys.encoding);
         self.offers_fixes = overrides.offers_fixes;
+        self.details_tests = overrides.details_tests;
         self
     }
 
@@ -100,6 +105,7 @@ impl Configuration {
             thresholds: self.thresholds(),
             plain_numbers: keys.plain_numbers.clone(),
             offers_fixes: self.offers_fixes,
+            details_tests: self.details_tests,
             build: self.build_files.as_ref().map(|files| files.build_of(file)).unwrap_or_default(),
         }
     }

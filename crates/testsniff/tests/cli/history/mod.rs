@@ -7,6 +7,10 @@ mod many;
 mod output;
 
 use std::collections::BTreeMap;
+use std::time::{Duration, UNIX_EPOCH};
+
+use parquet::file::reader::{FileReader, SerializedFileReader};
+use parquet::record::Field;
 
 use crate::sandbox::Sandbox;
 
@@ -32,8 +36,26 @@ impl Sandbox {
         self.git("-C repo commit -qm change --allow-empty");
     }
 
-    fn table(&self, path: &str) -> Vec<Row> {
+    pub fn table(&self, path: &str) -> Vec<Row> {
         csv::Reader::from_path(self.path(path)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
+
+    /// With the cells as CSV has them.
+    pub fn parquet_table(&self, path: &str) -> Vec<Row> {
+        let cell = |field: &Field| match field {
+            Field::Null => String::new(),
+            Field::Str(text) => text.clone(),
+            Field::Long(count) => count.to_string(),
+            Field::Bool(flag) => flag.to_string(),
+            Field::Double(fraction) => format!("{fraction:?}"),
+            Field::TimestampMillis(time) => {
+                humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(*time as u64)).to_string()
+            }
+            other => panic!("{other:?}"),
+        };
+        let reader = SerializedFileReader::try_from(&*self.path(path)).unwrap();
+        let rows = reader.get_row_iter(None).unwrap().map(Result::unwrap);
+        rows.map(|row| row.get_column_iter().map(|(name, field)| (name.clone(), cell(field))).collect()).collect()
     }
 
     /// Runs `history` into `out`, and returns the named columns of a table, joined by spaces.

@@ -1,8 +1,5 @@
 //! The files that `history` leaves.
 
-use parquet::file::reader::{FileReader, SerializedFileReader};
-use parquet::record::Field;
-
 use super::repository;
 use crate::sandbox::{Sandbox, repository_file, sleepy};
 
@@ -34,21 +31,9 @@ fn parquet_holds_the_same_cells_with_types() {
     let sandbox = sample();
     sandbox.run("history repo -o csv");
     sandbox.run("history repo -o parquet --format parquet");
-    let cell = |field: &Field| match field {
-        Field::Null => String::new(),
-        Field::Str(text) => text.clone(),
-        Field::Long(count) => count.to_string(),
-        Field::TimestampMillis(time) => {
-            humantime::format_rfc3339_seconds(std::time::UNIX_EPOCH + std::time::Duration::from_millis(*time as u64))
-                .to_string()
-        }
-        other => panic!("{other:?}"),
-    };
     for table in TABLES {
-        let reader = SerializedFileReader::try_from(&*sandbox.path(format!("parquet/{table}.parquet"))).unwrap();
-        let rows = reader.get_row_iter(None).unwrap().map(Result::unwrap);
-        let rows = rows.map(|row| row.get_column_iter().map(|(name, field)| (name.clone(), cell(field))).collect());
-        assert_eq!(rows.collect::<Vec<super::Row>>(), sandbox.table(&format!("csv/{table}.csv")));
+        let parquet = sandbox.parquet_table(&format!("parquet/{table}.parquet"));
+        assert_eq!(parquet, sandbox.table(&format!("csv/{table}.csv")));
     }
 }
 

@@ -3,6 +3,7 @@ use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use anyhow::ensure;
 use clap::Args;
 use testsniff_report::{Format, Granularity, Options, Summary};
 use testsniff_rules::{RuleSet, Severity};
@@ -43,6 +44,9 @@ struct OutputFlags {
     #[arg(short, long, value_name = "KIND", default_value = "boolean")]
     #[arg(value_parser = one_of::<Granularity>(Granularity::ALL.map(Granularity::name)))]
     granularity: Granularity,
+    /// Add each test's source text to tests-csv and tests-parquet
+    #[arg(long)]
+    with_source: bool,
     /// Show findings of this severity and above [default: info in data formats, else warning]
     #[arg(long, value_name = "SEVERITY", value_parser = one_of::<Severity>(Severity::ALL.map(Severity::name)))]
     min_severity: Option<Severity>,
@@ -85,7 +89,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     project.start_threads()?;
     let (format, fixing) = (output.format(), fixes.fixing(output.min_severity));
     let offers_fixes = fixing.is_some() || format.shows_fixes() && filters.write_baseline.is_none();
-    let configurations = project.configurations(Overrides { offers_fixes, ..rules.overrides() });
+    let details_tests = format.details_tests();
+    ensure!(details_tests || !output.with_source, "--with-source needs --format tests-csv or tests-parquet");
+    let configurations = project.configurations(Overrides { offers_fixes, details_tests, ..rules.overrides() });
     let check = Check::plan(&paths, configurations, filters.filters())?.fixing(fixing);
     if check.is_empty() {
         // An earlier report is worth more than an empty one.
@@ -149,7 +155,8 @@ impl OutputFlags {
 
     fn options(&self, rules: &RuleFlags, colour: bool) -> Options {
         let format = self.format();
-        let mut options = Options { granularity: self.granularity, colour, ..Options::for_format(format) };
+        let Self { granularity, with_source, .. } = *self;
+        let mut options = Options { granularity, colour, with_source, ..Options::for_format(format) };
         match self.min_severity {
             Some(severity) => options.min_severity = severity,
             None => {
