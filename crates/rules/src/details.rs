@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+use testsniff_model::discovery::disabling;
 use testsniff_model::library::{Marker, Meaning};
 use testsniff_model::{Framework, Method};
 use testsniff_syntax::{Node, Span};
@@ -33,7 +34,7 @@ impl TestDetails {
             owner,
             framework: test.framework().map(Framework::name),
             span: test.node.span(),
-            is_disabled: test.disabling().is_some(),
+            is_disabled: disabling(test).is_some(),
             lines_of_code: test.node.body().map_or(0, lines_of_code),
             assertions: test.assertions().len(),
             mocks: mocks(test),

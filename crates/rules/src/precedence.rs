@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use testsniff_model::TestFile;
+use testsniff_model::discovery::disabling;
 
 use crate::{Finding, Group, Owner, Settings, Severity};
 
@@ -35,7 +36,7 @@ pub(crate) fn show_each_fault_once(file: &TestFile, settings: &Settings, finding
     if shown.is_empty() {
         return;
     }
-    let disabled = file.tests().filter(|test| test.disabling().is_some());
+    let disabled = file.tests().filter(|&test| disabling(test).is_some());
     let disabled: FxHashSet<_> = disabled.map(|test| Owner::of(test.node)).collect();
     for in_method in shown.chunk_by_mut(|one, next| one.owner == next.owner) {
         let is_disabled = disabled.contains(&*in_method[0].owner);

@@ -4,6 +4,7 @@ use testsniff_syntax::Node;
 
 use crate::checks::is_signal;
 use crate::checks::makes_check_in;
+use crate::discovery::tests_own_library;
 use crate::flow::{chain_end, is_discarded};
 use crate::flow::{statements_after, tries_around};
 use crate::library::{idioms, jdk};
@@ -41,7 +42,7 @@ impl<'a> Method<'a> {
         };
         let own = code.calls.iter().filter(is_own_assertion).map(|call| chain_end(call.node));
         let mut checks: Vec<_> = self.throwing_assertions().into_iter().chain(own).collect();
-        checks.retain(|&check| !self.tests_own_library(check));
+        checks.retain(|&check| !tests_own_library(self, check));
         checks.sort_by_key(|check| check.index());
         let guarded = checks.into_iter().filter_map(|check| self.guard_of(check));
         guarded.filter(|guarded| guarded.catch.takes_every_failure()).collect()

@@ -1,7 +1,7 @@
 use testsniff_syntax::{Kind, Node};
 
 use crate::flow::chain_end;
-use crate::library::{Framework, Marker, Meaning, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
+use crate::library::{Framework, Marker, Meaning};
 use crate::resolve::{Call, Mark, SearchScope};
 use crate::{Class, Method};
 
@@ -14,23 +14,11 @@ pub enum Disabling<'a> {
     Assumption(Node<'a>),
 }
 
-impl<'a> Method<'a> {
-    pub fn disabling(self) -> Option<Disabling<'a>> {
-        let own = disabled_mark(self, self.node).or_else(|| self.mark(Marker::Test).filter(is_not_enabled));
-        own.map(|mark| Disabling::Annotation(mark.written))
-            .or_else(|| disabled_class(self).map(Disabling::Class))
-            .or_else(|| false_assumption(self).map(Disabling::Assumption))
-    }
-
-    /// Whether `@Test(enabled = false)` only keeps TestNG from taking a helper or a listener's method for a test.
-    pub fn opts_out_by(self, test: &Mark<'a>) -> bool {
-        let lacks_arguments = || {
-            !self.takes_nothing()
-                && test.defining.annotation_value(TESTNG_DATA_PROVIDER).is_none()
-                && self.node.annotations().all(|annotation| annotation.name() != TESTNG_PARAMETERS)
-        };
-        is_not_enabled(test) && (!self.node.returns_void() || lacks_arguments())
-    }
+pub fn disabling<'a>(method: Method<'a>) -> Option<Disabling<'a>> {
+    let own = disabled_mark(method, method.node).or_else(|| method.mark(Marker::Test).filter(Mark::is_not_enabled));
+    own.map(|mark| Disabling::Annotation(mark.written))
+        .or_else(|| disabled_class(method).map(Disabling::Class))
+        .or_else(|| false_assumption(method).map(Disabling::Assumption))
 }
 
 /// The annotation that disables a declaration, if this test's framework reads it.
@@ -51,7 +39,7 @@ fn disabled_class<'a>(method: Method<'a>) -> Option<Class<'a>> {
     let by_testng = || {
         let marked = |node| Some((node, method.model.mark(node, Marker::Test)?));
         let (node, mark) = method.model.find_in_hierarchy(class.node, SearchScope::TestCode, marked)?;
-        is_not_enabled(&mark).then(|| class.with(node))
+        mark.is_not_enabled().then(|| class.with(node))
     };
     let by_annotation = class.with_enclosing().find(|outer| disabled_mark(method, outer.node).is_some());
     by_annotation.or_else(|| (class.profile().is_testng_class && method.test_mark().is_none()).then(by_testng)?)
@@ -70,10 +58,6 @@ fn false_assumption<'a>(method: Method<'a>) -> Option<Node<'a>> {
         .filter(|call| is_false_assumption(call))
         .map(|call| chain_end(call.node))
         .find(is_unconditional)
-}
-
-fn is_not_enabled(test: &Mark) -> bool {
-    test.defining.annotation_value("enabled").is_some_and(|value| value.kind() == Kind::False)
 }
 
 fn is_false_assumption(call: &Call) -> bool {

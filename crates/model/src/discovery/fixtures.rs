@@ -4,6 +4,10 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Modifiers, Node};
 
+use super::{
+    has_unknown_runner, has_unknown_runner_or_extension, is_among_annotated_tests, is_handed_to_junit4, is_sample,
+    tests_own_framework,
+};
 use crate::intent::has_commented_out_annotation;
 use crate::library::{Framework, Marker, Phase};
 use crate::resolve::Mark;
@@ -25,45 +29,43 @@ pub enum FixtureFault<'a> {
     WrongName(Phase),
 }
 
-impl<'a> Method<'a> {
-    pub fn fixture_fault(self) -> Option<FixtureFault<'a>> {
-        let mut marks = self.lifecycle_marks();
-        let fault = match (marks.next(), marks.next()) {
-            (None, _) => unannotated_fault(self)?,
-            (Some((phase, mark)), None) => annotated_fault(self, phase, mark)?,
-            // It is marked for several frameworks or phases, and one of them will run it.
-            _ => return None,
-        };
-        let class = self.class();
-        let may_run_otherwise = match fault {
-            FixtureFault::Static => class.has_unknown_runner(),
-            FixtureFault::NotStatic => class.has_unknown_runner_or_extension(),
-            _ => {
-                self.model.overridden(self.node).is_some()
-                    || class.has_unknown_runner_or_extension()
-                    || self.model.is_called(self.node)
-            }
-        };
-        (!may_run_otherwise && !class.tests_own_framework() && !class.is_sample()).then_some(fault)
-    }
+pub fn fixture_fault<'a>(method: Method<'a>) -> Option<FixtureFault<'a>> {
+    let mut marks = method.lifecycle_marks();
+    let fault = match (marks.next(), marks.next()) {
+        (None, _) => unannotated_fault(method)?,
+        (Some((phase, mark)), None) => annotated_fault(method, phase, mark)?,
+        // It is marked for several frameworks or phases, and one of them will run it.
+        _ => return None,
+    };
+    let class = method.class();
+    let may_run_otherwise = match fault {
+        FixtureFault::Static => has_unknown_runner(class),
+        FixtureFault::NotStatic => has_unknown_runner_or_extension(class),
+        _ => {
+            method.model.overridden(method.node).is_some()
+                || has_unknown_runner_or_extension(class)
+                || method.model.is_called(method.node)
+        }
+    };
+    (!may_run_otherwise && !tests_own_framework(class) && !is_sample(class)).then_some(fault)
+}
 
-    /// When a method with this name is meant to run, letter case aside.
-    pub fn phase_meant_by_name(self) -> Option<Phase> {
-        let phases = [("setUp", Phase::BeforeEach), ("tearDown", Phase::AfterEach)];
-        phases.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(self.name())).map(|(_, phase)| phase)
-    }
+/// When a method with this name is meant to run, letter case aside.
+pub fn phase_meant_by_name(method: Method) -> Option<Phase> {
+    let phases = [("setUp", Phase::BeforeEach), ("tearDown", Phase::AfterEach)];
+    phases.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(method.name())).map(|(_, phase)| phase)
 }
 
 fn unannotated_fault<'a>(method: Method<'a>) -> Option<FixtureFault<'a>> {
     let has_fixture_shape =
         || method.takes_nothing() && method.node.returns_void() && method.node.annotations().next().is_none();
     let does_work = || !method.is_abstract() && !method.is_empty();
-    let phase = method.phase_meant_by_name().filter(|_| has_fixture_shape() && does_work() && !method.is_test())?;
+    let phase = phase_meant_by_name(method).filter(|_| has_fixture_shape() && does_work() && !method.is_test())?;
     let class = method.class();
     if class.is_plain_test_case() {
         return method.phase_by_name().is_none().then_some(FixtureFault::WrongName(phase));
     }
-    let is_forgotten = class.is_among_annotated_tests()
+    let is_forgotten = is_among_annotated_tests(class)
         && !method.model.may_override(method.node)
         && !has_commented_out_annotation(method);
     is_forgotten.then_some(FixtureFault::NoAnnotation(phase))
@@ -76,7 +78,7 @@ fn annotated_fault<'a>(method: Method<'a>, phase: Phase, mark: Mark<'a>) -> Opti
     if own == Framework::JUnit4 && class.is_plain_test_case() {
         let fault =
             if phase.is_per_class() { wrong_framework(Framework::JUnit3) } else { FixtureFault::WrongName(phase) };
-        return (method.phase_by_name().is_none() && !class.is_handed_to_junit4()).then_some(fault);
+        return (method.phase_by_name().is_none() && !is_handed_to_junit4(class)).then_some(fault);
     }
     match method.model.cache.other_frameworks.get((class.node, own), || only_other_framework(class, own)) {
         Some(Framework::JUnit3) if method.phase_by_name().is_some() => None,
@@ -140,16 +142,14 @@ fn may_live_per_class(this_class: Class) -> bool {
         || by_subclasses()
 }
 
-impl<'a> Class<'a> {
-    /// The fixtures that run before its tests, inherited and enclosing ones included.
-    pub fn set_ups(self) -> Rc<[Node<'a>]> {
-        self.model.cache.set_ups.get(self.node, || {
-            let classes = self.with_outer_instances().flat_map(Self::hierarchy);
-            classes.flat_map(Self::own_set_ups).map(|method| method.node).collect()
-        })
-    }
+/// The fixtures that run before its tests, inherited and enclosing ones included.
+pub fn set_ups<'a>(class: Class<'a>) -> Rc<[Node<'a>]> {
+    class.model.cache.set_ups.get(class.node, || {
+        let classes = class.with_outer_instances().flat_map(Class::hierarchy);
+        classes.flat_map(own_set_ups).map(|method| method.node).collect()
+    })
+}
 
-    pub fn own_set_ups(self) -> impl Iterator<Item = Method<'a>> {
-        self.methods().filter(|method| method.phase().is_some_and(Phase::is_set_up))
-    }
+pub fn own_set_ups<'a>(class: Class<'a>) -> impl Iterator<Item = Method<'a>> {
+    class.methods().filter(|method| method.phase().is_some_and(Phase::is_set_up))
 }

@@ -8,4 +8,6 @@ mod tests;
 
 pub use disabling::*;
 pub use fixtures::*;
+pub use runners::*;
+pub use samples::*;
 pub use tests::*;

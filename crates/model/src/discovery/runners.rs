@@ -6,44 +6,38 @@ use crate::Class;
 use crate::library::{Framework, JUNIT4_ADAPTER, KNOWN_EXTENSIONS, KNOWN_RUNNERS, Marker, Names};
 use crate::resolve::Lineage;
 
-impl Class<'_> {
-    /// Whether it declares or inherits annotated tests, or is a `@Nested` class or holds one.
-    pub fn is_among_annotated_tests(self) -> bool {
-        let has_tests = || {
-            self.hierarchy().any(|class| class.profile().has_annotated_tests)
-                || self.has(Marker::Nested)
-                || self.nested_test_classes().next().is_some()
-        };
-        self.node.kind() == Kind::Class && self.answer_once(has_tests)
-    }
+/// Whether it declares or inherits annotated tests, or is a `@Nested` class or holds one.
+pub fn is_among_annotated_tests(this_class: Class) -> bool {
+    let has_tests = || {
+        this_class.hierarchy().any(|class| class.profile().has_annotated_tests)
+            || this_class.has(Marker::Nested)
+            || this_class.nested_test_classes().next().is_some()
+    };
+    this_class.node.kind() == Kind::Class && this_class.answer_once(has_tests)
+}
 
-    /// Whether JUnit 3 runs it, whatever annotations it has.
-    pub fn is_plain_test_case(self) -> bool {
-        self.model.lineage(self.node) == Lineage::TestCase && !self.has(Marker::Runner)
-    }
+/// Whether a `TestCase` reaches JUnit 4 after all, through its `suite()` method or a subclass's runner.
+pub fn is_handed_to_junit4(this_class: Class) -> bool {
+    let has_adapter = |class: Class| {
+        class.node.members_named("suite").any(|suite| suite.subtree().any(|node| node.name() == JUNIT4_ADAPTER))
+    };
+    has_adapter(this_class)
+        || this_class.subclasses().into_iter().any(|class| class.has(Marker::Runner) || has_adapter(class))
+}
 
-    /// Whether a `TestCase` reaches JUnit 4 after all, through its `suite()` method or a subclass's runner.
-    pub fn is_handed_to_junit4(self) -> bool {
-        let has_adapter = |class: Self| {
-            class.node.members_named("suite").any(|suite| suite.subtree().any(|node| node.name() == JUNIT4_ADAPTER))
-        };
-        has_adapter(self) || self.subclasses().into_iter().any(|class| class.has(Marker::Runner) || has_adapter(class))
-    }
+/// Whether a runner, base class or extension that cannot be seen may call its methods.
+pub fn has_unknown_runner_or_extension(class: Class) -> bool {
+    has_unknown_runner(class) || has_unknown_extension(class)
+}
 
-    /// Whether a runner, base class or extension that cannot be seen may call its methods.
-    pub fn has_unknown_runner_or_extension(self) -> bool {
-        self.has_unknown_runner() || has_unknown_extension(self)
-    }
+pub fn has_unknown_runner(this_class: Class) -> bool {
+    this_class.model.lineage(this_class.node) == Lineage::Unknown
+        || this_class.hierarchy().any(|class| names_unknown(class, Marker::Runner, KNOWN_RUNNERS))
+        || has_enclosing_runner(this_class)
+}
 
-    pub fn has_unknown_runner(self) -> bool {
-        self.model.lineage(self.node) == Lineage::Unknown
-            || self.hierarchy().any(|class| names_unknown(class, Marker::Runner, KNOWN_RUNNERS))
-            || self.has_enclosing_runner()
-    }
-
-    pub fn has_enclosing_runner(self) -> bool {
-        self.with_enclosing().skip(1).any(|outer| outer.has(Marker::Runner))
-    }
+pub fn has_enclosing_runner(class: Class) -> bool {
+    class.with_enclosing().skip(1).any(|outer| outer.has(Marker::Runner))
 }
 
 fn has_unknown_extension(this_class: Class) -> bool {

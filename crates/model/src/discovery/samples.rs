@@ -6,42 +6,37 @@ use crate::flow::stored_in;
 use crate::library::idioms;
 use crate::{Class, Method};
 
-impl Class<'_> {
-    /// Whether another test runs it in order to see what happens: itself, a class around it or all of its subclasses.
-    pub fn is_sample(self) -> bool {
-        let is_named = |class: Self| class.with_enclosing().any(|outer| self.model.is_named_as_sample(outer.node));
-        let is_base_of_samples = || {
-            let subclasses = self.subclasses();
-            !subclasses.is_empty() && subclasses.into_iter().all(is_named)
-        };
-        self.answer_once(|| is_named(self) || is_base_of_samples())
-    }
-
-    /// Whether the project itself declares the framework that runs its tests, and so tests that framework's misuse.
-    pub fn tests_own_framework(self) -> bool {
-        self.answer_once(|| {
-            let mut marks = self.hierarchy().flat_map(Self::methods).filter_map(Method::test_mark);
-            marks.any(|mark| mark.framework.is_some() && self.model.written_type(mark.defining).file().is_some())
-        })
-    }
+/// Whether another test runs it in order to see what happens: itself, a class around it or all of its subclasses.
+pub fn is_sample<'a>(this_class: Class<'a>) -> bool {
+    let is_named =
+        |class: Class<'a>| class.with_enclosing().any(|outer| this_class.model.is_named_as_sample(outer.node));
+    let is_base_of_samples = || {
+        let subclasses = this_class.subclasses();
+        !subclasses.is_empty() && subclasses.into_iter().all(is_named)
+    };
+    this_class.answer_once(|| is_named(this_class) || is_base_of_samples())
 }
 
-impl<'a> Method<'a> {
-    /// Whether a part of this method is a deliberate sample, or stands in code that is expected to throw.
-    pub fn is_deliberate(self, part: Node<'a>) -> bool {
-        part.ancestors().any(is_expected_to_throw) || self.class().is_sample()
-    }
+/// Whether the project itself declares the framework that runs its tests, and so tests that framework's misuse.
+pub fn tests_own_framework(class: Class) -> bool {
+    class.answer_once(|| {
+        let mut marks = class.hierarchy().flat_map(Class::methods).filter_map(Method::test_mark);
+        marks.any(|mark| mark.framework.is_some() && class.model.written_type(mark.defining).file().is_some())
+    })
+}
 
-    /// Whether the project itself declares the library of a call or chain, and so tests its misuse.
-    pub fn tests_own_library(self, chain: Node<'a>) -> bool {
-        let code = self.code();
-        let calls = std::iter::successors(Some(chain), |step| step.receiver()).filter_map(|step| code.call_at(step));
-        let mut files = calls
-            .map(|call| call.callee.owner)
-            .filter(|owner| owner.library.is_some())
-            .filter_map(|owner| owner.file());
-        files.any(|file| !self.model.project.is_in_test_source_set(file))
-    }
+/// Whether a part of this method is a deliberate sample, or stands in code that is expected to throw.
+pub fn is_deliberate<'a>(method: Method<'a>, part: Node<'a>) -> bool {
+    part.ancestors().any(is_expected_to_throw) || is_sample(method.class())
+}
+
+/// Whether the project itself declares the library of a call or chain, and so tests its misuse.
+pub fn tests_own_library<'a>(method: Method<'a>, chain: Node<'a>) -> bool {
+    let code = method.code();
+    let calls = std::iter::successors(Some(chain), |step| step.receiver()).filter_map(|step| code.call_at(step));
+    let mut files =
+        calls.map(|call| call.callee.owner).filter(|owner| owner.library.is_some()).filter_map(|owner| owner.file());
+    files.any(|file| !method.model.project.is_in_test_source_set(file))
 }
 
 fn is_expected_to_throw(code: Node) -> bool {

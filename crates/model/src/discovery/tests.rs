@@ -2,6 +2,10 @@
 
 use testsniff_syntax::{Kind, Modifiers};
 
+use super::{
+    has_enclosing_runner, has_unknown_runner, has_unknown_runner_or_extension, is_among_annotated_tests,
+    is_handed_to_junit4, is_sample, phase_meant_by_name, tests_own_framework,
+};
 use crate::checks::leads_up_to_check;
 use crate::intent::{has_commented_out_annotation, is_named_as_switched_off};
 use crate::library::{Framework, Marker};
@@ -28,32 +32,30 @@ pub enum TestFault {
     NoAnnotation,
 }
 
-impl<'a> Method<'a> {
-    pub fn test_fault(self) -> Option<TestFault> {
-        let fault = match self.test_mark() {
-            Some(mark) => fault_under(self, mark.framework?).filter(|_| !self.is_abstract() && self.is_test())?,
-            None => self.lacks_test_annotation().then_some(TestFault::NoAnnotation)?,
-        };
-        (!self.class().tests_own_framework() && !self.class().is_sample()).then_some(fault)
-    }
+pub fn test_fault(method: Method) -> Option<TestFault> {
+    let fault = match method.test_mark() {
+        Some(mark) => fault_under(method, mark.framework?).filter(|_| !method.is_abstract() && method.is_test())?,
+        None => lacks_test_annotation(method).then_some(TestFault::NoAnnotation)?,
+    };
+    (!tests_own_framework(method.class()) && !is_sample(method.class())).then_some(fault)
+}
 
-    /// Whether it is a test in all but its annotation, among tests that have one.
-    pub fn lacks_test_annotation(self) -> bool {
-        let (model, class) = (self.model, self.class());
-        let is_meant_as_test = || self.name().starts_with("test") || leads_up_to_check(self) && !is_set_aside(self);
-        let may_run_otherwise = || {
-            model.may_override(self.node)
-                || class.has_unknown_runner_or_extension()
-                || model.is_used_elsewhere(self.node)
-        };
-        has_test_shape(self)
-            && is_passed_over(self)
-            && class.is_among_annotated_tests()
-            && !model.is_called_in_file(self.node)
-            && is_meant_as_test()
-            && !has_commented_out_annotation(self)
-            && !may_run_otherwise()
-    }
+/// Whether it is a test in all but its annotation, among tests that have one.
+pub fn lacks_test_annotation(method: Method) -> bool {
+    let (model, class) = (method.model, method.class());
+    let is_meant_as_test = || method.name().starts_with("test") || leads_up_to_check(method) && !is_set_aside(method);
+    let may_run_otherwise = || {
+        model.may_override(method.node)
+            || has_unknown_runner_or_extension(class)
+            || model.is_used_elsewhere(method.node)
+    };
+    has_test_shape(method)
+        && is_passed_over(method)
+        && is_among_annotated_tests(class)
+        && !model.is_called_in_file(method.node)
+        && is_meant_as_test()
+        && !has_commented_out_annotation(method)
+        && !may_run_otherwise()
 }
 
 /// Whether it is a helper for subclasses, a driver that repeats a test, or a test that was renamed to switch it off.
@@ -68,7 +70,7 @@ fn has_test_shape(method: Method) -> bool {
         && method.node.returns_void()
         && method.takes_nothing()
         && !method.is_abstract()
-        && method.phase_meant_by_name().is_none()
+        && phase_meant_by_name(method).is_none()
 }
 
 /// A JUnit 4 runner does not look for `test*` methods, even in a `TestCase`.
@@ -87,11 +89,11 @@ fn fault_under(method: Method, framework: Framework) -> Option<TestFault> {
         Framework::Jupiter => signature_fault(method).or_else(|| jupiter_fault(class)),
         Framework::JUnit4 if class.is_plain_test_case() => {
             let runs =
-                method.has_junit3_signature() || method.model.is_called(method.node) || class.is_handed_to_junit4();
+                method.has_junit3_signature() || method.model.is_called(method.node) || is_handed_to_junit4(class);
             (!runs).then_some(TestFault::InTestCase)
         }
         Framework::JUnit4 => {
-            signature_fault(method).or_else(|| junit4_fault(method)).filter(|_| !class.has_unknown_runner())
+            signature_fault(method).or_else(|| junit4_fault(method)).filter(|_| !has_unknown_runner(class))
         }
     }
 }
@@ -126,28 +128,26 @@ fn junit4_fault(method: Method) -> Option<TestFault> {
     }
 }
 
-impl Class<'_> {
-    /// The inner class, this one or one around it, that keeps Jupiter from finding this class's tests.
-    pub fn class_lacking_nested(self) -> Option<Self> {
-        let is_found = |class: Self| !class.is_inner() || class.has(Marker::Nested);
-        // `@Nested` is inherited, so a base class that cannot be seen may have it.
-        let may_run_otherwise = |class: Self| {
-            class.is_abstract()
-                || self.model.lineage(class.node) == Lineage::Unknown
-                || class.subclasses().into_iter().any(is_found)
-        };
-        let reached = self.with_outer_instances().take_while(|&class| is_found(class) || !may_run_otherwise(class));
-        reached.filter(|&class| !is_found(class)).last()
-    }
+/// The inner class, this one or one around it, that keeps Jupiter from finding this class's tests.
+pub fn class_lacking_nested<'a>(this_class: Class<'a>) -> Option<Class<'a>> {
+    let is_found = |class: Class<'a>| !class.is_inner() || class.has(Marker::Nested);
+    // `@Nested` is inherited, so a base class that cannot be seen may have it.
+    let may_run_otherwise = |class: Class<'a>| {
+        class.is_abstract()
+            || this_class.model.lineage(class.node) == Lineage::Unknown
+            || class.subclasses().into_iter().any(is_found)
+    };
+    let reached = this_class.with_outer_instances().take_while(|&class| is_found(class) || !may_run_otherwise(class));
+    reached.filter(|&class| !is_found(class)).last()
 }
 
 fn jupiter_fault(class: Class) -> Option<TestFault> {
-    let fault = if class.class_lacking_nested().is_some() {
+    let fault = if class_lacking_nested(class).is_some() {
         TestFault::NotNested
     } else {
         let is_private_leaf =
             class.node.is(Modifiers::PRIVATE) && !class.is_abstract() && class.subclasses().is_empty();
         is_private_leaf.then_some(TestFault::PrivateClass)?
     };
-    (!class.has_enclosing_runner()).then_some(fault)
+    (!has_enclosing_runner(class)).then_some(fault)
 }

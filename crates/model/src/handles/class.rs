@@ -97,6 +97,11 @@ impl<'a> Class<'a> {
         self.node.kind() == Kind::Interface || self.node.is(Modifiers::ABSTRACT)
     }
 
+    /// Whether JUnit 3 runs it, whatever annotations it has.
+    pub fn is_plain_test_case(self) -> bool {
+        self.model.lineage(self.node) == Lineage::TestCase && !self.has(Marker::Runner)
+    }
+
     pub fn profile(self) -> Profile {
         let model = self.model;
         model.cache.profiles.get(self.node, || {

@@ -4,7 +4,9 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use crate::Class;
 use crate::Model;
-use crate::library::{Framework, Marker, Phase, is_spring_context_library, jdk, library_of};
+use crate::library::{
+    Framework, Marker, Phase, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS, is_spring_context_library, jdk, library_of,
+};
 use crate::resolve::{Code, Mark};
 
 /// A method of test code: a test, a fixture or a helper.
@@ -25,7 +27,7 @@ impl<'a> Method<'a> {
 
     pub fn is_test(self) -> bool {
         if let Some(mark) = self.test_mark() {
-            return !self.opts_out_by(&mark);
+            return !opts_out_by(self, &mark);
         }
         let profile = self.class().profile();
         let is_configuration = |mark: &Mark| matches!(mark.marker, Marker::Lifecycle(_) | Marker::Configuration);
@@ -168,4 +170,14 @@ impl<'a> Method<'a> {
 /// Whether a call is `super.m()` or `Interface.super.m()`.
 pub fn is_on_super(call: Node) -> bool {
     call.children().any(|child| child.kind() == Kind::Super)
+}
+
+/// Whether `@Test(enabled = false)` only keeps TestNG from taking a helper or a listener's method for a test.
+fn opts_out_by(method: Method, test: &Mark) -> bool {
+    let lacks_arguments = || {
+        !method.takes_nothing()
+            && test.defining.annotation_value(TESTNG_DATA_PROVIDER).is_none()
+            && method.node.annotations().all(|annotation| annotation.name() != TESTNG_PARAMETERS)
+    };
+    test.is_not_enabled() && (!method.node.returns_void() || lacks_arguments())
 }

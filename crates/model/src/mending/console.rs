@@ -6,6 +6,7 @@ use testsniff_syntax::{Kind, Node, Role, tokens};
 
 use super::operations::Value;
 use super::{Certainty, Effect};
+use crate::discovery::is_sample;
 use crate::library::jdk;
 use crate::library::spelling::{CONSOLE_CAPTURES, CONSOLE_SETTERS};
 use crate::{Class, FileId, Method};
@@ -60,7 +61,7 @@ impl Class<'_> {
                 let files = names.into_iter().flat_map(|name| model.files_named(name)).copied();
                 level = files.filter(|&file| seen.insert(file)).collect();
             }
-            self.is_sample()
+            is_sample(self)
         })
     }
 }

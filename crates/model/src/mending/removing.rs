@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node};
 
 use super::{Certainty, Effect};
+use crate::discovery::tests_own_library;
 use crate::library::Names;
 use crate::resolve::Call;
 use crate::{Assertion, AssertionLibrary, Claim, Method};
@@ -87,7 +88,7 @@ impl<'a> Method<'a> {
             let owner = call.callee.owner;
             call.callee.method.is_none()
                 && (head.receiver().is_none() || owner.file().is_none())
-                && !self.tests_own_library(head)
+                && !tests_own_library(self, head)
         };
         assertion.collector.is_none()
             && head.receiver().is_none_or(is_class)

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use testsniff_syntax::Node;
+use testsniff_syntax::{Kind, Node};
 
 use super::{DeclaredIn, Resolver, SearchScope};
 use crate::library::{Framework, Marker, well_known_marker};
@@ -17,6 +17,13 @@ pub struct Mark<'a> {
     pub written: Node<'a>,
     /// The library's annotation, which holds the values. It differs from `written` for a composed annotation.
     pub defining: Node<'a>,
+}
+
+impl Mark<'_> {
+    /// Whether it is TestNG's, with `enabled = false`.
+    pub fn is_not_enabled(&self) -> bool {
+        self.defining.annotation_value("enabled").is_some_and(|value| value.kind() == Kind::False)
+    }
 }
 
 impl<'a> Resolver<'a> {

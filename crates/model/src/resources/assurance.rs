@@ -7,6 +7,7 @@ use testsniff_syntax::{Kind, Node, Role};
 use super::MAX_CONTACTS;
 use super::trace::Trace;
 use crate::Method;
+use crate::discovery::set_ups;
 use crate::flow::chain_end;
 use crate::library::Claim;
 use crate::library::io::{self, Access};
@@ -16,7 +17,7 @@ impl<'a> Method<'a> {
     /// Those of the test, its fixtures and their helpers.
     pub(super) fn assurances(self) -> Vec<Rc<Trace<'a>>> {
         let mut assured = Vec::new();
-        let set_ups = self.class().set_ups();
+        let set_ups = set_ups(self.class());
         for method in std::iter::once(self).chain(set_ups.iter().map(|&fixture| self.with(fixture))) {
             let touches = method.touches(0);
             assured.extend(touches.iter().filter(|touch| touch.access != Access::Use).map(|touch| touch.trace.clone()));

@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::stand_ins::{callback_of, holds_stand_in, makes_stand_in, names_stand_in};
+use crate::discovery::set_ups;
 use crate::flow::{Use, uses};
 use crate::library::io::{self, Medium};
 use crate::library::services;
@@ -137,7 +138,7 @@ impl<'a> Tracer<'a> {
         self.trace.is_stand_in |= holds_stand_in(method, variable, !values.is_empty());
         let mut preparers: Vec<_> = values.iter().map(|(holder, _)| holder.node).collect();
         if variable.is_field() {
-            preparers.extend(self.class.set_ups().iter());
+            preparers.extend(set_ups(self.class).iter());
         }
         preparers.dedup();
         for preparer in preparers.into_iter().take(MAX_SOURCES) {

@@ -1,5 +1,6 @@
 use indoc::indoc;
 use testsniff_model::Guarded;
+use testsniff_model::discovery::is_deliberate;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -45,7 +46,7 @@ fn check(checker: &mut Checker) {
         let mut reported = Vec::new();
         for guarded in method.guarded_assertions() {
             let clause = guarded.catch.node;
-            if !reported.contains(&clause) && is_swallowed(&guarded) && !method.is_deliberate(guarded.assertion) {
+            if !reported.contains(&clause) && is_swallowed(&guarded) && !is_deliberate(method, guarded.assertion) {
                 reported.push(clause);
                 let line = checker.line_of(clause);
                 let message = format!(

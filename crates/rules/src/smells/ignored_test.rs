@@ -1,5 +1,6 @@
 use indoc::indoc;
 use testsniff_model::Disabling;
+use testsniff_model::discovery::disabling;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -37,7 +38,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test is switched off; fix it and switch it on, or delete it";
     for test in checker.file.tests() {
-        match test.disabling() {
+        match disabling(test) {
             Some(Disabling::Annotation(_)) => checker.report_method(test, MESSAGE),
             Some(Disabling::Assumption(call)) => checker.report(test, call.span(), MESSAGE),
             Some(Disabling::Class(class)) => {

@@ -1,6 +1,7 @@
 use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::checks::fails_by_other_means;
+use testsniff_model::discovery::is_sample;
 use testsniff_model::intent::expects_no_exception;
 
 use crate::checker::Checker;
@@ -61,5 +62,5 @@ fn needs_no_check(test: Method) -> bool {
         || test.is_test_factory()
         || test.is_context_smoke_test()
         || fails_by_other_means(test)
-        || test.class().is_sample()
+        || is_sample(test.class())
 }

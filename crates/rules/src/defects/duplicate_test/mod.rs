@@ -2,6 +2,7 @@ mod own_name;
 
 use indoc::indoc;
 use testsniff_model::Method;
+use testsniff_model::discovery::is_sample;
 use testsniff_syntax::Node;
 
 use self::own_name::has_data_by_name;
@@ -52,7 +53,7 @@ fn check(checker: &mut Checker) {
         let candidates = class.tests().filter(|test| !test.is_abstract() && !test.is_empty());
         let mut copies = repeats(candidates, definition_size, definition);
         copies.retain(|(repeat, _)| !has_data_by_name(*repeat));
-        if copies.is_empty() || class.is_sample() {
+        if copies.is_empty() || is_sample(class) {
             continue;
         }
         for (repeat, first) in copies {

@@ -1,5 +1,6 @@
 //! Tests that do different things with the same code, because they go by their own names.
 
+use testsniff_model::discovery::set_ups;
 use testsniff_syntax::{Kind, Node};
 
 use testsniff_model::FileId;
@@ -19,7 +20,7 @@ pub fn has_data_by_name(owner: Method) -> bool {
         || has_provider_by_name(owner)
         || has_companion_by_name(owner)
         || owner.find_with_helpers(reads_name).is_some()
-        || owner.class().set_ups().iter().any(|&set_up| reads_test_name(owner.with(set_up)))
+        || set_ups(owner.class()).iter().any(|&set_up| reads_test_name(owner.with(set_up)))
 }
 
 fn has_source_by_name(method: Method) -> bool {

@@ -1,6 +1,7 @@
 mod fix;
 
 use indoc::indoc;
+use testsniff_model::discovery::fixture_fault;
 use testsniff_model::{FixtureFault, Phase};
 
 use crate::checker::Checker;
@@ -47,7 +48,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.methods() {
-        if let Some(fault) = method.fixture_fault() {
+        if let Some(fault) = fixture_fault(method) {
             checker.report_method(method, message(fault)).with_fix(|| fix::run_fixture(method, fault));
         }
     }

@@ -1,5 +1,6 @@
 //! Soft assertions whose failures nothing collects.
 
+use testsniff_model::discovery::has_unknown_runner_or_extension;
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::unfinished::Incomplete;
@@ -39,7 +40,7 @@ fn is_never_collected<'a>(method: Method<'a>, collector: Node<'a>) -> bool {
 fn may_be_read_elsewhere<'a>(method: Method<'a>, field: Node<'a>) -> bool {
     let class = method.with(field).class();
     let is_shared = || field.is(Modifiers::STATIC) || !class.is_test_class() || !class.subclasses().is_empty();
-    class.has_unknown_runner_or_extension() || !field.is(Modifiers::PRIVATE) && is_shared()
+    has_unknown_runner_or_extension(class) || !field.is(Modifiers::PRIVATE) && is_shared()
 }
 
 /// Whether a variable only ever holds an object made right there, which does nothing but take assertions.

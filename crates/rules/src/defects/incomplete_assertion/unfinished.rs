@@ -1,6 +1,7 @@
 //! Checks that are begun and never finished.
 
 use super::soft::uncollected_assertions;
+use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::flow::is_lambda_for;
@@ -34,7 +35,9 @@ pub fn incomplete_checks<'a>(method: Method<'a>) -> Vec<Incomplete<'a>> {
     let mut found = uncollected_assertions(method);
     found.extend(method.assertions().iter().filter_map(|assertion| unfinished_chain(method, assertion, &code)));
     found.extend(code.calls.iter().filter_map(|call| unfinished_verification(method, call, &code)));
-    found.retain(|incomplete| !method.tests_own_library(incomplete.node()) && !method.is_deliberate(incomplete.node()));
+    found.retain(|incomplete| {
+        !tests_own_library(method, incomplete.node()) && !is_deliberate(method, incomplete.node())
+    });
     found
 }
 
@@ -66,7 +69,7 @@ fn unfinished_verification<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<
     };
     let end = chain_end(start);
     let is_unfinished = !is_completed(start, pending) && is_dropped(end, code);
-    (is_unfinished && !may_be_namesake(method, call) && !method.tests_own_library(call.node))
+    (is_unfinished && !may_be_namesake(method, call) && !tests_own_library(method, call.node))
         .then_some(Incomplete::Verification { at: end, advice: pending.advice })
 }
 

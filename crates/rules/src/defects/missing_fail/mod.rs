@@ -2,6 +2,7 @@ mod fix;
 mod tolerance;
 
 use indoc::indoc;
+use testsniff_model::discovery::is_deliberate;
 use testsniff_model::{Catch, Method, Try};
 
 use self::tolerance::tolerates_success;
@@ -54,7 +55,7 @@ fn check(checker: &mut Checker) {
             if let Some(catch) = statement.catches().find(|&catch| expects_exception(statement, catch))
                 && passes_without_exception(statement, catch)
                 && !may_not_throw(method, statement)
-                && !method.is_deliberate(statement.node)
+                && !is_deliberate(method, statement.node)
             {
                 let expected = catch.types().next().unwrap_or_default();
                 let message = format!(

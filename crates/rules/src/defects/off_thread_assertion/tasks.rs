@@ -1,5 +1,6 @@
 //! Assertions that run on another thread than their test.
 
+use testsniff_model::discovery::{has_unknown_runner, is_deliberate};
 use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::checks::is_signal;
@@ -16,7 +17,7 @@ pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
         return Vec::new();
     }
     let mut lost = method.throwing_assertions();
-    lost.retain(|&assertion| is_lost(method, assertion, &code) && !method.is_deliberate(assertion));
+    lost.retain(|&assertion| is_lost(method, assertion, &code) && !is_deliberate(method, assertion));
     if !lost.is_empty() && may_catch_other_threads(method) {
         lost.clear();
     }
@@ -61,7 +62,7 @@ fn may_catch_other_threads<'a>(method: Method<'a>) -> bool {
     let is_shared = |member: &Node<'a>| member.kind() != Kind::Method || !method.with(*member).is_test();
     let class_watches = || {
         let classes = class.with_outer_instances().flat_map(|class| class.hierarchy());
-        class.has_unknown_runner()
+        has_unknown_runner(class)
             || classes.flat_map(|class| class.node.children()).filter(is_shared).any(keeps_failures)
     };
     keeps_failures(method.node) || class.answer_once(class_watches)

@@ -1,5 +1,6 @@
 //! Makes the framework run a test that it skips or rejects.
 
+use testsniff_model::discovery::class_lacking_nested;
 use testsniff_model::spelling::NESTED;
 use testsniff_model::{Method, TestFault};
 
@@ -22,7 +23,7 @@ pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
             "Remove `private` from the class"
         }
         TestFault::NotNested => {
-            let inner = class.class_lacking_nested()?.node;
+            let inner = class_lacking_nested(class)?.node;
             editor.annotate(inner, NESTED);
             editor.remove_modifier(inner, "private");
             "Add `@Nested` to the class"

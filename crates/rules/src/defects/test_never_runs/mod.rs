@@ -2,6 +2,7 @@ mod fix;
 
 use indoc::indoc;
 use testsniff_model::TestFault;
+use testsniff_model::discovery::test_fault;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -50,7 +51,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.methods() {
-        if let Some(fault) = method.test_fault() {
+        if let Some(fault) = test_fault(method) {
             checker.report_method(method, message(fault)).with_fix(|| fix::run_test(method, fault));
         }
     }

@@ -1,6 +1,7 @@
 //! Which of the fields that a fixture assigns a test needs.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use testsniff_model::discovery::{own_set_ups, set_ups};
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use testsniff_model::flow::frame_of;
@@ -75,7 +76,7 @@ fn variables_in<'a>(method: Method<'a>, part: Node<'a>, class: Class<'a>) -> Vec
     for helper in code.calls_in(part).flat_map(|call| method.model.helpers_called(call)) {
         let overriding = counterpart_in(class.node, helper).filter(|&own| own != helper && own != method.node);
         // A fixture that another one calls is read statement by statement.
-        let run = std::iter::once(helper).chain(overriding).filter(|run| !class.set_ups().contains(run));
+        let run = std::iter::once(helper).chain(overriding).filter(|run| !set_ups(class).contains(run));
         variables.extend(run.flat_map(|run| fields_with_helpers(method.with(run))));
     }
     let is_constant = |value: Node| value.kind().is_literal() && value.kind() != Kind::Null;
@@ -95,7 +96,7 @@ fn is_setting_for_base<'a>(class: Class<'a>, field: Node<'a>) -> bool {
         return false;
     }
     let (mut is_read, mut is_written) = (false, false);
-    for fixture in class.hierarchy().skip(1).flat_map(Class::own_set_ups) {
+    for fixture in class.hierarchy().skip(1).flat_map(own_set_ups) {
         fixture.find_with_helpers(|method| {
             for used in method.field_uses().iter().filter(|used| used.variable == field) {
                 is_read |= used.reads;
@@ -109,11 +110,11 @@ fn is_setting_for_base<'a>(class: Class<'a>, field: Node<'a>) -> bool {
 
 pub fn wiring<'a>(class: Class<'a>) -> Wiring<'a> {
     let mut wiring = Wiring::default();
-    class.own_set_ups().for_each(|fixture| wiring.add_assigned(fixture));
+    own_set_ups(class).for_each(|fixture| wiring.add_assigned(fixture));
     let mut seen = FxHashSet::default();
     wiring.assigned.retain(|&field| seen.insert(field) && !is_setting_for_base(class, field));
     if !wiring.assigned.is_empty() {
-        for &node in class.set_ups().iter() {
+        for &node in set_ups(class).iter() {
             wiring.add_ties(Method { model: class.model, node }, class);
         }
     }

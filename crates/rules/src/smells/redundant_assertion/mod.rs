@@ -1,6 +1,7 @@
 mod fix;
 
 use indoc::indoc;
+use testsniff_model::discovery::is_deliberate;
 use testsniff_model::intent::is_about_equality;
 
 use crate::checker::Checker;
@@ -49,7 +50,7 @@ fn check(checker: &mut Checker) {
             } else {
                 continue;
             };
-            if !test.is_deliberate(assertion.node) {
+            if !is_deliberate(test, assertion.node) {
                 checker
                     .report(test, assertion.node.span(), message)
                     .with_fix(|| fix::remove_idle_assertion(test, assertion));
