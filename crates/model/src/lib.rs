@@ -11,6 +11,7 @@ pub mod intent;
 pub mod library;
 pub mod mapping;
 pub mod mending;
+pub mod mocks;
 mod model;
 mod project;
 pub mod resolve;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use testsniff_syntax::Node;
 
 use crate::resolve::Memo;
-use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mending, resources};
+use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mending, mocks, resources};
 
 /// All that is known about one file under analysis: its [`Resolver`], and the answers that the topics remember.
 pub struct Model<'a> {
@@ -29,6 +29,7 @@ pub(crate) struct Cache<'a> {
     pub other_frameworks: Memo<(Node<'a>, Framework), Option<Framework>>,
     pub set_ups: Memo<Node<'a>, Rc<[Node<'a>]>>,
 
+    pub mocks: mocks::MockCache<'a>,
     pub assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     pub makes_check: Memo<Node<'a>, bool>,
 
@@ -46,6 +47,7 @@ impl<'a> Model<'a> {
     /// can have been asked about before.
     pub(crate) fn set_production(&self, file: FileId) {
         self.resolver.set_production(file);
+        self.cache.mocks.scripts.clear();
         self.cache.assertions.clear();
         self.cache.makes_check.clear();
         self.cache.helpers.clear();

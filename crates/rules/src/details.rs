@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
 use testsniff_model::discovery::disabling;
-use testsniff_model::library::{Marker, Meaning};
-use testsniff_model::{Framework, Method};
+use testsniff_model::{Framework, Method, mocks};
 use testsniff_syntax::{Node, Span};
 
 use crate::{Owner, RuleId};
@@ -37,7 +35,7 @@ impl TestDetails {
             is_disabled: disabling(test).is_some(),
             lines_of_code: test.node.body().map_or(0, lines_of_code),
             assertions: test.assertions().len(),
-            mocks: mocks(test),
+            mocks: mocks::used_in(test).len(),
         }
     }
 }
@@ -47,15 +45,6 @@ impl RuleId {
     pub fn is_about_tests(self) -> bool {
         !NOT_ABOUT_TESTS.contains(&self.id)
     }
-}
-
-/// Those that the test creates, and the annotated fields and parameters that it uses.
-fn mocks(test: Method) -> usize {
-    let created =
-        test.code().calls.iter().filter(|call| matches!(call.callee.meaning, Some(Meaning::MakeMock))).count();
-    let variables: FxHashSet<_> =
-        test.field_uses().iter().map(|used| used.variable).chain(test.node.parameters()).collect();
-    created + variables.into_iter().filter(|&variable| test.model.mark(variable, Marker::Mock).is_some()).count()
 }
 
 /// The lines that hold more than white space and comments. A block's own braces do not count.

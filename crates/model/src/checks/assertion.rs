@@ -107,7 +107,7 @@ impl<'a> Method<'a> {
                 {
                     Some(matcher_assertion(self, call, &code))
                 }
-                Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => fluent_assertion(self, call, fluent, &code),
+                Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => fluent_assertion(call, fluent, &code),
                 _ => None,
             });
             let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);

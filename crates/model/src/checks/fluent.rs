@@ -4,11 +4,10 @@ use testsniff_syntax::{Kind, Node};
 
 use crate::library::{Claim, Fluent, Meaning};
 use crate::resolve::{Call, Callee, Code, DeclaredIn};
-use crate::{Assertion, Method};
+use crate::Assertion;
 
 /// The assertion that starts at `head`, or `None` if that call is in the middle of one.
 pub(super) fn fluent_assertion<'a>(
-    method: Method<'a>,
     head: &Call<'a>,
     fluent: &Fluent,
     code: &Code<'a>,

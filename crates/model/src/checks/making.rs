@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::Method;
 use crate::checks::{is_named_as_check, starts_with_check_word};
-use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, THROWING_CHECKS, WAITS, jdk};
+use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, Purpose, THROWING_CHECKS, WAITS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
 
 impl<'a> Method<'a> {
@@ -112,7 +112,7 @@ fn throws_on_condition(method: Method) -> bool {
 }
 
 fn records_expectation(owner: Method) -> bool {
-    let records = |call: &Call| matches!(call.callee.meaning, Some(Meaning::Expectation));
+    let records = |call: &Call| call.callee.meaning.and_then(Meaning::purpose) == Some(Purpose::Expect);
     owner.find_with_helpers(|method| method.code().calls.iter().any(records).then_some(())).is_some()
 }
 
@@ -123,9 +123,5 @@ fn is_checked_in_tear_down(owner: Method) -> bool {
 }
 
 fn is_library_check(call: &Call) -> bool {
-    use Meaning::*;
-    matches!(
-        call.callee.meaning,
-        Some(Classic(_) | Matcher | Chain(_) | ChainContinued(_) | Check | Pending(_) | CollectSoftly)
-    )
+    call.callee.meaning.is_some_and(Meaning::is_check)
 }

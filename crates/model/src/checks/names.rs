@@ -3,7 +3,8 @@
 use testsniff_syntax::{Node, words};
 
 use crate::Method;
-use crate::library::{CHECK_CLASSES, CHECK_WORDS, Meaning, TEST_DRIVERS};
+use crate::library::{CHECK_CLASSES, CHECK_WORDS, TEST_DRIVERS};
+use crate::mocks::is_scripted;
 use crate::resolve::{Call, DeclaredIn, SearchScope, Type, methods_in};
 
 pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
@@ -17,7 +18,7 @@ pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     has_the_name
         && call.callee.meaning.is_none()
         && !is_jdk_query
-        && !is_being_stubbed(method, call.node)
+        && !is_scripted(method.model, call.node)
         && (is_own_assertion(method, call) || is_on_test_support(method, call) || !is_declared_in_project(method, call))
 }
 
@@ -51,16 +52,6 @@ fn is_on_test_support<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
             && Some(file) != model.production()
             && !model.supplies_helpers(file)
     })
-}
-
-/// `when(mock.check())` and `doThrow(..).when(mock).check()`.
-fn is_being_stubbed<'a>(method: Method<'a>, call: Node<'a>) -> bool {
-    let code = method.code();
-    let is_stubbing = |other: Node<'a>| {
-        code.call_at(other)
-            .is_some_and(|other| matches!(other.callee.meaning, Some(Meaning::Stubbing | Meaning::Expectation)))
-    };
-    call.parent().is_some_and(is_stubbing) || call.receiver().is_some_and(is_stubbing)
 }
 
 fn is_declared_in_project<'a>(method: Method<'a>, call: &Call<'a>) -> bool {

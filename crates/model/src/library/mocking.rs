@@ -1,17 +1,41 @@
-//! The mocking libraries other than Mockito.
+//! The mocking libraries other than Mockito, and the words that all of them share.
 
-use super::{Entry, Library, Marker, Meaning, Names};
+use super::{CONSTRUCTOR, Entry, Form, Library, Marker, Meaning, MockKind, Mocking, Names, Purpose};
+
+/// The types of static mocks. Their methods take the call to stub or verify as a function.
+pub const STATIC_MOCKS: Names = Names(&["MockedStatic"]);
+
+/// Steps of a stubbing whose argument is what the call returns.
+pub const RETURNS: Names = Names(&["thenReturn", "doReturn", "willReturn", "andReturn", "andStubReturn"]);
+/// Steps of a stubbing that make the call throw.
+pub const THROWS: Names = Names(&["thenThrow", "doThrow", "willThrow", "andThrow", "andStubThrow"]);
+/// Steps of a stubbing that let the call run real code.
+pub const CALLS_REAL_CODE: Names = Names(&["*CallRealMethod", "andDelegateTo", "andStubDelegateTo"]);
+/// A mock's default answers that run no real code.
+pub const IDLE_ANSWERS: Names = Names(&["RETURNS_*"]);
+/// Matchers that take any argument of their type.
+pub const ANY_ARGUMENT: Names = Names(&["any*"]);
+
+/// Verifications that a mock had no calls, or no further ones.
+pub const NO_INTERACTIONS: Names = Names(&["*NoInteractions", "*ZeroInteractions", "*NoMoreInteractions"]);
+pub const NEVER: Names = Names(&["never"]);
+/// Counts of a verification that take the number of calls.
+pub const EXACT_COUNTS: Names = Names(&["times"]);
 
 const EASYMOCK_CLASSES: &[&str] = &["EasyMock", "EasyMockSupport", "IMocksControl", "MockControl"];
 
 pub(super) static EASYMOCK: Library = Library {
     packages: &["org.easymock"],
-    annotations: &[(Names(&["Mock"]), Marker::Mock), (Names(&["TestSubject"]), Marker::InjectMocks)],
+    annotations: &[(Names(&["Mock"]), Marker::Mock(MockKind::Plain)), (Names(&["TestSubject"]), Marker::InjectMocks)],
     entries: &[
-        Entry::new(EASYMOCK_CLASSES, &["verify*"], Meaning::Check),
-        Entry::new(EASYMOCK_CLASSES, &["expect*"], Meaning::Expectation),
-        Entry::new(EASYMOCK_CLASSES, &["checkOrder", "checkIsUsedInOneThread"], Meaning::Inert),
-        Entry::new(EASYMOCK_CLASSES, &["mock", "*Mock"], Meaning::MakeMock),
+        Entry::new(EASYMOCK_CLASSES, &["verify*"], Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Whole))),
+        Entry::new(EASYMOCK_CLASSES, &["expect*"], Meaning::Mocking(&Mocking::new(Purpose::Expect, Form::Argument))),
+        Entry::new(
+            EASYMOCK_CLASSES,
+            &["replay", "replayAll", "reset", "resetTo*", "checkOrder", "checkIsUsedInOneThread"],
+            Meaning::Mocking(&Mocking::new(Purpose::Control, Form::Whole)),
+        ),
+        Entry::new(EASYMOCK_CLASSES, &["mock", "*Mock"], Meaning::MakeMock(MockKind::Plain)),
     ],
     ..Library::EMPTY
 };
@@ -20,6 +44,7 @@ pub(super) static JMOCK: Library = Library {
     packages: &["org.jmock"],
     entries: &[
         Entry::new(&["*Mockery", "MockObjectTestCase"], &["assertIsSatisfied"], Meaning::Check),
+        Entry::new(&["Expectations"], &[CONSTRUCTOR], Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Block))),
         // `allowing` and `ignoring` only stub.
         Entry::new(
             &["Expectations", "AbstractExpectations"],
@@ -27,23 +52,26 @@ pub(super) static JMOCK: Library = Library {
             Meaning::Check,
         ),
         Entry::new(&["Mock"], &["expects", "verify"], Meaning::Check),
-        Entry::new(&["*Mockery", "MockObjectTestCase"], &["mock"], Meaning::MakeMock),
+        Entry::new(&["*Mockery", "MockObjectTestCase"], &["mock"], Meaning::MakeMock(MockKind::Plain)),
     ],
     ..Library::EMPTY
 };
+
+const VERIFY_BLOCK: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Block));
 
 pub(super) static JMOCKIT: Library = Library {
     packages: &["mockit"],
     // jMock has `Expectations` too, and they mean much the same there.
     well_known_classes: Names(&["Expectations", "Verifications", "FullVerifications", "VerificationsInOrder"]),
     annotations: &[
-        (Names(&["Mocked", "Injectable", "Capturing"]), Marker::Mock),
+        (Names(&["Mocked", "Capturing"]), Marker::Mock(MockKind::Injected)),
+        (Names(&["Injectable"]), Marker::Mock(MockKind::Plain)),
         (Names(&["Tested"]), Marker::InjectMocks),
     ],
     entries: &[
-        Entry::new(&["*Verifications", "*VerificationsInOrder"], &["new"], Meaning::Check),
+        Entry::new(&["*Verifications", "*VerificationsInOrder"], &[CONSTRUCTOR], VERIFY_BLOCK),
         // Each recorded call must happen at least once.
-        Entry::new(&["Expectations", "StrictExpectations"], &["new"], Meaning::Check),
+        Entry::new(&["Expectations", "StrictExpectations"], &[CONSTRUCTOR], VERIFY_BLOCK),
     ],
     ..Library::EMPTY
 };

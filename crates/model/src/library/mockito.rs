@@ -1,22 +1,38 @@
 //! Mockito, and PowerMock's extension of it.
 
-use super::{Entry, Library, Marker, Meaning, Names, Pending};
+use super::mocking::STATIC_MOCKS;
+use super::{Entry, Form, Library, Marker, Meaning, MockKind, Mocking, Names, Pending, Purpose};
 
-static VERIFY: Pending = Pending {
-    endings: Names::NONE,
+const VERIFY: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Chained).completed_by(&Pending {
+    endings: Names::ANY,
     preparations: Names::NONE,
     advice: "call the expected method on its result, as in `verify(mock).method()`",
-};
+}));
 
-static THEN_SHOULD: Pending = Pending {
-    endings: Names::NONE,
+const THEN_SHOULD: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Chained).completed_by(&Pending {
+    endings: Names::ANY,
     preparations: Names(&["should"]),
     advice: "call the expected method after `should()`, as in `then(mock).should().method()`",
-};
+}));
 
-/// Its methods take the call to stub or verify as a lambda.
-pub const STATIC_MOCK: &str = "MockedStatic";
+const WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Argument).completed_by(&Pending {
+    endings: Names::ANY,
+    preparations: Names::NONE,
+    advice: "say what the call answers, as in `when(mock.method()).thenReturn(value)`",
+}));
+
+const DO_WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained).completed_by(&Pending {
+    endings: Names::ANY,
+    preparations: Names::NONE,
+    advice: "call the method to stub on its result, as in `doReturn(value).when(mock).method()`",
+}));
+
+const VERIFY_ALL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Whole));
+const CONTROL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Control, Form::Whole));
+
+const MOCKITO_CLASSES: &[&str] = &["Mockito", "BDDMockito"];
 const STATIC_CLASSES: &[&str] = &["Mockito", "BDDMockito", "PowerMockito"];
+const STUBBERS: &[&str] = &["Stubber", "BDDStubber"];
 const STUBBER_FACTORIES: &[&str] = &[
     "doReturn",
     "doThrow",
@@ -27,27 +43,45 @@ const STUBBER_FACTORIES: &[&str] = &[
     "willThrow",
     "willAnswer",
     "willDoNothing",
+    "willCallRealMethod",
 ];
 
 pub(super) static MOCKITO: Library = Library {
     packages: &["org.mockito", "org.powermock"],
     well_known_classes: Names(STATIC_CLASSES),
-    annotations: &[(Names(&["Mock", "Spy"]), Marker::Mock), (Names(&["InjectMocks"]), Marker::InjectMocks)],
+    annotations: &[
+        (Names(&["Mock"]), Marker::Mock(MockKind::Plain)),
+        (Names(&["Spy"]), Marker::Mock(MockKind::Spy)),
+        (Names(&["InjectMocks"]), Marker::InjectMocks),
+    ],
     entries: &[
-        Entry::new(STATIC_CLASSES, &["verify"], Meaning::Pending(&VERIFY)),
-        Entry::new(&["BDDMockito"], &["then"], Meaning::Pending(&THEN_SHOULD)),
-        Entry::new(STATIC_CLASSES, &["verify*"], Meaning::Check),
-        Entry::new(&["InOrder"], &["verify"], Meaning::Pending(&VERIFY)),
-        Entry::new(&["InOrder", STATIC_MOCK], &["verify*"], Meaning::Check),
-        Entry::new(STATIC_CLASSES, &["mock", "mockStatic", "mockConstruction"], Meaning::MakeMock).well_known(),
-        Entry::new(STATIC_CLASSES, &["when", "given"], Meaning::Stubbing),
+        Entry::new(MOCKITO_CLASSES, &["verify"], VERIFY),
+        Entry::new(&["BDDMockito"], &["then"], THEN_SHOULD),
+        Entry::new(STATIC_CLASSES, &["verify*"], VERIFY_ALL),
+        Entry::new(&["InOrder"], &["verify"], VERIFY),
+        Entry::new(STATIC_MOCKS.0, &["verify"], Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Block))),
+        Entry::new(&["InOrder", "MockedStatic"], &["verify*"], VERIFY_ALL),
+        Entry::new(STATIC_CLASSES, &["mock"], Meaning::MakeMock(MockKind::Plain)).well_known(),
+        Entry::new(STATIC_CLASSES, &["spy"], Meaning::MakeMock(MockKind::Spy)),
+        // PowerMock's runner takes its static mocks away again.
+        Entry::new(&["PowerMockito"], &["mockStatic"], Meaning::MakeMock(MockKind::Injected)),
+        Entry::new(MOCKITO_CLASSES, &["mockStatic", "mockConstruction*"], Meaning::MakeMock(MockKind::Static))
+            .well_known(),
+        Entry::new(STATIC_CLASSES, &["when", "given"], WHEN),
+        Entry::new(&["LenientStubber", "MockedStatic"], &["when"], WHEN),
         Entry::new(STATIC_CLASSES, STUBBER_FACTORIES, Meaning::Inert),
-        Entry::new(&["*Stubber", STATIC_MOCK], &["when", "given"], Meaning::Stubbing),
+        Entry::new(STUBBERS, &["when", "given"], DO_WHEN),
+        // It can name a private method instead of calling one.
+        Entry::new(&["PowerMockitoStubber"], &["when"], Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained))),
+        Entry::new(MOCKITO_CLASSES, &["reset", "clearInvocations", "inOrder"], CONTROL),
+        Entry::new(MOCKITO_CLASSES, &["lenient"], Meaning::Inert),
     ],
     results: &[
         (Names::ANY, Names(&["inOrder"]), "InOrder"),
-        (Names::ANY, Names(&["mockStatic"]), STATIC_MOCK),
-        (Names(STATIC_CLASSES), Names(STUBBER_FACTORIES), "Stubber"),
+        (Names::ANY, Names(&["mockStatic"]), "MockedStatic"),
+        (Names::ANY, Names(&["lenient"]), "LenientStubber"),
+        (Names(&["PowerMockito", "PowerMockitoStubber"]), Names(STUBBER_FACTORIES), "PowerMockitoStubber"),
+        (Names(&["Mockito", "BDDMockito", "*Stubber"]), Names(STUBBER_FACTORIES), "Stubber"),
     ],
     ..Library::EMPTY
 };

@@ -10,7 +10,7 @@ pub mod io;
 pub mod jdk;
 mod junit;
 mod jupiter;
-mod mocking;
+pub mod mocking;
 mod mockito;
 mod reactor;
 pub mod services;
@@ -25,9 +25,8 @@ use std::sync::LazyLock;
 
 pub use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
 pub use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
-pub use mockito::STATIC_MOCK;
-pub use table::{Dialect, Entry, Fluent, Library, Marker, Meaning, Names, Pending, Shape};
-pub use terms::{AssertionLibrary, Claim, Framework, Phase};
+pub use table::{CONSTRUCTOR, Dialect, Entry, Fluent, Form, Library, Marker, Meaning, Mocking, Names, Pending, Shape};
+pub use terms::{AssertionLibrary, Claim, Framework, MockKind, Phase, Purpose};
 pub use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
 
 pub use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_ENTRY_CLASS};

@@ -4,7 +4,7 @@ use super::{Entry, Library, Meaning, Names, Pending};
 
 static STEP_VERIFIER: Pending = Pending {
     endings: Names(&["verify*"]),
-    preparations: Names::NONE,
+    preparations: Names(&["verifyLater"]),
     advice: "end it with `verify()`, `verifyComplete()` or `verifyError()`, which subscribe and run its steps",
 };
 

@@ -1,6 +1,6 @@
 //! Spring's test support.
 
-use super::{Entry, Library, Marker, Meaning, Names};
+use super::{Entry, Library, Marker, Meaning, MockKind, Names};
 
 /// MockMvc, `WebTestClient`, `RestTestClient` and `MockRestServiceServer`.
 pub(super) static SPRING_WEB: Library = Library {
@@ -31,7 +31,7 @@ pub(super) static SPRING_CONTEXT: Library = Library {
             Marker::SpringContext,
         ),
         (Names(&["SpringApplicationConfiguration", "JdbcTest", "JsonTest", "RestClientTest"]), Marker::SpringContext),
-        (Names(&["MockBean", "MockitoBean"]), Marker::Mock),
+        (Names(&["MockBean", "MockitoBean"]), Marker::Mock(MockKind::Injected)),
     ],
     ..Library::EMPTY
 };

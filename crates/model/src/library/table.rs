@@ -1,6 +1,6 @@
 //! The form of the library tables.
 
-use super::{AssertionLibrary, Claim, Framework, Phase};
+use super::{AssertionLibrary, Claim, Framework, MockKind, Phase, Purpose};
 
 /// What an annotation means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,14 @@ pub enum Marker {
     /// Without a value, it finds a test's data by the test's name.
     NamedData,
     DisplayName,
-    Mock,
+    Mock(MockKind),
     InjectMocks,
     TempDir,
     SpringContext,
 }
+
+/// Stands for a constructor among the methods of a table. No method can have this name.
+pub const CONSTRUCTOR: &str = "new";
 
 /// What a call means.
 #[derive(Clone, Copy, Debug)]
@@ -46,11 +49,9 @@ pub enum Meaning {
     /// It makes the soft assertions on its receiver count.
     CollectSoftly,
     Assumption,
-    MakeMock,
-    /// It says what the mock call in its argument, or after it, answers.
-    Stubbing,
-    /// Stubbing that a later verification holds the code to.
-    Expectation,
+    MakeMock(MockKind),
+    /// It stubs, verifies or resets mocks.
+    Mocking(&'static Mocking),
     /// No check, whatever its name suggests.
     Inert,
 }
@@ -58,6 +59,30 @@ pub enum Meaning {
 impl Meaning {
     pub fn is_assertion(self) -> bool {
         matches!(self, Self::Classic(_) | Self::Matcher | Self::Chain(_) | Self::ChainContinued(_))
+    }
+
+    /// Whether it states an expected outcome.
+    pub fn is_check(self) -> bool {
+        self.is_assertion()
+            || matches!(self, Self::Check | Self::Pending(_) | Self::CollectSoftly)
+            || self.purpose() == Some(Purpose::Verify)
+    }
+
+    /// What it does with a mock.
+    pub fn purpose(self) -> Option<Purpose> {
+        match self {
+            Self::Mocking(mocking) => Some(mocking.purpose),
+            _ => None,
+        }
+    }
+
+    /// How it is completed, if it does nothing by itself.
+    pub fn pending(self) -> Option<&'static Pending> {
+        match self {
+            Self::Pending(pending) => Some(pending),
+            Self::Mocking(mocking) => mocking.pending,
+            _ => None,
+        }
     }
 }
 
@@ -98,14 +123,46 @@ pub struct Fluent {
     pub soft_types: Names,
 }
 
-/// How a [`Meaning::Pending`] check is completed.
+/// How a check or stubbing that does nothing by itself is completed.
 #[derive(Debug)]
 pub struct Pending {
-    /// The calls that complete it; none listed means any but `preparations`.
+    /// The calls that complete it, unless they are among the `preparations`.
     pub endings: Names,
     pub preparations: Names,
     /// What to do, for a message.
     pub advice: &'static str,
+}
+
+/// How a mocking library's call is read.
+#[derive(Debug)]
+pub struct Mocking {
+    pub purpose: Purpose,
+    pub form: Form,
+    /// Set if it does nothing until a further call completes it.
+    pub pending: Option<&'static Pending>,
+}
+
+impl Mocking {
+    pub const fn new(purpose: Purpose, form: Form) -> Self {
+        Self { purpose, form, pending: None }
+    }
+
+    pub const fn completed_by(self, pending: &'static Pending) -> Self {
+        Self { pending: Some(pending), ..self }
+    }
+}
+
+/// Where a mocking library's call is told of the call on the mock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// `when(mock.call())`
+    Argument,
+    /// `verify(mock).call()`
+    Chained,
+    /// `every { mock.call() }`, or `new Expectations() {{ mock.call(); }}`
+    Block,
+    /// `verifyNoInteractions(mock)`: it takes mocks, and no call.
+    Whole,
 }
 
 /// Methods with one meaning.
@@ -162,7 +219,7 @@ impl Library {
         self.annotations.iter().find(|(names, _)| names.has(annotation)).map(|&(_, marker)| marker)
     }
 
-    /// The meaning of a method of `owner`. The constructor's name is `new`.
+    /// The meaning of a method of `owner`. 
     pub fn meaning(&self, owner: &str, method: &str) -> Option<Meaning> {
         self.entries
             .iter()

@@ -76,3 +76,29 @@ pub enum Claim {
     Group,
     Other,
 }
+
+/// What sort of test double a mock is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MockKind {
+    /// It reaches other code only if the test, or `@InjectMocks`, hands it over.
+    Plain,
+    /// It runs real code unless it is stubbed.
+    Spy,
+    /// It replaces a class's static methods or constructors until it is closed.
+    Static,
+    /// Its library or a container puts it in place, and takes it away.
+    Injected,
+}
+
+/// What a mocking library's call is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It says what a call answers.
+    Stub,
+    /// It stubs a call that a later verification holds the code to.
+    Expect,
+    /// It fails the test unless the calls are as it says.
+    Verify,
+    /// It resets, replays or orders mocks.
+    Control,
+}

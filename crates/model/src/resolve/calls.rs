@@ -10,7 +10,7 @@ use super::types::scope_of;
 use super::{DeclaredIn, Resolver, Type};
 use crate::FileId;
 use crate::library::{
-    ASSERTJ_CHAIN, ASSERTJ_CHECKS, Fluent, Library, Meaning, TRUTH_CHAIN, TRUTH_VERB, classic_shape, jdk,
+    ASSERTJ_CHAIN, ASSERTJ_CHECKS, Fluent, Library, Meaning, MockKind, TRUTH_CHAIN, TRUTH_VERB, classic_shape, jdk,
     library_started_by, library_with, well_known_meaning,
 };
 
@@ -248,7 +248,7 @@ impl<'a> Resolver<'a> {
             (Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)), _) => chain_type(fluent),
             // It returns an assertion's type, but what follows only assumes.
             (Some(Meaning::Assumption), _) => Type::UNKNOWN,
-            (Some(Meaning::MakeMock), _) => self.class_given_to(node),
+            (Some(Meaning::MakeMock(MockKind::Plain | MockKind::Spy)), _) => self.class_given_to(node),
             (_, None) if jdk::INSTANCE_LOOKUPS.has(name) => self.class_given_to(node),
             (_, Some(written)) => self.written_type(written),
             (_, None) if name == "getClass" => Type::named("Class"),

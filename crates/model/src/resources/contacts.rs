@@ -7,7 +7,8 @@ use testsniff_syntax::{Kind, Node};
 use super::MAX_CONTACTS;
 use crate::Method;
 use crate::library::io::{self, Access, Io, Location, Medium};
-use crate::library::{Meaning, STATIC_MOCK};
+use crate::library::Meaning;
+use crate::mocks::is_scripted;
 use crate::resolve::{Call, Code, DeclaredIn, Type};
 
 pub(super) struct Contact<'a> {
@@ -38,13 +39,12 @@ impl<'a> Method<'a> {
                 }
                 match call.callee.meaning {
                     Some(Meaning::ChainContinued(_)) => contacts.extend(file_assertion(self, call, &code)),
-                    _ if is_on_mock(call, &code) => continue,
                     _ => add_listed_contacts(self, call, &code, &mut contacts),
                 }
                 if contacts.len() == before && call.callee.meaning.is_none() {
                     contacts.extend(self.handover(call, &code));
                 }
-                if contacts.len() > before && is_in_mock_script(call.node, &code) {
+                if contacts.len() > before && is_scripted(self.model, call.node) {
                     contacts.truncate(before);
                 }
             }
@@ -145,18 +145,3 @@ fn receiver_of<'a>(call: &Call<'a>) -> Vec<Node<'a>> {
     Vec::from_iter(call.node.receiver().filter(|receiver| receiver.kind() != Kind::ClassLiteral))
 }
 
-/// Whether a call is being stubbed or verified, as in `when(mock.call())` and `verify(mock).call()`.
-fn is_on_mock<'a>(call: &Call<'a>, code: &Code<'a>) -> bool {
-    let meaning_at = |node: Option<Node<'a>>| code.call_at(node?)?.callee.meaning;
-    matches!(meaning_at(call.node.parent()), Some(Meaning::Stubbing | Meaning::Inert))
-        || matches!(meaning_at(call.node.receiver()), Some(Meaning::Stubbing | Meaning::Pending(_)))
-}
-
-/// Whether a call only says what a mock expects: in `new Expectations() {{ .. }}` or `staticMock.when(() -> ..)`.
-fn is_in_mock_script<'a>(call: Node<'a>, code: &Code<'a>) -> bool {
-    let scripts = call.ancestors().filter(|outer| matches!(outer.kind(), Kind::Lambda | Kind::AnonymousClass));
-    scripts.filter_map(|script| code.call_at(script.parent()?)).any(|taker| match taker.callee.meaning {
-        Some(Meaning::Check) => taker.name == "new" || taker.callee.owner.name == STATIC_MOCK,
-        meaning => matches!(meaning, Some(Meaning::Stubbing)),
-    })
-}

@@ -3,13 +3,14 @@
 use testsniff_syntax::{Kind, Modifiers, Node, Role, words};
 
 use crate::Method;
-use crate::library::{Marker, Meaning, io, services};
+use crate::library::{Marker, io, services};
+use crate::mocks::{MockKind, kind_made_by};
 use crate::resolve::Call;
 
 pub(super) fn makes_stand_in(call: &Call) -> bool {
     let owner = call.callee.owner.name;
     let is_written_in_place = call.node.body().is_some() && io::is_service_type(owner);
-    matches!(call.callee.meaning, Some(Meaning::MakeMock))
+    kind_made_by(call).is_some_and(|kind| kind != MockKind::Spy)
         || io::TEMPORARY_TYPES.has(owner)
         || io::TEMPORARY_FOLDERS.has(call.name)
         || is_written_in_place
@@ -19,7 +20,7 @@ pub(super) fn makes_stand_in(call: &Call) -> bool {
 pub(super) fn holds_stand_in<'a>(method: Method<'a>, variable: Node<'a>, is_assigned: bool) -> bool {
     let r#type = variable.declared_type().map_or("", Node::name);
     let is_marked =
-        method.model.marks(variable).iter().any(|mark| matches!(mark.marker, Marker::TempDir | Marker::Mock));
+        method.model.marks(variable).iter().any(|mark| matches!(mark.marker, Marker::TempDir | Marker::Mock(_)));
     is_marked
         || !is_assigned && is_never_real(method, variable, r#type)
         || variable.annotations().any(|annotation| io::MOCK_ANNOTATIONS.has(annotation.name()))

@@ -8,7 +8,7 @@ use testsniff_model::flow::is_lambda_for;
 use testsniff_model::flow::{chain_end, is_discarded, stored_in};
 use testsniff_model::library::{ASSERTJ_ENTRY_CLASS, Meaning, Pending, idioms, jdk, library_of};
 use testsniff_model::resolve::{Call, Code, Lineage};
-use testsniff_model::{Assertion, Class, Method};
+use testsniff_model::{Assertion, Class, Method, mocks};
 
 /// A check that cannot fail as it stands.
 pub enum Incomplete<'a> {
@@ -62,13 +62,13 @@ fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Co
 }
 
 fn unfinished_verification<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>) -> Option<Incomplete<'a>> {
-    let Some(Meaning::Pending(pending)) = call.callee.meaning else { return None };
+    let pending = call.callee.meaning.filter(|meaning| meaning.is_check())?.pending()?;
     let start = match call.node.kind() {
         Kind::MethodReference => call.node.parent().filter(|user| idioms::APPLIES_FUNCTION.has(user.name()))?,
         _ => call.node,
     };
     let end = chain_end(start);
-    let is_unfinished = !is_completed(start, pending) && is_dropped(end, code);
+    let is_unfinished = !is_completed(start, pending) && is_dropped(end, code) && !describes_call(method, start);
     (is_unfinished && !may_be_namesake(method, call) && !tests_own_library(method, call.node))
         .then_some(Incomplete::Verification { at: end, advice: pending.advice })
 }
@@ -81,7 +81,7 @@ fn may_be_namesake<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let owners = method.model.static_import_owners(call.node, call.name);
     let has_rival = owners.iter().any(|(owner, import)| {
         match owner.library.and_then(|library| library.meaning(owner.name, call.name)) {
-            Some(meaning) => matches!(meaning, Meaning::Check),
+            Some(meaning) => meaning.is_check() && meaning.pending().is_none(),
             None => !import.is_wildcard,
         }
     });
@@ -111,16 +111,17 @@ fn is_dropped<'a>(end: Node<'a>, code: &Code<'a>) -> bool {
     is_discarded(end) || lambda.is_some_and(|lambda| returns_nothing(lambda, code))
 }
 
+fn describes_call<'a>(method: Method<'a>, start: Node<'a>) -> bool {
+    mocks::scripts(method.model, start).all.iter().any(|script| script.start == start && !script.calls.is_empty())
+}
+
 fn is_chain(call: &Call) -> bool {
     matches!(call.callee.meaning, Some(Meaning::Chain(_) | Meaning::ChainContinued(_)))
 }
 
 fn is_completed(start: Node, pending: &Pending) -> bool {
     let mut later = std::iter::successors(start.next_in_chain(), |step| step.next_in_chain()).map(Node::name);
-    match pending.endings.0 {
-        [] => later.any(|name| !pending.preparations.has(name)),
-        _ => later.any(|name| pending.endings.has(name)),
-    }
+    later.any(|name| pending.endings.has(name) && !pending.preparations.has(name))
 }
 
 fn returns_nothing<'a>(lambda: Node<'a>, code: &Code<'a>) -> bool {

@@ -17,12 +17,25 @@ class SampleTest {
         then(till).should().open();
         then(till).shouldHaveNoInteractions();
         verifyNoInteractions(till);
+        verify(till);
+        till.open();
+    }
+
+    @Test
+    void staticMocks(org.mockito.MockedStatic.Verification opening) {
+        var clock = mockStatic(Clock.class);
+        InOrder order = inOrder(Clock.class);
+        clock.verify(Clock::systemUTC);
+        order.verify(clock, Clock::systemUTC);
+        order.verify(clock, () -> Clock.system(zone), times(2));
+        order.verify(clock, opening);
     }
 
     @Test
     void steps() {
         StepVerifier.create(prices).expectNext(1).expectComplete(); // !
         prices.as(StepVerifier::create).expectNext(1); // !
+        StepVerifier.create(prices).expectComplete().verifyLater(); // !
         prices.as(StepVerifier::create).expectNext(1).verifyComplete();
         StepVerifier.create(prices).expectComplete().verify();
         var stored = StepVerifier.create(prices).expectComplete();
