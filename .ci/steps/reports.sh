@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Lints and type-checks the HTML report's scripts, drives the report in Chromium, and validates SARIF by its schema.
+# Lints and type-checks the pages' scripts, drives the pages in Chromium and Firefox, and validates SARIF by its schema.
 # Needs Node.js 20.19 or later.
 set -euo pipefail
 
-if ! command -v chromium > /dev/null; then
+if ! command -v chromium > /dev/null || ! command -v firefox-esr > /dev/null; then
   apt-get update -qq
-  apt-get install -y -qq chromium
+  apt-get install -y -qq --no-install-recommends chromium firefox-esr
 fi
 
 cd crates/report

@@ -60,17 +60,21 @@ impl Page<'_> {
 
 /// What a page says of a rule beside its figures.
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct RuleLabel {
     #[serde(skip)]
     pub(crate) rule: RuleId,
     id: &'static str,
     summary: &'static str,
     severity: &'static str,
+    group: usize,
+    group_title: &'static str,
 }
 
 impl RuleLabel {
     pub fn new(rule: RuleId, severity: Severity) -> Self {
-        Self { rule, id: rule.id, summary: rule.summary, severity: severity.name() }
+        let (group, group_title) = (rule.group as usize, rule.group.title());
+        Self { rule, id: rule.id, summary: rule.summary, severity: severity.name(), group, group_title }
     }
 }
 

@@ -118,6 +118,7 @@ impl Trend {
             body: include_str!("../web/trend/body.html"),
             style: include_str!("../web/trend/trend.css"),
             scripts: &[
+                include_str!("../web/address.js"),
                 include_str!("../web/steps.js"),
                 include_str!("../web/trend/data.js"),
                 include_str!("../web/trend/chart.js"),

@@ -1,6 +1,11 @@
 // What every page shares: its data, the theme switch, and pieces that match `page.css`.
 
 /**
+ * As `src/page.rs` writes it. Groups are numbered from 0, the broken tests.
+ * @typedef {{id: string, summary: string, severity: string, group: number, groupTitle: string}} RuleLabel
+ */
+
+/**
  * Makes an element. Strings become text nodes, so no data is ever read as HTML.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -59,17 +64,14 @@ export function tile(tag, { label, value, note, tone = "" }) {
 }
 
 /**
- * One row of a horizontal bar chart.
- * @param {"button" | "div"} tag
- * @param {{label: string, count: number, largest: number}} row
+ * One section for each group of rules that has items, in the groups' order.
+ * @template {{rule: RuleLabel}} Item
+ * @param {Item[]} items
+ * @param {(members: Item[], title: string) => HTMLElement} section
  */
-export function bar(tag, { label, count, largest }) {
-  return element(
-    tag,
-    { class: "bar", style: `--share: ${count / largest}` },
-    element("span", { class: "clipped" }, label),
-    element("span", { class: "number" }, grouped(count)),
-  );
+export function byGroup(items, section) {
+  const sorted = items.toSorted((one, other) => one.rule.group - other.rule.group);
+  return [...Map.groupBy(sorted, ({ rule }) => rule.groupTitle)].map(([title, members]) => section(members, title));
 }
 
 /** Shows the page once it is drawn. The theme follows the system's until the reader switches it. */

@@ -90,7 +90,7 @@ impl Format {
 
     /// Whether it says anything of fixes, which need not be worked out otherwise.
     pub fn shows_fixes(self) -> bool {
-        matches!(self, Self::Text | Self::Sarif)
+        matches!(self, Self::Text | Self::Sarif | Self::Html)
     }
 
     /// Whether it needs the details of each test, which need not be worked out otherwise.

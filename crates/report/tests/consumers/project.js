@@ -19,25 +19,38 @@ function writeProject(name, files) {
   return project;
 }
 
-/** Returns the path of the trend page of a history in which each commit, a year after the last, writes some files. */
-export function trend(name, commits) {
-  const project = writeProject(name, {});
-  execFileSync("git", ["init", "--quiet"], { cwd: project });
-  for (const [index, files] of commits.entries()) {
-    const options = { cwd: writeProject(name, files), env: { ...process.env, GIT_COMMITTER_DATE: `${2020 + index}-01-01T00:00Z` } };
-    execFileSync("git", ["add", "--all"], options);
-    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "--message=change"], options);
-  }
-  execFileSync(program, ["history", ".", "--output=out"], { cwd: project, stdio: "pipe" });
-  return join(project, "out/trend.html");
+/** Runs the program in the project `name`, after adding these files, and returns its folder. */
+export function run(name, files, ...parameters) {
+  const project = writeProject(name, files);
+  execFileSync(program, parameters, { cwd: project, stdio: "pipe" });
+  return project;
 }
 
 /** Returns the path of the report on a project of these files. */
 export function report(name, files, extension, ...flags) {
-  const project = writeProject(name, files);
-  const output = join(project, `report.${extension}`);
-  execFileSync(program, ["check", "--fail-on=never", "--output", output, ...flags], { cwd: project, stdio: "pipe" });
-  return output;
+  const output = `report.${extension}`;
+  return join(run(name, files, "check", "--fail-on=never", "--output", output, ...flags), output);
+}
+
+/** Returns the folder of a new repository. Each commit has a `year`, a `subject`, `files` to write and maybe a `tag`. */
+export function repository(name, commits) {
+  const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
+  const commands = commits.flatMap(({ year, subject, files, tag }) => [
+    `commit refs/heads/main\ncommitter test <test@example.org> ${Date.UTC(year) / 1000} +0000\n${data(subject)}`,
+    ...Object.entries(files).map(([path, text]) => `M 644 inline ${path}\n${data(text)}`),
+    tag ? `reset refs/tags/${tag}\nfrom refs/heads/main\n` : "",
+  ]);
+  const cwd = writeProject(`repositories/${name}`, {});
+  execFileSync("git", ["init", "--quiet", "--initial-branch=main"], { cwd });
+  execFileSync("git", ["fast-import", "--quiet"], { cwd, input: commands.join("") });
+  return cwd;
+}
+
+/** Returns the path of a repository's trend page. */
+export function trend(folder, ...flags) {
+  const output = mkdtempSync(join(scratch, "history-"));
+  run(".", {}, "history", folder, "--output", output, ...flags);
+  return join(output, "trend.html");
 }
 
 /** A test class with one test for each entry of `bodies`. */

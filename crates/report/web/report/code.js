@@ -1,36 +1,43 @@
-// Java source, coloured line by line.
+// Java and Kotlin source, coloured line by line.
 
 import { element } from "../page.js";
 
-/** @import {Finding} from "./data.js" */
+/** @import {Finding, Fix} from "./data.js" */
 
-const KEYWORDS =
-  "assert boolean break byte case catch char class continue default do double else enum extends false final finally " +
-  "float for if implements import instanceof int interface long new null private protected public return short " +
-  "static super switch synchronized this throw throws true try var void while";
+const SHARED_KEYWORDS =
+  "break catch class continue do else enum false final finally for if import interface null private protected public " +
+  "return super this throw true try var while";
+const JAVA = tokenPattern(
+  "assert boolean byte case char default double extends float implements instanceof int long new short static switch " +
+    "synchronized throws void",
+);
+const KOTLIN = tokenPattern("as by companion fun in internal is lateinit object override suspend val when");
 
-/** Each group is named after the CSS class of what it matches. */
-const TOKEN = new RegExp(
-  [
+/**
+ * Each group is named after the CSS class of what it matches.
+ * @param {string} keywords
+ */
+function tokenPattern(keywords) {
+  const groups = [
     String.raw`(?<comment>//.*|/\*.*?(?:\*/|$)|^\s*\*(?:\s.*|/)?$)`,
     String.raw`(?<literal>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|\b\d[\w.]*)`,
     String.raw`(?<annotation>@\w+)`,
-    String.raw`(?<keyword>\b(?:${KEYWORDS.replaceAll(" ", "|")})\b)`,
-  ].join("|"),
-  "g",
-);
+    "(?<quoted>`[^`]+`)",
+    String.raw`(?<keyword>\b(?:${`${SHARED_KEYWORDS} ${keywords}`.replaceAll(" ", "|")})\b)`,
+  ];
+  return new RegExp(groups.join("|"), "g");
+}
 
 /**
  * The part of a line between two offsets, coloured as it is in the whole line.
+ * @param {string} path The file, which tells the language.
  * @param {string} line
- * @param {number} from
- * @param {number} to
  * @returns {(Node | string)[]}
  */
-function coloured(line, from, to) {
+function coloured(path, line, from = 0, to = line.length) {
   const pieces = [];
   let done = from;
-  for (const { 0: token, index, groups = {} } of line.matchAll(TOKEN)) {
+  for (const { 0: token, index, groups = {} } of line.matchAll(path.endsWith(".kt") ? KOTLIN : JAVA)) {
     const [start, end] = [Math.max(index, from), Math.min(index + token.length, to)];
     if (start >= end) continue;
     const kind = Object.keys(groups).find((name) => groups[name] !== undefined) ?? "";
@@ -53,29 +60,63 @@ function indentOf(line) {
   return line.length - line.trimStart().length;
 }
 
+/** @param {string[]} lines */
+function commonIndent(lines) {
+  return Math.min(...lines.filter((line) => line.trim() && !line.startsWith("…")).map(indentOf));
+}
+
+/**
+ * @param {string} label What stands in the margin.
+ * @param {(Node | string)[]} code
+ */
+function codeLine(label, code, kind = "") {
+  return element("span", { class: `line ${kind}`, "data-label": label }, element("span", {}, ...code));
+}
+
 /**
  * A finding's lines without their common indentation, with the code at fault marked.
  * @param {Finding} finding
  */
-export function excerpt({ file, line, column, endLine, endColumn, firstShown, lastShown }) {
+export function excerpt({ file: { path, lines }, line, column, endLine, endColumn, firstShown, lastShown, extras }) {
+  const [shift, ownLine] = extras.window ?? [0, lines.get(line)];
   const rows = Array.from({ length: lastShown - firstShown + 1 }, (_, index) => firstShown + index)
-    .map((number) => ({ number, text: file.lines.get(number) ?? "" }))
+    .map((number) => ({ number, text: (number === line ? ownLine : lines.get(number)) ?? "" }))
     .filter(({ number, text }) => text.trim() || (firstShown < number && number < lastShown));
-  const indent = Math.min(...rows.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text)));
-  const lines = rows.map(({ number, text }) => {
+  const indent = commonIndent(rows.map(({ text }) => text));
+  const drawn = rows.map(({ number, text }) => {
     let [start, end] = [text.length, text.length];
     if (line <= number && number <= endLine) {
-      start = number === line ? offsetOf(text, column) : indentOf(text);
-      if (number === endLine) end = offsetOf(text, endColumn);
+      start = number === line ? offsetOf(text, column - shift) : indentOf(text);
+      if (number === endLine) end = offsetOf(text, endColumn - (number === line ? shift : 0));
     }
-    const marked = start < end ? element("mark", {}, ...coloured(text, start, end)) : "";
-    const code = element("span", {}, ...coloured(text, indent, start), marked, ...coloured(text, end, text.length));
-    return element("span", { class: "line", "data-number": String(number) }, code);
+    const marked = start < end ? element("mark", {}, ...coloured(path, text, start, end)) : "";
+    return codeLine(String(number), [...coloured(path, text, Math.min(indent, indentOf(text)), start), marked, ...coloured(path, text, end)]);
   });
-  return element("pre", {}, ...lines);
+  return element("pre", {}, ...drawn);
 }
 
-/** @param {string} code */
-export function listing(code) {
-  return element("pre", {}, ...code.split("\n").flatMap((line) => [...coloured(line, 0, line.length), "\n"]));
+/**
+ * The lines that a fix removes and adds.
+ * @param {string} path
+ * @param {Fix} fix
+ */
+export function patch(path, { hunks }) {
+  const drawn = hunks.flatMap(([first, removed, added]) => {
+    const indent = commonIndent([...removed, ...added]);
+    /** @param {string} text */
+    const code = (text) => coloured(path, text, Math.min(indent, indentOf(text)));
+    return [
+      ...removed.map((text, index) => codeLine(`− ${first + index}`, code(text), "removed")),
+      ...added.map((text) => codeLine("+", code(text), "added")),
+    ];
+  });
+  return element("pre", {}, ...drawn);
+}
+
+/**
+ * @param {string} path
+ * @param {string} code
+ */
+export function listing(path, code) {
+  return element("pre", {}, ...code.split("\n").flatMap((line) => [...coloured(path, line), "\n"]));
 }

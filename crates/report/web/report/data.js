@@ -1,16 +1,21 @@
 // The report as `src/formats/html.rs` embeds it, and the findings unpacked from it.
 
 /**
- * @typedef {object} Rule
- * @property {string} id
- * @property {string} summary
- * @property {[heading: string, text: string][]} explanations
- * @property {[heading: string, code: string][]} examples
+ * @typedef {import("../page.js").RuleLabel & {
+ *   explanations: [heading: string, text: string][],
+ *   examples: [heading: string, code: string][],
+ * }} Rule
  *
- * @typedef {[
- *   rule: number, severity: number, owner: number, message: number,
- *   line: number, column: number, endLine: number, endColumn: number, firstShown: number, lastShown: number,
- * ]} PackedFinding
+ * @typedef {{title: string, isSafe: boolean, hunks: [line: number, removed: string[], added: string[]][]}} Fix
+ * @typedef {[path: string, line: number, message: string, code: string]} Related
+ *
+ * @typedef {object} Extras What only some findings have.
+ * @property {Fix} [fix]
+ * @property {Related[]} [related]
+ * @property {[shift: number, text: string]} [window] Its part of a long line, and how far left that moves the columns.
+ *
+ * @typedef {[line: number, column: number, endLine: number, endColumn: number, firstShown: number, lastShown: number]} Lines
+ * @typedef {[id: string, rule: number, severity: number, owner: number, message: number, Lines, Extras]} PackedFinding
  *
  * @typedef {object} PackedFile
  * @property {string} path
@@ -23,14 +28,16 @@
  * @property {number} tests
  * @property {number} testFiles
  * @property {string} summary
- * @property {number} minSeverity
+ * @property {string[]} omissions Sentences on what the run left out.
+ * @property {[value: string, note: string][]} absences By rank, what a severity's total says if it has no finding.
  * @property {Rule[]} rules
  * @property {PackedFile[]} files
  * @property {[path: string, reason: string][]} skipped
  *
- * @typedef {{path: string, folder: string, lines: Map<number, string>}} SourceFile
+ * @typedef {{path: string, lines: Map<number, string>}} SourceFile
  *
  * @typedef {object} Finding
+ * @property {string} id Its fingerprint, which later reports keep.
  * @property {SourceFile} file
  * @property {Rule} rule
  * @property {string} severity
@@ -42,6 +49,7 @@
  * @property {number} endColumn
  * @property {number} firstShown
  * @property {number} lastShown
+ * @property {Extras} extras
  */
 
 /** The most severe first. `rank` is the number that stands for it in the report. */
@@ -62,16 +70,17 @@ export function splitPath(path) {
 
 /**
  * @param {Report} report
- * @returns {Finding[]} The most severe first, then by file and place.
+ * @returns {Finding[]} The most severe first, then broken before flaky tests and smells, then by file and place.
  */
 export function unpackFindings(report) {
   /** @type {Finding[][]} */
   const byRank = SEVERITIES.map(() => []);
   const names = SEVERITIES.map(({ name }) => name).reverse();
   for (const { path, owners, messages, findings, lines } of report.files) {
-    const file = { path, folder: splitPath(path)[0] || "./", lines: new Map(lines) };
-    for (const [rule, rank, owner, message, line, column, endLine, endColumn, firstShown, lastShown] of findings) {
+    const file = { path, lines: new Map(lines) };
+    for (const [id, rule, rank, owner, message, [line, column, endLine, endColumn, firstShown, lastShown], extras] of findings) {
       byRank[rank].push({
+        id,
         file,
         rule: report.rules[rule],
         severity: names[rank],
@@ -83,8 +92,38 @@ export function unpackFindings(report) {
         endColumn,
         firstShown,
         lastShown,
+        extras,
       });
     }
   }
-  return byRank.reverse().flat();
+  return byRank.reverse().flatMap((findings) => findings.sort((one, other) => one.rule.group - other.rule.group));
+}
+
+/**
+ * For each key, its number of findings of each of `SEVERITIES`.
+ * @template Key
+ * @param {Finding[]} findings
+ * @param {(finding: Finding) => Key} keyOf
+ * @returns {[Key, number[]][]}
+ */
+export function tally(findings, keyOf) {
+  const names = SEVERITIES.map(({ name }) => name);
+  /** @type {Map<Key, number[]>} */
+  const tallies = new Map();
+  for (const finding of findings) {
+    const key = keyOf(finding);
+    const counts = tallies.get(key) ?? names.map(() => 0);
+    counts[names.indexOf(finding.severity)] += 1;
+    tallies.set(key, counts);
+  }
+  return [...tallies];
+}
+
+/**
+ * Orders tallies by errors, then warnings, then the rest.
+ * @param {number[]} one
+ * @param {number[]} other
+ */
+export function worstFirst(one, other) {
+  return other[0] - one[0] || other[1] - one[1] || other[2] - one[2];
 }

@@ -1,20 +1,28 @@
 // Draws the report, and again whenever the filter changes.
 
+import { address, followAddress } from "../address.js";
 import { byId, element, pageData, reveal } from "../page.js";
 import { splitPath, unpackFindings } from "./data.js";
-import { currentFilter, narrowed, searched, setFacet } from "./filter.js";
+import { FACETS, narrowed, searched, setFacet } from "./filter.js";
 import { drawFindings } from "./findings.js";
-import { drawChart, drawSkipped, drawTotals, drawWorst } from "./overview.js";
+import { drawBroken, drawChart, drawOmissions, drawTotals } from "./overview.js";
+import { drawWorstFiles, folderTree, openChosenFolder } from "./places.js";
 
 const TYPING_PAUSE_MS = 150;
+/** With less of the results in view than this, a new filter would seem to do nothing. */
+const GLIMPSE_PX = 200;
+const ALL_FACETS = /** @type {import("./filter.js").Facet[]} */ (Object.keys(FACETS));
 
 const report = /** @type {import("./data.js").Report} */ (pageData());
 const allFindings = unpackFindings(report);
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
+const drawTree = folderTree(allFindings, () => keepingFocus(drawFolders));
+let found = allFindings;
 
 function drawChips() {
-  const active = [...currentFilter()].filter(([facet]) => facet !== "search");
-  const chips = active.map(([facet, value]) => {
+  const chips = ALL_FACETS.flatMap((facet) => {
+    const value = address().get(facet);
+    if (!value) return [];
     const label = element("span", { class: "clipped" }, `${facet}: ${splitPath(value)[1]}`);
     const chip = element("button", { class: "chip", title: `Remove the filter ${value}`, "data-key": `chip ${facet}` }, label);
     chip.addEventListener("click", () => setFacet(facet, ""));
@@ -23,43 +31,59 @@ function drawChips() {
   byId("chips").replaceChildren(...chips);
 }
 
-function draw() {
-  const found = searched(allFindings);
-  drawTotals(report, allFindings);
-  drawChart(narrowed(found, ["severity", "folder", "file"]));
-  drawWorst("folder", narrowed(found, ["severity", "rule"]));
-  drawWorst("file", narrowed(found, ["severity", "rule", "folder"]));
-  drawFindings(narrowed(found, ["severity", "rule", "folder", "file"]), allFindings.length);
-  drawChips();
-  if (document.activeElement !== searchBox) searchBox.value = currentFilter().get("search") ?? "";
+function drawFolders() {
+  drawTree(narrowed(found, ["severity", "rule"]));
 }
 
-/** Drawing replaces the buttons, so the keyboard's place is handed to the new one. */
-function redraw() {
+function draw() {
+  found = searched(allFindings);
+  drawTotals(report, allFindings);
+  drawChart(narrowed(found, ["severity", "folder", "file"]));
+  openChosenFolder();
+  drawFolders();
+  drawWorstFiles(narrowed(found, ["severity", "rule", "folder"]));
+  drawFindings(narrowed(found, ALL_FACETS), allFindings.length);
+  drawChips();
+  searchBox.value = address().get("search") ?? "";
+}
+
+/**
+ * Drawing replaces the buttons, so the keyboard's place is handed to the new one.
+ * @param {() => void} redraw
+ */
+function keepingFocus(redraw) {
   const key = document.activeElement?.getAttribute("data-key");
-  draw();
+  redraw();
   if (!key) return;
-  const successor = [...document.querySelectorAll("button")].find((button) => button.dataset.key === key);
-  (successor ?? searchBox).focus({ preventScroll: true });
+  const successor = /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${CSS.escape(key)}"]`));
+  (successor ?? byId("findings")).focus({ preventScroll: true });
+}
+
+function showStartOfResults() {
+  const { top } = byId("findings").getBoundingClientRect();
+  if (top < 0 || top > innerHeight - GLIMPSE_PX) byId("findings").scrollIntoView();
 }
 
 let typingTimer = 0;
 searchBox.addEventListener("input", () => {
-  // The rankings above may lose rows, which must not move the box while one types.
-  byId("worst").style.minHeight = `${byId("worst").offsetHeight}px`;
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(setFacet, TYPING_PAUSE_MS, "search", searchBox.value);
+  typingTimer = setTimeout(() => setFacet("search", searchBox.value), TYPING_PAUSE_MS);
 });
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === searchBox) return;
   event.preventDefault();
   searchBox.focus();
 });
-addEventListener("hashchange", redraw);
+followAddress((isNew) => {
+  keepingFocus(draw);
+  if (isNew || address().has("finding")) showStartOfResults();
+});
 
 draw();
-drawSkipped(report);
+drawOmissions(report);
+drawBroken(allFindings);
 byId("explorer").hidden = allFindings.length === 0;
 byId("nothing").hidden = allFindings.length > 0;
 byId("nothing").append(report.testFiles > 0 ? "No findings to show." : report.summary);
 reveal();
+if (address().size > 0) showStartOfResults();

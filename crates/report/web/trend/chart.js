@@ -1,21 +1,10 @@
-// A small chart of one figure over time, with a cursor.
+// The chart of one figure over time, with a cursor on the chosen commit.
 
-import { element } from "../page.js";
+import { stepChart } from "../steps.js";
+import { axis } from "./data.js";
 
-/**
- * Where each commit stands between 0 and 1, and what the two ends are called.
- * @typedef {{places: number[], start: string, end: string}} Axis
- */
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- */
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
+/** How far from a step, in pixels, the pointer still means it. */
+const REACH = 8;
 
 /** @param {number} value */
 function rounded(value) {
@@ -23,43 +12,44 @@ function rounded(value) {
 }
 
 /**
- * @param {{label: string, help?: string, values: number[], note: (index: number) => string}} series
- * @param {Axis} axis
- * @param {(index: number) => void} choose Called with the commit that the reader points at.
+ * Many commits share a pixel, so the pointer means the largest step within its reach, or else the nearest commit.
+ * @param {number[]} values
+ * @param {Element} drawing
+ * @param {number} clientX
+ */
+function pointedAt(values, drawing, clientX) {
+  const { left, width } = drawing.getBoundingClientRect();
+  let best = { index: 0, step: 0, distance: Infinity };
+  axis.places.forEach((place, index) => {
+    const distance = Math.abs(left + place * width - clientX);
+    const step = distance <= REACH && index > 0 ? Math.abs(values[index] - values[index - 1]) : 0;
+    if (step > best.step || (step === best.step && distance <= best.distance)) best = { index, step, distance };
+  });
+  return best.index;
+}
+
+/**
+ * @typedef {{label: string, help?: string, tone?: string, values: number[], note: (index: number) => string}} Series
+ * @param {Series} series
+ * @param {{hover: (index: number) => void, pin: (index: number) => void}} listeners
  * @returns {{figure: HTMLElement, show: (index: number) => void}}
  */
-export function chart({ label, help = "", values, note }, { places, start, end }, choose) {
-  const peak = Math.max(...values);
-  const heights = values.map((value) => (peak > 0 ? 1 - value / peak : 1));
-  // A count holds until the next commit, so the line is made of steps.
-  const steps = `M0 ${heights[0]}${heights.map((height, index) => `H${places[index]}V${height}`).join("")}H1`;
-  const cursor = shape("path", { class: "cursor" });
-  const description = `${label}: from ${rounded(values[0])} to ${rounded(values[values.length - 1])}`;
-  const plot = shape("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": description });
-  plot.append(shape("path", { class: "area", d: `${steps}V1H0Z` }), shape("path", { class: "line", d: steps }), cursor);
-  plot.addEventListener("pointermove", ({ clientX }) => {
-    const { left, width } = plot.getBoundingClientRect();
-    const distances = places.map((place) => Math.abs(place - (clientX - left) / width));
-    choose(distances.lastIndexOf(Math.min(...distances)));
-  });
-
-  const value = element("strong", { class: "number" });
-  const remark = element("p", { class: "faint" });
-  const ends = [start, `peak ${rounded(peak)}`, end].map((text) => element("span", {}, text));
-  const figure = element(
-    "figure",
-    { class: "card chart" },
-    element("figcaption", { title: help }, element("span", { class: "dot clipped" }, label), value),
-    remark,
-    plot,
-    element("div", { class: "axis faint number" }, ...ends),
+export function chart({ values, note, ...texts }, { hover, pin }) {
+  const peak = values.reduce((one, other) => Math.max(one, other));
+  const description = `from ${rounded(values[0])} to ${rounded(values[values.length - 1])}`;
+  const { figure, drawing, value, remark, guide } = stepChart(
+    { ...texts, description, axis: [axis.start, `peak ${rounded(peak)}`, axis.end] },
+    axis.places,
+    values.map((count) => count / (peak || 1)),
   );
+  drawing.addEventListener("pointermove", ({ clientX }) => hover(pointedAt(values, drawing, clientX)));
+  drawing.addEventListener("click", ({ clientX }) => pin(pointedAt(values, drawing, clientX)));
   return {
     figure,
     show(index) {
       value.replaceChildren(rounded(values[index]));
       remark.replaceChildren(note(index));
-      cursor.setAttribute("d", `M${places[index]} 0V1`);
+      guide.setAttribute("d", `M${axis.places[index]} 0V1`);
     },
   };
 }

@@ -1,109 +1,116 @@
 // The trend page: a chart for each smell, all showing the figures of one chosen commit.
 
-import { byId, counted, element, grouped, pageData, reveal } from "../page.js";
+import { address, changeAddress, followAddress } from "../address.js";
+import { byGroup, byId, counted, element, grouped, reveal } from "../page.js";
 import { chart } from "./chart.js";
+import { commitName, drawPinned } from "./commit.js";
+import { CHANGES, findings, skippedFiles, smells, testFiles, tests, trend } from "./data.js";
 
-/**
- * As `src/trend.rs` writes them.
- * @typedef {{id: string, summary: string, severity: string, introduced: number, mended: number, deleted: number}} Rule
- * @typedef {{commit: string, time: number, testFiles: number, tests: number, skippedFiles: number, findings: number[]}} Point
- */
-const { commits, rules, points } = /** @type {{commits: number, rules: Rule[], points: Point[]}} */ (pageData());
-
-const GROUPS = { error: "Errors", warning: "Warnings", info: "Info" };
 const slider = /** @type {HTMLInputElement} */ (byId("commit"));
-const measure = /** @type {HTMLSelectElement} */ (byId("measure"));
-const axis = timeAxis();
+const [measure, tagMenu] = /** @type {HTMLSelectElement[]} */ (["measure", "tag"].map(byId));
+const last = trend.points.length - 1;
+const found = smells.filter(({ counts }) => counts.some(Boolean));
 /** @type {((index: number) => void)[]} */
 let shows = [];
-
-/** @param {number} time */
-function day(time) {
-  return new Date(time * 1000).toJSON()?.slice(0, 10) ?? "no date";
-}
-
-/** A commit dated after one that follows it is drawn with that one, so that time runs forwards. */
-function timeAxis() {
-  const times = points.map(({ time }) => time);
-  for (let index = times.length - 2; index >= 0; index--) times[index] = Math.min(times[index], times[index + 1]);
-  const [first, last] = [times[0], times[times.length - 1]];
-  const places = times.map((time, index) => (last > first ? (time - first) / (last - first) : (index + 1) / times.length));
-  return { places, start: day(first), end: day(last) };
-}
+/** The index of the pinned point, or -1. */
+let pinned = -1;
 
 /** @param {number} index */
-function chooseCommit(index) {
-  const { commit, time } = points[index];
+function showCommit(index) {
   slider.valueAsNumber = index;
-  slider.setAttribute("aria-valuetext", day(time));
-  byId("commit-name").replaceChildren(`${day(time)}, commit `, element("code", {}, commit.slice(0, 10)));
+  slider.setAttribute("aria-valuetext", commitName(index));
+  tagMenu.value = trend.points[index].tags.length > 0 ? String(index) : "";
+  byId("commit-name").replaceChildren(commitName(index), " ", element("span", { class: "faint" }, trend.points[index].subject));
+  byId("earlier").toggleAttribute("disabled", index === 0);
+  byId("later").toggleAttribute("disabled", index === last);
   for (const show of shows) show(index);
 }
 
-/** @param {Parameters<typeof chart>[0]} series */
+/**
+ * @param {number} index
+ * @param {string} [gesture]
+ */
+function pin(index, gesture) {
+  changeAddress({ commit: trend.points[index].commit }, gesture);
+}
+
+/** @param {import("./chart.js").Series} series */
 function addChart(series) {
-  const { figure, show } = chart(series, axis, chooseCommit);
+  const { figure, show } = chart(series, { hover: (index) => pinned < 0 && showCommit(index), pin });
   shows.push(show);
   return figure;
 }
 
-/** @param {(point: Point) => number} count */
-function measured(count) {
-  return points.map((point) => (measure.value === "count" ? count(point) : point.tests && (100 * count(point)) / point.tests));
+/** @param {number[]} counts */
+function measured(counts) {
+  return measure.value ? counts.map((count, index) => tests[index] && (100 * count) / tests[index]) : counts;
 }
 
-function drawTotals() {
-  const tests = addChart({
-    label: "Tests",
-    values: points.map(({ tests }) => tests),
-    note(index) {
-      const { testFiles, skippedFiles } = points[index];
-      return `in ${counted(testFiles, "file")}${skippedFiles > 0 ? `; ${grouped(skippedFiles)} more could not be analysed` : ""}`;
-    },
-  });
-  const findings = addChart({
-    label: measure.selectedOptions[0].text,
-    values: measured(({ findings }) => findings.reduce((sum, count) => sum + count, 0)),
-    note: (index) => `of ${counted(points[index].findings.filter(Boolean).length, "rule")}`,
-  });
-  byId("totals").replaceChildren(tests, findings);
+function totalCharts() {
+  /** @param {number} count */
+  const skipped = (count) => (count > 0 ? `; ${grouped(count)} more could not be analysed` : "");
+  return [
+    addChart({ label: "Tests", values: tests, note: (index) => `in ${counted(testFiles[index], "file")}${skipped(skippedFiles[index])}` }),
+    addChart({
+      label: measure.selectedOptions[0].text,
+      values: measured(tests.map((_, index) => findings.reduce((sum, counts) => sum + counts[index], 0))),
+      note: (index) => `of ${counted(findings.filter((counts) => counts[index] > 0).length, "rule")}`,
+    }),
+  ];
 }
 
-function drawRules() {
-  const found = rules.map((rule, column) => ({ ...rule, column })).filter(({ introduced }) => introduced > 0);
-  found.sort((one, other) => other.introduced - one.introduced);
-  const groups = Object.entries(GROUPS).flatMap(([name, title]) => {
-    const charts = found.filter(({ severity }) => severity === name).map((rule) =>
-      addChart({
-        label: rule.id,
-        help: rule.summary,
-        values: measured(({ findings }) => findings[rule.column]),
-        note: () => `${grouped(rule.introduced)} arose, ${grouped(rule.mended)} mended, ${grouped(rule.deleted)} deleted`,
-      }),
-    );
-    const parts = [element("h2", {}, title), element("div", { class: "charts" }, ...charts)];
-    return charts.length === 0 ? [] : element("section", { class: `group ${name}` }, ...parts);
-  });
-  byId("rules").replaceChildren(...groups);
+/** @param {typeof smells[number]} smell */
+function smellChart({ rule, counts, fates }) {
+  const note = fates.map((count, fate) => `${grouped(count)} ${CHANGES[fate]}`).slice(fates[0] > 0 ? 0 : 1).join(", ");
+  return addChart({ label: rule.id, help: rule.summary, tone: rule.severity, values: measured(counts), note: () => note });
 }
 
 function drawCharts() {
   shows = [];
-  drawTotals();
-  drawRules();
-  chooseCommit(slider.valueAsNumber);
+  byId("totals").replaceChildren(...totalCharts());
+  const groups = byGroup(found, (members, title) =>
+    element("section", { class: "group" }, element("h2", {}, title), element("div", { class: "plots" }, ...members.map(smellChart))),
+  );
+  byId("rules").replaceChildren(...groups);
 }
 
-const clean = rules.filter(({ introduced }) => introduced === 0).map(({ id }) => id);
+let drawnMeasure = /** @type {string | undefined} */ (undefined);
+function draw() {
+  measure.value = address().get("measure") === "density" ? "density" : "";
+  if (measure.value !== drawnMeasure) drawCharts();
+  drawnMeasure = measure.value;
+
+  const wanted = address().get("commit");
+  pinned = wanted ? trend.points.findIndex(({ commit, tags }) => tags.includes(wanted) || commit.startsWith(wanted)) : -1;
+  byId("unknown").hidden = !wanted || pinned >= 0;
+  byId("unknown").replaceChildren(`Commit ${wanted} changed no count, or was not analysed.`);
+  byId("pinned").hidden = pinned < 0;
+  if (pinned >= 0) drawPinned(pinned);
+  showCommit(pinned < 0 ? last : pinned);
+}
+
+found.sort((one, other) => other.fates[0] + other.fates[1] - one.fates[0] - one.fates[1]);
+const clean = smells.filter((smell) => !found.includes(smell)).map(({ rule }) => rule.id);
 if (clean.length > 0) byId("clean").append(`Never found: ${clean.join(", ")}.`);
 byId("method").append(
-  `Analysed ${counted(commits, "commit")}${points.length < commits ? `, of which the charts show ${grouped(points.length)}` : ""}. `,
-  "Each chart has its own scale, from zero to the peak of the commits shown. ",
-  "What arose, was mended or was deleted with its test is counted once for each test, over all commits.",
+  `Analysed ${counted(trend.commits, "commit")}. The charts have each one that changed a count, and a click pins it. `,
+  "Each chart has its own scale, from zero to its peak. ",
+  "What was already there, arose, was fixed or was deleted with its test is counted once for each test.",
 );
-slider.max = String(points.length - 1);
-slider.value = slider.max;
-slider.addEventListener("input", () => chooseCommit(slider.valueAsNumber));
-measure.addEventListener("change", drawCharts);
-drawCharts();
+trend.points.forEach(({ tags }, index) => tags.length > 0 && tagMenu.add(new Option(tags.join(", "), String(index))));
+tagMenu.hidden = tagMenu.length === 1;
+slider.max = String(last);
+
+slider.addEventListener("input", () => showCommit(slider.valueAsNumber));
+slider.addEventListener("change", () => pin(slider.valueAsNumber, "step"));
+byId("earlier").addEventListener("click", () => pin(slider.valueAsNumber - 1, "step"));
+byId("later").addEventListener("click", () => pin(slider.valueAsNumber + 1, "step"));
+tagMenu.addEventListener("change", () => (tagMenu.value ? pin(Number(tagMenu.value)) : changeAddress({ commit: "" })));
+measure.addEventListener("change", () => changeAddress({ measure: measure.value }));
+byId("unpin").addEventListener("click", () => {
+  changeAddress({ commit: "" });
+  slider.focus({ preventScroll: true });
+});
+followAddress(draw);
+draw();
 reveal();
