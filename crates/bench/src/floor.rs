@@ -38,6 +38,6 @@ fn needed_files(folder: &Path) -> Result<String> {
     for file in project.files() {
         judge(&project, file.into(), &Settings::default());
     }
-    let parsed = project.files().filter(|&file| project.loaded(file).is_some_and(|source| source.was_parsed()));
+    let parsed = project.files().filter(|&file| project.was_parsed(file));
     Ok(parsed.map(|file| format!("{}\n", root.folder.join(project.path(file)).display())).collect())
 }

@@ -24,7 +24,7 @@ pub use handles::{Class, Method, TestFile};
 pub use library::io::Medium;
 pub use library::{AssertionLibrary, Claim, Framework, Phase, spelling};
 pub use model::Model;
-pub use project::{Content, FileId, Footprint, Project, Skip, Source, Vocabulary};
+pub use project::{Content, FileId, Footprint, Project, Skip, Source, View, Vocabulary};
 pub use resolve::Resolver;
 pub use subject::{Origin, Subject};
 pub use testsniff_syntax::Language;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::Node;
 
+use crate::project::{TreeCell, View};
 use crate::resolve::Memo;
 use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mending, mocks, resources};
 
@@ -39,8 +40,10 @@ pub(crate) struct Cache<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn new(project: &'a Project, subject: Subject) -> Self {
-        Self { resolver: Resolver::new(project, subject), cache: Cache::default() }
+    /// Hands the model of one file to `ask`. What only this file's analysis needs is freed afterwards.
+    pub fn with<T>(project: &Project, subject: Subject, ask: impl for<'m> FnOnce(&'m Model<'m>) -> T) -> T {
+        let tree = TreeCell::new();
+        ask(&Model { resolver: Resolver::new(View::new(project, subject, &tree)), cache: Cache::default() })
     }
 
     /// Calls resolve differently once the production file is known, so what depends on them is forgotten. Only checks

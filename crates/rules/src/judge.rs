@@ -61,14 +61,19 @@ impl Analysis {
 
 /// Judges one file. It never panics, and may run on many threads at once.
 pub fn judge(project: &Project, subject: Subject, settings: &Settings) -> Judgement {
-    let model = Model::new(project, subject);
-    let verdict = catch_unwind(AssertUnwindSafe(|| match (TestFile::read(&model), project.content(subject.file)) {
-        (Err(skip), _) | (_, Err(skip)) => Verdict::Skipped(skip.clone()),
-        (Ok(None), _) => Verdict::NothingToReport,
-        (Ok(Some(file)), Ok(source)) => analyse(&file, source, settings),
-    }));
-    let verdict = verdict.unwrap_or_else(|panic| Verdict::Skipped(Skip::panicked(&*panic)));
-    Judgement { verdict, footprint: model.take_footprint() }
+    Model::with(project, subject, |model| {
+        let verdict = catch_unwind(AssertUnwindSafe(|| {
+            // A file that cannot be read must never look clean.
+            project.read_error(subject.file).map_or(Ok(()), Err)?;
+            let Some(file) = TestFile::read(model)? else { return Ok(Verdict::NothingToReport) };
+            Ok(analyse(&file, project.content(subject.file).as_ref()?, settings))
+        }));
+        let verdict = match verdict {
+            Ok(verdict) => verdict.unwrap_or_else(|skip: &Skip| Verdict::Skipped(skip.clone())),
+            Err(panic) => Verdict::Skipped(Skip::panicked(&*panic)),
+        };
+        Judgement { verdict, footprint: model.take_footprint() }
+    })
 }
 
 fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdict {

@@ -5,6 +5,8 @@ use std::time::Duration;
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 /// Counted in levels of the grammar: each term of a concatenation or call chain is one.
 pub const MAX_NESTING: usize = 20_000;
+/// How many tokens tree-sitter is given at once. It takes up to 600 bytes for each.
+pub const MAX_TOKENS_AT_ONCE: usize = 1_000_000;
 pub const MAX_PARSE_TIME: Duration = Duration::from_secs(20);
 
 /// Why a text has no syntax tree.
@@ -25,6 +27,8 @@ pub enum Problem {
     TooLarge,
     #[error("nested deeper than the limit of {MAX_NESTING} levels")]
     TooDeep,
+    #[error("more than the limit of {MAX_TOKENS_AT_ONCE} tokens would have to be parsed at once")]
+    TooManyTokens,
     #[error("not parsed within the limit of {} seconds", MAX_PARSE_TIME.as_secs())]
     TooSlow,
 }

@@ -1,5 +1,7 @@
 //! The package and import declarations at the top of a file.
 
+use std::borrow::Cow;
+
 use crate::{Span, tokens};
 
 /// An import declaration.
@@ -15,13 +17,22 @@ pub struct Import {
 
 impl Import {
     pub(crate) fn read(text: &str, span: Span) -> Self {
-        let mut words = tokens(&text[span.range()]).map(|token| token.text).skip(1).peekable();
-        let is_static = words.next_if_eq(&"static").is_some();
-        let mut path = String::with_capacity(span.range().len());
-        path.extend(words.take_while(|&word| word != ";"));
+        let written = text[span.range()].trim_start_matches("import").trim_end_matches(';');
+        let (is_static, path) = match written.strip_prefix(" static ") {
+            Some(path) if is_plain(path) => (true, Cow::from(path)),
+            None if written.strip_prefix(' ').is_some_and(is_plain) => (false, Cow::from(&written[1..])),
+            _ => {
+                let mut words = tokens(written).map(|token| token.text).peekable();
+                (words.next_if_eq(&"static").is_some(), words.collect())
+            }
+        };
+        Self::new(&path, is_static, span)
+    }
+
+    pub(crate) fn new(path: &str, is_static: bool, span: Span) -> Self {
         let name = path.strip_suffix(".*");
         let last_part_start = path.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1);
-        Self { is_wildcard: name.is_some(), path: name.unwrap_or(&path).into(), is_static, span, last_part_start }
+        Self { is_wildcard: name.is_some(), path: name.unwrap_or(path).into(), is_static, span, last_part_start }
     }
 
     /// What holds the imported names: the package or class of a wildcard, else the path before its last part.
@@ -33,6 +44,11 @@ impl Import {
     pub fn name(&self) -> Option<&str> {
         (!self.is_wildcard).then(|| &self.path[self.last_part_start..])
     }
+}
+
+/// Whether a dotted name has no white space or comment in it. It looks at all bytes, which the processor does at once.
+fn is_plain(path: &str) -> bool {
+    path.bytes().fold(true, |is_plain, byte| is_plain & (byte > b' ') & (byte != b'/'))
 }
 
 /// The package that a file declares, read from its first tokens alone. Empty for the unnamed package.

@@ -25,5 +25,6 @@ pub use kind::{Kind, Modifiers, Role};
 pub use language::Language;
 pub use lines::{LineIndex, Position};
 pub use node::Node;
+pub use outline::abridge;
 pub use span::Span;
 pub use tokens::{Token, tokens, words};

@@ -1,4 +1,12 @@
-use crate::{Kind, Node, ParsedFile, tokens};
+use std::sync::Arc;
+
+use crate::{Kind, Language, Node, ParsedFile, java, tokens};
+
+/// A text that has the same outline as this one, and is as short as can be told without parsing it.
+pub fn abridge(text: &Arc<str>, language: Language) -> Arc<str> {
+    let shorter = (language == Language::Java).then(|| java::declarations_in(text)).flatten();
+    shorter.filter(|shorter| shorter.len() < text.len()).map_or_else(|| text.clone(), Arc::from)
+}
 
 impl ParsedFile {
     /// Whether two files differ only in layout, comments and what stands inside the bodies of methods and constructors.

@@ -20,8 +20,12 @@ impl Token<'_> {
         matches!(self.text.as_bytes(), [b'/', _, ..])
     }
 
+    pub(crate) fn end(self) -> usize {
+        self.offset + self.text.len()
+    }
+
     pub(crate) fn span(self) -> Span {
-        Span::new(self.offset..self.offset + self.text.len())
+        Span::new(self.offset..self.end())
     }
 }
 
@@ -31,30 +35,26 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
 }
 
 pub(crate) fn tokens_and_comments(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    Scanner { rest: text, length: text.len() }
+    let mut offset = 0;
+    std::iter::from_fn(move || token_from(text, offset).inspect(|token| offset = token.end()))
 }
 
-#[derive(Clone)]
-struct Scanner<'a> {
-    rest: &'a str,
-    length: usize,
+/// The first token or comment at or after an offset.
+#[inline(always)]
+pub(crate) fn token_from(text: &str, offset: usize) -> Option<Token<'_>> {
+    let start = text.as_bytes()[offset..].trim_ascii_start();
+    let length = match *start.first()? {
+        first if is_word_byte(first) => word_length(start),
+        b'"' | b'\'' | b'/' => delimited_length(start),
+        _ => 1,
+    };
+    let offset = text.len() - start.len();
+    Some(Token { offset, text: &text[offset..offset + length] })
 }
 
-impl<'a> Iterator for Scanner<'a> {
-    type Item = Token<'a>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Token<'a>> {
-        let start = self.rest.trim_ascii_start();
-        let length = match start.bytes().next()? {
-            b'"' | b'\'' | b'/' => delimited_length(start.as_bytes()),
-            first if is_word_byte(first) => start.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(start.len()),
-            _ => 1,
-        };
-        let (text, rest) = start.split_at(length);
-        self.rest = rest;
-        Some(Token { offset: self.length - start.len(), text })
-    }
+#[inline(always)]
+pub(crate) fn word_length(text: &[u8]) -> usize {
+    text.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(text.len())
 }
 
 /// The words of a camel-case or snake-case name: `parsesXMLFile_2` has `parses`, `XML`, `File` and `2`.
@@ -109,9 +109,27 @@ pub(crate) fn is_word_byte(byte: u8) -> bool {
     IS_WORD_BYTE[usize::from(byte)]
 }
 
+/// Bytes to search for, where they are too many for `memchr`.
+pub(crate) struct ByteSet([bool; 256]);
+
+impl ByteSet {
+    pub const fn of(mut bytes: &[u8]) -> Self {
+        let mut table = [false; 256];
+        while let [first, rest @ ..] = bytes {
+            table[*first as usize] = true;
+            bytes = rest;
+        }
+        Self(table)
+    }
+
+    pub fn find_in(&self, text: &[u8]) -> Option<usize> {
+        text.iter().position(|&byte| self.0[usize::from(byte)])
+    }
+}
+
 /// The length of a literal or comment. Kept apart, so that the loop over the commoner tokens stays small.
 #[inline(never)]
-fn delimited_length(rest: &[u8]) -> usize {
+pub(crate) fn delimited_length(rest: &[u8]) -> usize {
     match rest {
         [b'"', b'"', b'"', ..] => quoted_length(rest, &rest[..3]),
         [b'"' | b'\'', ..] => quoted_length(rest, &rest[..1]),

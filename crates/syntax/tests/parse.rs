@@ -23,6 +23,8 @@ fn valid_java_of_every_age_parses() {
         "module a.b { requires c; }",
         "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
         "class A { List<@Size(min = 1) String> names; char quote = '\\u005c''; }",
+        &in_method(r#"f("\u005c\u005c", "a\u005C\u006e", "\\u005c\u005c\u005c", '\u005c\u005c', """
+            \u005c\u005c""");"#),
         &in_method(&format!("{}{};", "f(".repeat(100), ")".repeat(100))),
         &in_method("switch (o) { case P(int x, _) when x > 0 -> a(); case null, default -> b(); }"),
     ] {
@@ -45,6 +47,11 @@ fn invalid_java_is_refused_with_its_line() {
         (&in_method("int x = 1"), 3),
         (&in_method("a(;"), 3),
         (&in_method("a(int b);"), 3),
+        (&in_method("a(b,);"), 3),
+        (&in_method("a(b,, c);"), 3),
+        (&in_method("a(, b);"), 3),
+        (&in_method("a(1e-5L);"), 3),
+        (&in_method("a(1.5L);"), 3),
         (&in_method("int[] a = {package, 1};"), 3),
         (&in_method("void nested() {}"), 3),
         (&in_method("a(\"\\q\");"), 3),
@@ -59,6 +66,14 @@ fn long_chains_parse_and_absurd_nesting_is_refused() {
     assert!(parsed(&in_method(&format!("a{};", ".b()".repeat(5_000)))).is_ok());
     let nested = in_method(&format!("x = {}1{};", "(".repeat(200_000), ")".repeat(200_000)));
     assert_eq!(parsed(&nested).unwrap_err().problem, Problem::TooDeep);
+}
+
+#[test]
+fn a_huge_array_is_parsed_in_pieces_and_a_huge_expression_is_refused() {
+    let array = parsed(&in_method(&format!("int[] all = {{{}}};", "1,".repeat(600_000)))).unwrap();
+    assert_eq!(array.root(0).subtree().filter(|node| node.kind() == Kind::Number).count(), 600_000);
+    let sum = in_method(&format!("int all = 1{};", "+1".repeat(600_000)));
+    assert_eq!(parsed(&sum).unwrap_err().problem, Problem::TooManyTokens);
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl DiskProject {
 
     /// Whether the file could not be read at all, as opposed to not analysed.
     pub(crate) fn is_unreadable(&self, file: FileId) -> bool {
-        self.project.content(file).is_err() && {
+        self.project.read_error(file).is_some() && {
             let troubles = self.troubles.lock().unwrap_or_else(PoisonError::into_inner);
             troubles.get(self.project.path(file)) == Some(&Trouble::Unreadable)
         }
@@ -60,7 +60,7 @@ impl DiskProject {
         let troubles = self.troubles.lock().unwrap_or_else(PoisonError::into_inner);
         let warn = |(path, trouble): (&PathBuf, &Trouble)| {
             let Trouble::InvalidIn(encoding) = trouble else { return None };
-            self.project.loaded(self.project.file(path)?).filter(|source| source.was_parsed())?;
+            self.project.file(path).filter(|&file| self.project.was_parsed(file))?;
             let message = format!("not valid {}; name the project's encoding with --encoding", encoding.name());
             Some(Notice::new(Level::Warning, show(path), message))
         };

@@ -119,10 +119,9 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A production file's first version is left until a test needs it, as many never are in a single commit.
+/// Production code is only shortened to its outline, as most of its versions declare what the one before did.
 fn parse_ahead(source: &Source, change: &Change, vocabulary: &Vocabulary) {
-    let depth = Project::depth_for(&change.path, source, vocabulary);
-    if is_java_file(&change.path) && (depth == Depth::Full || change.old.is_some()) {
-        _ = source.syntax(depth);
+    if is_java_file(&change.path) && Project::depth_for(&change.path, source, vocabulary) == Depth::Full {
+        _ = source.syntax(Depth::Full);
     }
 }

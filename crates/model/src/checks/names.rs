@@ -32,7 +32,7 @@ fn is_listed_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
         // Where the receiver's class is not known, the method's name must do.
         owner.name.is_empty() || owner.name == listed || model.open(owner).is_some_and(inherits)
     };
-    model.project.vocabulary().classes_with_check(call.name).any(|listed| listed.is_none_or(is_owner))
+    model.vocabulary().classes_with_check(call.name).any(|listed| listed.is_none_or(is_owner))
 }
 
 /// In a project that is itself an assertion library, the method under test is the check.
@@ -48,7 +48,7 @@ fn is_own_assertion<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
 fn is_on_test_support<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let model = method.model;
     call.callee.owner.file().is_some_and(|file| {
-        words(model.project.stem(file)).any(|word| word == "Test")
+        words(model.stem(file)).any(|word| word == "Test")
             && Some(file) != model.production()
             && !model.supplies_helpers(file)
     })

@@ -36,7 +36,7 @@ pub fn tests_own_library<'a>(method: Method<'a>, chain: Node<'a>) -> bool {
     let calls = std::iter::successors(Some(chain), |step| step.receiver()).filter_map(|step| code.call_at(step));
     let mut files =
         calls.map(|call| call.callee.owner).filter(|owner| owner.library.is_some()).filter_map(|owner| owner.file());
-    files.any(|file| !method.model.project.is_in_test_source_set(file))
+    files.any(|file| !method.model.is_in_test_source_set(file))
 }
 
 fn is_expected_to_throw(code: Node) -> bool {

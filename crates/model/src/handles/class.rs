@@ -126,7 +126,7 @@ impl<'a> Class<'a> {
             // In `src/main`, with no test library in sight, `testConnection()` is just a method.
             Lineage::Unknown => {
                 model.file_kind(file) != FileKind::MayDeclareTests
-                    || !model.project.key(file).contains("src/main/")
+                    || !model.key(file).contains("src/main/")
                     || self.is_listed()
             }
             Lineage::Plain => {
@@ -139,7 +139,7 @@ impl<'a> Class<'a> {
     }
 
     fn is_in_file_named_as_test(self) -> bool {
-        let name = self.model.project.stem(FileId::of(self.node)).to_lowercase();
+        let name = self.model.stem(FileId::of(self.node)).to_lowercase();
         let uses_junit = || self.node.file().imports().iter().any(|import| import.path.contains("junit"));
         name.ends_with("test") || name.starts_with("test") && uses_junit()
     }

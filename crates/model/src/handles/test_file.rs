@@ -18,12 +18,12 @@ impl<'a> TestFile<'a> {
     /// The resolver's subject, or `None` if it is production code.
     pub fn read(model: &'a Model<'a>) -> Result<Option<Self>, &'a Skip> {
         let subject = model.subject;
-        if Project::is_settings_file(model.project.path(subject.file)) && subject.origin == Origin::Found {
+        if Project::is_settings_file(model.path(subject.file)) && subject.origin == Origin::Found {
             return Ok(None);
         }
         let is_listed = subject.origin != Origin::Found;
         if !is_listed && model.file_kind(subject.file) == FileKind::Production {
-            return model.content(subject.file).map(|_| None);
+            return Ok(None);
         }
         let root = model.root(subject.file)?;
         let classes: Vec<_> = root.member_classes().into_iter().map(|node| Class { model, node }).collect();
@@ -31,7 +31,7 @@ impl<'a> TestFile<'a> {
         tests.sort_by_key(|test| test.node.index());
         let has_would_be_test = || classes.iter().flat_map(|class| class.methods()).any(lacks_test_annotation);
         let is_test_file = is_listed || !tests.is_empty() || has_would_be_test();
-        if !is_test_file && !model.project.is_in_test_source_set(subject.file) {
+        if !is_test_file && !model.is_in_test_source_set(subject.file) {
             return Ok(None);
         }
         let file = Self { model, root, classes, tests, is_test_file };

@@ -16,7 +16,7 @@ const ACCESSOR_PREFIXES: &[&str] = &["get", "set", "is"];
 pub(crate) fn class<'a>(model: &Model<'a>) -> Option<Node<'a>> {
     let file = model.production()?;
     let root = model.root(file).ok()?;
-    root.members_named(model.project.stem(file)).chain(root.children()).find(|class| class.kind().is_class())
+    root.members_named(model.stem(file)).chain(root.children()).find(|class| class.kind().is_class())
 }
 
 impl<'a> Method<'a> {

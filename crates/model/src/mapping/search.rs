@@ -6,13 +6,13 @@ use testsniff_syntax::{Import, Kind, Node, Role};
 use super::test_name::TestName;
 use crate::library::Marker;
 use crate::project::FileKind;
-use crate::project::layout::{Nearness, nearness};
+use crate::project::layout::Nearness;
 use crate::resolve::{Call, SearchScope};
 use crate::{Class, Method};
 use crate::{FileId, Model};
 
 pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>]) -> Option<FileId> {
-    let search = Search { model, root, tests, name: TestName(model.project.stem(FileId::of(root))) };
+    let search = Search { model, root, tests, name: TestName(model.stem(FileId::of(root))) };
     if let Some(namesakes) = search.name.bare_forms().map(|name| search.namesakes(name)).find(|files| !files.is_empty())
     {
         return single_best(namesakes);
@@ -119,7 +119,7 @@ impl<'a> Search<'a, '_> {
     /// A call on the test's own subclass of a production class is a call on that class.
     fn file_called(&self, call: &Call<'a>) -> Option<FileId> {
         let (model, owner) = (self.model, call.callee.owner);
-        let is_outside_tests = |file: &FileId| !model.project.is_in_test_source_set(*file);
+        let is_outside_tests = |file: &FileId| !model.is_in_test_source_set(*file);
         if owner.file()? != FileId::of(self.root) {
             return owner.file().filter(is_outside_tests);
         }
@@ -135,7 +135,7 @@ impl<'a> Search<'a, '_> {
 
     /// `None` if nothing ties the file to the test.
     fn closeness(&self, file: FileId) -> Option<Closeness> {
-        let (project, own) = (self.model.project, FileId::of(self.root));
+        let (model, own) = (self.model, FileId::of(self.root));
         let imports = self.root.file().imports();
         let in_package = self.model.is_in_package(file, self.root.file().package());
         let is_imported = self.is_among(imports, file);
@@ -143,11 +143,11 @@ impl<'a> Search<'a, '_> {
         if !is_imported && imports.iter().any(|import| !import.is_static && import.name() == Some(self.stem(file))) {
             return None;
         }
-        let in_module = project.module(file) == project.module(own);
+        let in_module = model.module(file) == model.module(own);
         if !in_package && !is_imported {
             return in_module.then_some(Closeness { in_module, ..Closeness::default() });
         }
-        Some(Closeness { in_package, is_imported, in_module, nearness: nearness(project.key(own), project.key(file)) })
+        Some(Closeness { in_package, is_imported, in_module, nearness: model.nearness(own, file) })
     }
 
     /// A test needs no import for the class of a field that it inherits.
@@ -158,7 +158,7 @@ impl<'a> Search<'a, '_> {
     }
 
     fn is_among(&self, imports: &[Import], file: FileId) -> bool {
-        let package = self.model.project.package(file);
+        let package = self.model.package(file);
         imports.iter().any(|import| match import.path.strip_prefix(package) {
             Some("") => import.is_wildcard,
             Some(rest) => rest.strip_prefix('.').is_some_and(|rest| rest.split('.').next() == Some(self.stem(file))),
@@ -172,7 +172,7 @@ impl<'a> Search<'a, '_> {
             root.member_classes().into_iter().any(|node| Class { model, node }.tests().next().is_some())
         };
         let has_no_tests = |root| model.file_kind(file) == FileKind::Production || !declares_tests(root);
-        !model.project.is_in_test_source_set(file)
+        !model.is_in_test_source_set(file)
             && file != FileId::of(self.root)
             && model.root(file).is_ok_and(has_no_tests)
     }
@@ -184,7 +184,7 @@ impl<'a> Search<'a, '_> {
     }
 
     fn stem(&self, file: FileId) -> &'a str {
-        self.model.project.stem(file)
+        self.model.stem(file)
     }
 }
 

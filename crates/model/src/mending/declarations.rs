@@ -19,7 +19,7 @@ impl<'a> Method<'a> {
     /// Whether other test code may call this static method through its class's name or a static import.
     pub fn may_be_called_statically(self) -> bool {
         let (model, own) = (self.model, FileId::of(self.node));
-        let others = model.project.files().filter(|&it| it != own && model.project.is_in_test_source_set(it));
+        let others = model.test_source_files().filter(|&it| it != own);
         let mut texts = others.filter_map(|file| model.content(file).ok());
         !self.node.is(Modifiers::PRIVATE)
             && texts.any(|text| text.contains(self.class().name()) && text.contains(self.name()))
@@ -59,6 +59,6 @@ impl<'a> Method<'a> {
 impl Class<'_> {
     /// Only the class that its file is named after may be public.
     pub fn can_be_public(self) -> bool {
-        self.model.project.stem(FileId::of(self.node)) == self.name()
+        self.model.stem(FileId::of(self.node)) == self.name()
     }
 }

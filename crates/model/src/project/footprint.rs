@@ -2,26 +2,29 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::FileId;
+use super::FileId;
+use super::index::NameHash;
 
-/// One thing about a project that a verdict can rest on.
+/// One thing about a project that a verdict can depend on.
 #[derive(Clone, Copy, Hash)]
-pub(crate) enum Aspect<'a> {
+pub(super) enum Aspect {
     /// A file's syntax tree, which for production code is only its outline.
     Content(FileId),
     Text(FileId),
-    /// Which files are called `NAME.java`.
-    FilesNamed(&'a str),
-    /// Which files extend, instantiate or name the class with this name hash.
-    Mentions(u64),
+    /// Which files have this name, or may declare it at their top level.
+    Declarations(NameHash),
+    /// Which files extend, instantiate or name the class.
+    Mentions(NameHash),
+    /// Which files the test source sets hold.
+    TestSourceFiles,
 }
 
-/// What a verdict rests on, or what an edit touched. A verdict holds until an edit overlaps with it.
+/// What a verdict depends on, or what an edit touched. A verdict holds until an edit overlaps with it.
 #[derive(Clone, Debug, Default)]
 pub struct Footprint(FxHashSet<u64>);
 
 impl Footprint {
-    pub(crate) fn add(&mut self, aspect: Aspect) {
+    pub(super) fn add(&mut self, aspect: Aspect) {
         self.0.insert(FxBuildHasher.hash_one(aspect));
     }
 

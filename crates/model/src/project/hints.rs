@@ -1,10 +1,7 @@
-//! Quick searches of a file's text that decide whether it is worth parsing. No verdict rests on them alone.
-
-use std::hash::BuildHasher;
+//! Quick searches of a file's text that decide whether it is worth parsing. No verdict depends on them alone.
 
 use memchr::memmem::find_iter;
-use rustc_hash::FxBuildHasher;
-use testsniff_syntax::tokens;
+use testsniff_syntax::{Language, tokens};
 
 use crate::Vocabulary;
 use crate::library::library_of;
@@ -79,12 +76,32 @@ fn last_bytes(text: &str) -> &str {
     &text[text.floor_char_boundary(text.len().saturating_sub(200))..]
 }
 
-pub(crate) fn mention_hash(class_name: &str) -> u64 {
-    FxBuildHasher.hash_one(class_name)
+/// The names that follow the keywords of declarations, at any depth.
+pub(crate) fn declared_names(text: &str, language: Language) -> impl Iterator<Item = &str> {
+    const LONGEST_HEADER: usize = 60;
+    let keywords: &[&str] = match language {
+        Language::Java => &["class", "interface", "enum", "record"],
+        Language::Kotlin => &["class", "interface", "object", "typealias", "fun", "val", "var"],
+    };
+    let name_after = move |keyword: &str, rest| {
+        let mut header = tokens(rest).take(LONGEST_HEADER).peekable();
+        if !matches!(keyword, "fun" | "val" | "var") {
+            return header.next().filter(|name| name.is_word()).map(|name| name.text);
+        }
+        // Type parameters and a receiver may come first: `fun <T> List<T>?.name(`.
+        let mut depth = 0;
+        std::iter::from_fn(|| Some((header.next()?, header.peek().map_or("", |next| next.text)))).find_map(
+            |(token, next)| {
+                depth += i32::from(matches!(token.text, "<" | "(")) - i32::from(matches!(token.text, ">" | ")"));
+                (depth <= 0 && token.is_word() && !matches!(next, "." | "<" | "?")).then_some(token.text)
+            },
+        )
+    };
+    keywords.iter().flat_map(move |keyword| texts_after(text, keyword).filter_map(move |rest| name_after(keyword, rest)))
 }
 
-/// The sorted hashes of the class names that a text extends, implements, instantiates or writes as `X.class` or `X.setUp`.
-pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
+/// The class names that a text extends, implements, instantiates or writes as `X.class` or `X.setUp`.
+pub(crate) fn mentioned_classes(text: &str) -> Vec<&str> {
     const LONGEST_CLAUSE: usize = 60;
     let mut names = Vec::new();
     for keyword in ["extends", "implements", "new"] {
@@ -93,7 +110,7 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
             if rest.starts_with(|c: char| c.is_whitespace() || c == '/') {
                 let clause = tokens(rest).take(LONGEST_CLAUSE).map(|token| token.text);
                 let clause = clause.take_while(|&token| !matches!(token, "{" | "(" | ";" | "[" | "*"));
-                names.extend(clause.filter(|token| token.starts_with(char::is_uppercase)).map(mention_hash));
+                names.extend(clause.filter(|token| token.starts_with(char::is_uppercase)));
             }
         }
     }
@@ -101,10 +118,8 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<u64> {
     for member in ["class", "setUp", "setup", "tearDown", "teardown"] {
         let owners =
             find_iter(text.as_bytes(), member).filter_map(|at| code_before(&text[..at]).strip_suffix(['.', ':']));
-        names.extend(owners.map(|owner| mention_hash(last_name(code_before(owner.trim_end_matches(':'))))));
+        names.extend(owners.map(|owner| last_name(code_before(owner.trim_end_matches(':')))));
     }
-    names.sort_unstable();
-    names.dedup();
     names
 }
 

@@ -36,6 +36,14 @@ pub(crate) fn place_of(path: &str) -> Place {
     place(false, folders.iter().position(|folder| is_source_root(folder)).unwrap_or(0))
 }
 
+/// The last two folders of a path that may be parts of a package's name: `b/c` for `src/main/java/a/b/c/D.java`.
+pub(crate) fn package_folders(path: &str) -> &str {
+    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let is_root = |name: &str| LANGUAGE_FOLDERS.contains(&name) || is_source_root(name) || name == "test";
+    let names = folder.rsplit('/').take(2).take_while(|name| !is_root(name));
+    &folder[folder.len() - names.map(|name| name.len() + 1).sum::<usize>().saturating_sub(1)..]
+}
+
 fn is_test_source_set(name: &str) -> bool {
     let is_run_together = matches!(name, "it" | "itest" | "itests" | "inttest" | "integrationtest" | "unittest");
     is_run_together || words(name).any(|word| word.eq_ignore_ascii_case("test") || word.eq_ignore_ascii_case("tests"))

@@ -58,7 +58,7 @@ impl<'a> Resolver<'a> {
             r#type.declared_in,
         ) {
             (Some(known), _) => Some(known),
-            _ if self.project.vocabulary().test_annotation_names().any(|own| own == name) => Some((Marker::Test, None)),
+            _ if self.vocabulary().test_annotation_names().any(|own| own == name) => Some((Marker::Test, None)),
             (None, DeclaredIn::Unknown) => well_known_marker(name),
             (None, DeclaredIn::Elsewhere) if name == "Test" => Some((Marker::Test, None)),
             _ => None,

@@ -174,7 +174,7 @@ impl<'a> Resolver<'a> {
         let class = self.class_in_view(owner);
         let method = class.and_then(|class| self.find_method(class, name, arguments));
         // A library's own tests share its packages, but they and their helpers are not its API.
-        let is_test_source = |file: FileId| self.project.is_in_test_source_set(file);
+        let is_test_source = |file: FileId| self.is_in_test_source_set(file);
         let api_meaning =
             |r#type: Type| library_meaning(r#type, name).filter(|_| !r#type.file().is_some_and(is_test_source));
         let inherited = || {

@@ -1,14 +1,10 @@
 //! From a type's name to its declaration or its library.
 
-use std::cmp::Reverse;
-
 use testsniff_syntax::{Import, Kind, Node, Role};
 
 use super::{Resolver, SearchScope};
 use crate::FileId;
 use crate::library::{Library, library_declaring, library_of};
-use crate::project::Aspect;
-use crate::project::layout::nearness;
 
 #[derive(Clone, Copy)]
 pub struct Type<'a> {
@@ -166,14 +162,9 @@ impl<'a> Resolver<'a> {
         )
     }
 
-    /// Of several files for the same class, as in a project with variants, the nearest is taken.
     fn type_in_package(&self, place: Node<'a>, package: &str, name: &'a str) -> Type<'a> {
-        let from = self.project.key(FileId::of(place));
-        let candidates = self.files_named(name).iter().copied().filter(|&file| self.is_in_package(file, package));
-        let nearest =
-            candidates.min_by_key(|&file| (Reverse(nearness(from, self.project.key(file))), self.project.key(file)));
         let library = library_of(package);
-        let declared_in = match nearest {
+        let declared_in = match self.file_of_class(place, package, name) {
             Some(file) => self
                 .class_within(Type { name, declared_in: DeclaredIn::File(file), library }, SearchScope::TestCode)
                 .map_or(DeclaredIn::File(file), DeclaredIn::Class),
@@ -181,12 +172,6 @@ impl<'a> Resolver<'a> {
             None => DeclaredIn::Elsewhere,
         };
         Type { name, declared_in, library }
-    }
-
-    /// Read from the text, which is much cheaper than parsing, and right even where the folders do not match.
-    pub fn is_in_package(&self, file: FileId, package: &str) -> bool {
-        self.note(Aspect::Content(file));
-        self.project.package(file) == package
     }
 
     fn member_type(&self, class: Node<'a>, name: &str, search: SearchScope) -> Option<Node<'a>> {

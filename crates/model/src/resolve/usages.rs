@@ -108,7 +108,7 @@ impl<'a> Resolver<'a> {
             return Vec::new();
         }
         // A nested class's name may be common, but whoever uses it also writes the name of its file.
-        let stem = self.project.stem(FileId::of(class));
+        let stem = self.stem(FileId::of(class));
         let is_top_level = class.enclosing_class().is_none();
         let mut files = self.files_mentioning(class);
         files.retain(|&file| is_top_level || has_word(self.text(file), stem));

@@ -76,7 +76,7 @@ impl<'a> Method<'a> {
 
 fn add_listed_contacts<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>, contacts: &mut Vec<Contact<'a>>) {
     let owner = call.callee.owner;
-    if method.model.project.vocabulary().is_resource_type(owner.name) {
+    if method.model.vocabulary().is_resource_type(owner.name) {
         return contacts.push(Contact::known(call, Medium::Configured, Access::Use, receiver_of(call)));
     }
     let imported = || call.node.file().imports().iter().filter_map(|import| import.name());
@@ -126,7 +126,7 @@ fn comes_from<'a>(method: Method<'a>, r#type: Type<'a>, packages: &[&str], place
     let is_jdk = |path: &str| path.starts_with("java.");
     let imports = place.file().imports();
     match (r#type.file(), r#type.declared_in) {
-        (Some(file), _) => is_listed(method.model.project.package(file)),
+        (Some(file), _) => is_listed(method.model.package(file)),
         (_, DeclaredIn::Jdk) => is_jdk(packages[0]),
         (_, DeclaredIn::Unknown) => {
             let wildcards = || imports.iter().filter(|import| import.is_wildcard && !import.is_static);

@@ -86,7 +86,7 @@ fn adding_comments_changes_no_verdict() {
 
 /// Swaps two neighbouring methods, each with the comments before it.
 fn swap_methods(text: &str, choose: &mut dyn FnMut(usize) -> usize) -> String {
-    let file = parse(&text.into(), Depth::Outline).unwrap();
+    let file = parse(&text.into(), Depth::Full).unwrap();
     let methods = file.root(0).subtree().filter(|node| node.kind() == Kind::Method);
     let ends_around = |first: Node| {
         let second = first.following_siblings().next().filter(|next| next.kind() == Kind::Method)?;
@@ -144,7 +144,7 @@ fn parsing_in_pieces_gives_the_tree_of_the_whole() {
     for_each_case(|sample, choose| {
         for file in &sample.files {
             for text in [file.text.clone(), damage(&file.text, choose)].map(Into::into) {
-                assert!(parse(&text, Depth::Full) == parse_whole(&text, Depth::Full), "{text}");
+                assert!(parse(&text, Depth::Full) == parse_whole(&text), "{text}");
             }
         }
     });

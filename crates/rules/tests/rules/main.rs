@@ -4,6 +4,7 @@ mod documented_examples;
 mod extreme_code;
 mod fixes;
 mod invariance;
+mod lookup;
 mod mapping;
 mod marked_cases;
 mod sample;

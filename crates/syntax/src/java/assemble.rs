@@ -8,37 +8,32 @@ use super::shape::{Group, Shape};
 use super::template::{GapKind, Template};
 use crate::error::{Fault, Problem};
 use crate::file::RawNode;
-use crate::{Depth, Import, Kind, Language, ParsedFile, Role, Span, package_of};
+use crate::{Import, Kind, Language, ParsedFile, Role, Span, package_of};
 
-/// Typical of test code, so that the array seldom has to grow.
-const BYTES_PER_NODE: usize = 10;
-
-/// The node that children go to, or `None` where an outline leaves them out.
-type Parent = Option<u32>;
+/// Typical of pieces, so that the array seldom has to grow.
+const BYTES_PER_NODE: usize = 2;
 
 /// The file from its pieces, or `None` if one does not parse or has no place in another.
-pub(crate) fn from_pieces(text: &Arc<str>, depth: Depth, shape: &Shape, remembered: &Remembered) -> Option<ParsedFile> {
-    let mut assembly = Assembly::new(text, depth, shape, remembered);
-    assembly.place_group(0, Setting::File, Some(0)).ok()?;
+pub(crate) fn from_pieces(text: &Arc<str>, shape: &Shape, remembered: &Remembered) -> Option<ParsedFile> {
+    let mut assembly = Assembly::new(text, shape, remembered);
+    assembly.place_group(0, Setting::File, 0).ok()?;
     assembly.unplaced.is_empty().then(|| assembly.into_file())
 }
 
 /// The file from the template of its own text.
 pub(crate) fn from_whole(
     text: &Arc<str>,
-    depth: Depth,
     whole: &Template,
     remembered: &Remembered,
 ) -> Result<ParsedFile, Fault> {
     let shape = Shape::uncut(text);
-    let mut assembly = Assembly::new(text, depth, &shape, remembered);
-    assembly.copy(whole, Some(0), |span| span)?;
+    let mut assembly = Assembly::new(text, &shape, remembered);
+    assembly.copy(whole, 0, |span| span)?;
     Ok(assembly.into_file())
 }
 
 struct Assembly<'a> {
     text: &'a Arc<str>,
-    depth: Depth,
     shape: &'a Shape,
     unplaced: &'a [Group],
     remembered: &'a Remembered,
@@ -46,15 +41,15 @@ struct Assembly<'a> {
     package: String,
     imports: Vec<Import>,
     /// What each node has become, for all templates that are being copied, the innermost last.
-    copies: Vec<Parent>,
+    copies: Vec<u32>,
 }
 
 impl<'a> Assembly<'a> {
-    fn new(text: &'a Arc<str>, depth: Depth, shape: &'a Shape, remembered: &'a Remembered) -> Self {
-        let mut nodes = Vec::with_capacity(text.len() / BYTES_PER_NODE);
+    fn new(text: &'a Arc<str>, shape: &'a Shape, remembered: &'a Remembered) -> Self {
+        let mut nodes = Vec::with_capacity(shape.len() / BYTES_PER_NODE);
         nodes.push(RawNode::new(Kind::File, Role::None, Span::new(0..text.len()), 0));
         let (package, imports, copies) = Default::default();
-        Self { text, depth, shape, unplaced: &shape.groups, remembered, nodes, package, imports, copies }
+        Self { text, shape, unplaced: &shape.groups, remembered, nodes, package, imports, copies }
     }
 
     fn into_file(self) -> ParsedFile {
@@ -65,8 +60,7 @@ impl<'a> Assembly<'a> {
             nodes[index].after = after;
             nodes[parent as usize].after = after.max(nodes[parent as usize].after);
         }
-        // Copied, as shrinking would leave the spare room allocated.
-        let (comments, nodes) = (shape.comments.clone(), nodes.as_slice().into());
+        let (comments, nodes) = (shape.comments.clone(), nodes.into());
         ParsedFile {
             language: Language::Java,
             text: text.clone(),
@@ -79,19 +73,19 @@ impl<'a> Assembly<'a> {
     }
 
     /// Adds the next group if it was taken from the brackets at this offset.
-    fn place_group(&mut self, opening: u32, setting: Setting, parent: Parent) -> Result<(), Fault> {
+    fn place_group(&mut self, opening: u32, setting: Setting, parent: u32) -> Result<(), Fault> {
         if let [group, rest @ ..] = self.unplaced
             && group.opening == opening
         {
             self.unplaced = rest;
-            for piece in self.shape.pieces(group, setting.is_divisible()) {
+            for piece in self.shape.pieces(group, setting) {
                 self.copy(self.remembered.template(piece.text, setting)?, parent, |span| piece.origin(span))?;
             }
         }
         Ok(())
     }
 
-    fn copy(&mut self, template: &Template, parent: Parent, origin: impl Fn(Span) -> Span) -> Result<(), Fault> {
+    fn copy(&mut self, template: &Template, parent: u32, origin: impl Fn(Span) -> Span) -> Result<(), Fault> {
         let base = self.copies.len();
         self.copies.push(parent);
         for gap in &template.gaps {
@@ -110,17 +104,13 @@ impl<'a> Assembly<'a> {
     /// Copies those of a template's nodes that have not been copied yet.
     fn copy_nodes(&mut self, nodes: &[RawNode], base: usize, origin: impl Fn(Span) -> Span) -> Result<(), Fault> {
         for node in &nodes[self.copies.len() - base..] {
-            let Some(parent) = self.copies[base + node.parent as usize] else {
-                self.copies.push(None);
-                continue;
-            };
+            let parent = self.copies[base + node.parent as usize];
             let mut copy =
                 RawNode { detail: node.detail, ..RawNode::new(node.kind, node.role, origin(node.span), parent) };
             if node.name_length > 0 {
                 copy.set_name(origin(node.name_span()))?;
             }
-            let is_code = || node.kind == Kind::Block || matches!(node.role, Role::Value | Role::Argument);
-            self.copies.push((self.depth == Depth::Full || !is_code()).then_some(self.nodes.len() as u32));
+            self.copies.push(self.nodes.len() as u32);
             self.nodes.push(copy);
         }
         Ok(())

@@ -30,8 +30,12 @@ pub(crate) struct Grammar {
     roles: Vec<Role>,
     settings: Vec<Option<Setting>>,
     keywords: FxHashSet<String>,
+    /// For each `sketch` of a word, whether a keyword has it.
+    keyword_sketches: [bool; SKETCHES],
     pub varargs_parameter: u16,
 }
+
+const SKETCHES: usize = 4096;
 
 /// The keywords whose symbols are not named after them, or do not count as unnamed.
 const NAMED_KEYWORDS: [&str; 8] = ["true", "false", "null", "this", "super", "void", "boolean", "_"];
@@ -43,10 +47,12 @@ pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     let treatments = ids().map(|id| named(id).map_or(Treatment::Skip, treatment_of)).collect();
     let settings = ids().map(|id| named(id).and_then(Setting::of)).collect();
     let unnamed = ids().filter(|&id| named(id).is_none()).filter_map(|id| language.node_kind_for_id(id));
-    let keywords = unnamed.chain(NAMED_KEYWORDS).flat_map(|symbol| symbol.split('-')).map(String::from).collect();
+    let keywords: FxHashSet<_> = unnamed.chain(NAMED_KEYWORDS).flat_map(|symbol| symbol.split('-')).map(String::from).collect();
+    let mut keyword_sketches = [false; SKETCHES];
+    keywords.iter().for_each(|keyword| keyword_sketches[sketch(keyword)] = true);
     let roles = (0..=language.field_count() as u16).map(|id| role_of(language.field_name_for_id(id))).collect();
     let varargs_parameter = language.id_for_node_kind("spread_parameter", true);
-    Grammar { language, treatments, roles, settings, keywords, varargs_parameter }
+    Grammar { language, treatments, roles, settings, keywords, keyword_sketches, varargs_parameter }
 });
 
 impl Grammar {
@@ -59,12 +65,18 @@ impl Grammar {
     }
 
     pub fn is_keyword(&self, word: &str) -> bool {
-        !word.starts_with(|first: char| first.is_ascii_uppercase()) && self.keywords.contains(word)
+        self.keyword_sketches[sketch(word)] && self.keywords.contains(word)
     }
 
     pub fn role(&self, field: Option<NonZeroU16>) -> Role {
         self.roles[usize::from(field.map_or(0, NonZeroU16::get))]
     }
+}
+
+/// A hash that costs next to nothing, and tells most names from all keywords.
+fn sketch(word: &str) -> usize {
+    let byte = |byte: Option<&u8>| usize::from(byte.copied().unwrap_or_default());
+    (byte(word.as_bytes().first()) * 313 + byte(word.as_bytes().last()) * 17 + word.len()) % SKETCHES
 }
 
 fn role_of(field: Option<&str>) -> Role {

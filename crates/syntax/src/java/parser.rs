@@ -8,13 +8,16 @@ use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use super::grammar::GRAMMAR;
 use super::validity;
-use crate::error::{Fault, Problem};
+use crate::error::{Fault, MAX_TOKENS_AT_ONCE, Problem};
 
 /// The parser's tree of a text that has no syntax error.
 pub(crate) fn valid_tree(text: &str, deadline: Instant) -> Result<Tree, Fault> {
     let head = &text.as_bytes()[..text.len().min(4)];
     if head.contains(&0) {
         return Err(Problem::Binary.into());
+    }
+    if text.len() > MAX_TOKENS_AT_ONCE && crate::tokens(text).nth(MAX_TOKENS_AT_ONCE).is_some() {
+        return Err(Problem::TooManyTokens.into());
     }
     let mut tree = run_parser(text.as_bytes(), deadline)?;
     if tree.root_node().has_error()

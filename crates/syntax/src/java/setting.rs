@@ -55,9 +55,21 @@ impl Setting {
         }
     }
 
-    /// Whether the inside is a row of statements or members, any of which could stand there alone.
-    pub fn is_divisible(self) -> bool {
-        use Setting::{AnnotationTypeBody, Block, ClassBody, ConstructorBody, File, InterfaceBody};
-        matches!(self, File | Block | ConstructorBody | ClassBody | InterfaceBody | AnnotationTypeBody)
+    /// How the inside falls into parts, any of which could stand there alone.
+    pub fn parts(self) -> Parts {
+        use Setting::*;
+        match self {
+            File | Block | ConstructorBody | ClassBody | InterfaceBody | AnnotationTypeBody => Parts::Statements,
+            ArrayValues | AnnotationValues | Arguments | Parameters => Parts::List,
+            EnumBody | SwitchBlock | AnnotationArguments => Parts::One,
+        }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Parts {
+    /// Statements or members.
+    Statements,
+    List,
+    One,
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::setting::{Parts, Setting};
 use crate::Span;
 use crate::tokens::{Token, tokens_and_comments};
 
@@ -21,8 +22,8 @@ pub(crate) struct Level {
     text: String,
     /// What each byte of `text` stands for in the source.
     origins: Vec<Span>,
-    /// Where in `text` one piece ends and the next starts.
-    cuts: Vec<usize>,
+    /// Where in `text` a group starts or ends, or may be cut after a statement or a comma.
+    cuts: Vec<u32>,
 }
 
 /// What stood inside one pair of brackets.
@@ -46,14 +47,26 @@ impl Shape {
         Self { comments: comments.map(Token::span).collect(), ..Self::default() }
     }
 
-    /// A group's statements or members one by one, or else all of it as one piece.
-    pub fn pieces(&self, group: &Group, is_divisible: bool) -> impl Iterator<Item = Piece<'_>> {
+    /// The length of all pieces together.
+    pub fn len(&self) -> usize {
+        self.levels.iter().map(|level| level.text.len()).sum()
+    }
+
+    /// The parts of a group that stands in this setting. The commas between them are left out.
+    pub fn pieces(&self, group: &Group, setting: Setting) -> impl Iterator<Item = Piece<'_>> {
         let Level { text, origins, cuts } = &self.levels[group.level];
-        let cuts = &cuts[group.cuts.start..=group.cuts.end];
-        let window = if is_divisible { 2 } else { cuts.len() };
-        cuts.windows(window).map(|cuts| {
-            let range = cuts[0]..cuts[cuts.len() - 1];
-            Piece { text: &text[range.clone()], origins: &origins[range] }
+        let (mut start, last) = (cuts[group.cuts.start] as usize, cuts[group.cuts.end] as usize);
+        let parts = setting.parts();
+        cuts[group.cuts.start + 1..=group.cuts.end].iter().filter_map(move |&cut| {
+            let cut = cut as usize;
+            let end = match (parts, text.as_bytes()[cut - 1] == b',') {
+                _ if cut == last => cut,
+                (Parts::Statements, false) => cut,
+                (Parts::List, true) => cut - 1,
+                _ => return None,
+            };
+            let range = std::mem::replace(&mut start, cut)..end;
+            Some(Piece { text: &text[range.clone()], origins: &origins[range] })
         })
     }
 }
@@ -66,10 +79,23 @@ impl Level {
 
     /// Ends the piece that is being written, if it has begun, and returns the number of the cut at the end.
     pub fn cut(&mut self) -> usize {
-        if self.cuts.last() != Some(&self.text.len()) {
-            self.cuts.push(self.text.len());
+        if !self.open_piece().is_empty() {
+            self.cuts.push(self.text.len() as u32);
         }
         self.cuts.len() - 1
+    }
+
+    /// Whether something that is no comma has been written since the last cut.
+    pub fn has_open_piece(&self) -> bool {
+        self.open_piece().last().is_some_and(|&last| last != b',')
+    }
+
+    pub fn is_in_import(&self) -> bool {
+        matches!(self.open_piece(), b"import " | b"import static ")
+    }
+
+    fn open_piece(&self) -> &[u8] {
+        &self.text.as_bytes()[self.cuts[self.cuts.len() - 1] as usize..]
     }
 
     #[inline(always)]

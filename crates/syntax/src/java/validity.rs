@@ -49,7 +49,8 @@ fn is_reserved(word: &str) -> bool {
 }
 
 /// The text with plain names of the same length in place of the valid names that the grammar rejects: `enum`, `assert`
-/// as a method, contextual keywords, and those with a Unicode escape. `None` if there are none.
+/// as a method, contextual keywords, and those with a Unicode escape. Likewise for an escape sequence that is written all
+/// in Unicode escapes. `None` if there are none.
 pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
     let mut plain: Option<Vec<u8>> = None;
     let mut rest = tokens(text);
@@ -69,7 +70,26 @@ pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
         if is_odd_name {
             plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset] = b'$';
         }
+        for offset in backslashes_of_escaped_escapes(token.text) {
+            plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset + offset] = b'$';
+        }
         previous = token.text;
     }
     plain
+}
+
+/// Where a literal has a backslash written as a Unicode escape with another such escape after it: the start of both.
+fn backslashes_of_escaped_escapes(literal: &str) -> impl Iterator<Item = usize> {
+    let mut escaped = None;
+    let pairs = memchr::memchr_iter(b'\\', literal.as_bytes()).filter_map(move |at| {
+        if escaped.take() == Some(at) {
+            return None;
+        }
+        let digits = literal[at + 1..].strip_prefix('u').map(|rest| rest.trim_start_matches('u'));
+        let rest = digits.and_then(|digits| digits.strip_prefix("005c").or_else(|| digits.strip_prefix("005C")));
+        let second = rest.filter(|rest| rest.starts_with(r"\u")).map(|rest| literal.len() - rest.len());
+        escaped = second.or(Some(at + 1));
+        second.map(|second| [at, second])
+    });
+    pairs.flatten()
 }

@@ -122,12 +122,7 @@ impl Job {
     pub fn analyse(&self, disk: &DiskProject, path: &Path, target: &Target) -> Findings {
         let mut found = Findings::default();
         let Some(file) = disk.project.file(path) else { return found };
-        // `judge` need not read a file that cannot hold tests, but one that cannot be read must never look clean.
-        let verdict = match disk.project.content(file) {
-            Ok(_) => judge(&disk.project, file.into(), &self.configuration.settings_for(path)).verdict,
-            Err(skip) => Verdict::Skipped(skip.clone()),
-        };
-        match verdict {
+        match judge(&disk.project, file.into(), &self.configuration.settings_for(path)).verdict {
             Verdict::NothingToReport => {}
             Verdict::Skipped(skip) => {
                 self.skip(path, target, skip, !target.is_folder && disk.is_unreadable(file), &mut found);
