@@ -5,7 +5,7 @@ use testsniff_syntax::{Node, words};
 use crate::Method;
 use crate::library::{CHECK_CLASSES, CHECK_WORDS, TEST_DRIVERS};
 use crate::mocks::is_scripted;
-use crate::resolve::{Call, DeclaredIn, SearchScope, Type, methods_in};
+use crate::resolve::{Call, ClassRef, DeclaredIn, SearchScope, methods_in};
 
 pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let owner = call.callee.owner;
@@ -27,7 +27,7 @@ fn is_listed_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let model = method.model;
     let owner = call.callee.owner;
     let is_owner = |listed: &str| {
-        let is_listed = |supertype: Type, _| (supertype.name == listed).then_some(());
+        let is_listed = |supertype: ClassRef, _| (supertype.name == listed).then_some(());
         let inherits = |class| model.find_in_supertypes(class, SearchScope::Project, is_listed).is_some();
         // Where the receiver's class is not known, the method's name must do.
         owner.name.is_empty() || owner.name == listed || model.open(owner).is_some_and(inherits)

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Node};
 
 use crate::Method;
-use crate::resolve::{Call, SearchScope, Type};
+use crate::resolve::{Call, ClassRef, SearchScope};
 use crate::{FileId, Model};
 
 /// How the accessors that Lombok and the like generate for a field start.
@@ -39,7 +39,7 @@ fn is_call_on<'a>(method: Method<'a>, class: Node<'a>, call: &Call<'a>) -> bool 
         return call.callee.method.is_some() || is_implicit_accessor(class, call.name);
     }
     let is_subclass = || {
-        let is_class = |supertype: Type, _| {
+        let is_class = |supertype: ClassRef, _| {
             (supertype.file() == model.production() && supertype.name == class.name()).then_some(())
         };
         model.find_in_supertypes(receiver, SearchScope::TestCode, is_class).is_some()

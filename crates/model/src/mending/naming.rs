@@ -7,7 +7,7 @@ use testsniff_syntax::{Import, Kind, Node};
 
 use crate::library::library_of;
 use crate::library::spelling::FAIL_OWNERS;
-use crate::resolve::{DeclaredIn, Lineage, Type};
+use crate::resolve::{ClassRef, DeclaredIn, Lineage};
 use crate::{Class, Framework};
 
 /// How a library's class or static method can be written at some place.
@@ -96,7 +96,7 @@ impl<'a> Class<'a> {
 
     pub fn method_availability(self, owner: &str, method: &str) -> Availability {
         let may_declare = |class: Self| {
-            let is_unseen = |superclass: Type| {
+            let is_unseen = |superclass: ClassRef| {
                 superclass.file().is_none()
                     && superclass.declared_in != DeclaredIn::Jdk
                     && superclass.name != "TestCase"

@@ -5,7 +5,7 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 use super::operations::{Effect, Sort, Value, operation, unless};
 use crate::Method;
 use crate::library::spelling::{plain_result, returns_element, string_reader};
-use crate::resolve::{Call, Code, Type, methods_in};
+use crate::resolve::{Call, ClassRef, Code, methods_in};
 
 /// How many `var`s and calls of a chain a type is followed through.
 const MAX_STEPS: usize = 6;
@@ -102,15 +102,15 @@ impl<'a> Method<'a> {
     }
 
     /// Unlike the rules, this looks into any production class that a chain passes through.
-    fn owner_called(self, call: Node<'a>, code: &Code<'a>, steps: usize) -> Type<'a> {
-        let owner = code.call_at(call).map_or(Type::UNKNOWN, |call| call.callee.owner);
+    fn owner_called(self, call: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
+        let owner = code.call_at(call).map_or(ClassRef::UNKNOWN, |call| call.callee.owner);
         let previous = call.receiver().filter(|it| it.kind() == Kind::Call && owner.name.is_empty() && steps > 0);
         let written = previous.and_then(|it| self.type_returned(it, self.owner_called(it, code, steps - 1)));
         written.map_or(owner, |written| self.model.written_type(written))
     }
 
     /// The return type of a method of the project, if all the overloads that may be meant agree on it.
-    fn type_returned(self, call: Node<'a>, owner: Type<'a>) -> Option<Node<'a>> {
+    fn type_returned(self, call: Node<'a>, owner: ClassRef<'a>) -> Option<Node<'a>> {
         let arguments = Some(call.arguments().count());
         let class = self.model.open(owner)?;
         let components = class.parameters().filter(|component| component.name() == call.name() && arguments == Some(0));

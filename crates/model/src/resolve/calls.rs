@@ -7,7 +7,7 @@ use testsniff_syntax::{Import, Kind, Node};
 use super::hierarchy::methods_in;
 use super::overloads::may_take;
 use super::types::scope_of;
-use super::{DeclaredIn, Resolver, Type};
+use super::{ClassRef, DeclaredIn, Resolver};
 use crate::FileId;
 use crate::library::{
     ASSERTJ_CHAIN, ASSERTJ_CHECKS, Fluent, Library, Meaning, MockKind, TRUTH_CHAIN, TRUTH_VERB, classic_shape, jdk,
@@ -31,7 +31,7 @@ pub struct Call<'a> {
     /// `new` for a constructor.
     pub name: &'a str,
     pub callee: Callee<'a>,
-    pub result: Type<'a>,
+    pub result: ClassRef<'a>,
     helpers: Helpers,
 }
 
@@ -48,7 +48,7 @@ enum Helpers {
 #[derive(Clone, Copy)]
 pub struct Callee<'a> {
     /// The receiver's type, or the class that a bare name was found in.
-    pub owner: Type<'a>,
+    pub owner: ClassRef<'a>,
     /// The declaration, if it is in test code or the production class.
     pub method: Option<Node<'a>>,
     pub meaning: Option<Meaning>,
@@ -125,10 +125,10 @@ impl<'a> Resolver<'a> {
     }
 
     fn resolve_creation(&self, node: Node<'a>, written: Option<Node<'a>>, code: &Code<'a>) -> Call<'a> {
-        let owner = written.map_or(Type::UNKNOWN, |written| self.type_of(written, code));
+        let owner = written.map_or(ClassRef::UNKNOWN, |written| self.type_of(written, code));
         let arguments = (node.kind() == Kind::New).then(|| node.arguments().count());
         let method = self.class_in_view(owner).and_then(|class| methods_in(class, class.name(), arguments).next());
-        let result = node.body().map_or(owner, Type::of_class);
+        let result = node.body().map_or(owner, ClassRef::of_class);
         Call {
             node,
             name: "new",
@@ -145,7 +145,7 @@ impl<'a> Resolver<'a> {
             None => self.bare_callee(code.scope_of(node), name, arguments.unwrap_or_default()),
             Some(receiver) => match code.call_at(receiver).and_then(|previous| previous.callee.meaning) {
                 Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)) => {
-                    Callee { owner: Type::UNKNOWN, method: None, meaning: Some(Meaning::ChainContinued(fluent)) }
+                    Callee { owner: ClassRef::UNKNOWN, method: None, meaning: Some(Meaning::ChainContinued(fluent)) }
                 }
                 _ => self.callee_on(self.type_of(receiver, code), name, arguments),
             },
@@ -154,7 +154,7 @@ impl<'a> Resolver<'a> {
         Call { node, name, callee, result: self.result_of(node, callee), helpers: Helpers::None }
     }
 
-    fn callee_on(&self, owner: Type<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
+    fn callee_on(&self, owner: ClassRef<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
         let found = self.declared_callee(owner, name, arguments);
         found.unwrap_or_else(|| {
             let fits = |meaning: &Meaning| match (owner.declared_in, meaning) {
@@ -170,13 +170,13 @@ impl<'a> Resolver<'a> {
     }
 
     /// A method that the type is known to have: by a library's table, in the project, or from a library's base class.
-    fn declared_callee(&self, owner: Type<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
+    fn declared_callee(&self, owner: ClassRef<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
         let class = self.class_in_view(owner);
         let method = class.and_then(|class| self.find_method(class, name, arguments));
         // A library's own tests share its packages, but they and their helpers are not its API.
         let is_test_source = |file: FileId| self.is_in_test_source_set(file);
         let api_meaning =
-            |r#type: Type| library_meaning(r#type, name).filter(|_| !r#type.file().is_some_and(is_test_source));
+            |r#type: ClassRef| library_meaning(r#type, name).filter(|_| !r#type.file().is_some_and(is_test_source));
         let inherited = || {
             let class = class?;
             let ask = |supertype, declaration: Option<Node>| {
@@ -190,7 +190,7 @@ impl<'a> Resolver<'a> {
             Some(helper) if is_test_source(FileId::of(helper)) => {
                 classic_shape(name).and_then(|_| inherited()).filter(|meaning| matches!(meaning, Meaning::Classic(_)))
             }
-            Some(declared) => api_meaning(owner).or_else(|| api_meaning(Type::of_class(scope_of(declared)))),
+            Some(declared) => api_meaning(owner).or_else(|| api_meaning(ClassRef::of_class(scope_of(declared)))),
         };
         (method.is_some() || meaning.is_some()).then_some(Callee { owner, method, meaning })
     }
@@ -206,7 +206,7 @@ impl<'a> Resolver<'a> {
                     self.superclass(scope).filter(|superclass| jdk::is_sleep(superclass.outside_name(), name))?;
                 Some(Callee { owner, method: None, meaning: None })
             };
-            let own = self.declared_callee(Type::of_class(scope), name, Some(arguments));
+            let own = self.declared_callee(ClassRef::of_class(scope), name, Some(arguments));
             own.or_else(inherited_sleep).unwrap_or_else(|| self.bare_callee(scope_of(scope), name, arguments))
         })
     }
@@ -221,7 +221,7 @@ impl<'a> Resolver<'a> {
             Some(Meaning::Classic(_)) => is_named || classic_shape(name).is_some(),
             _ => true,
         };
-        let known = |&(owner, import): &(Type<'a>, &Import)| {
+        let known = |&(owner, import): &(ClassRef<'a>, &Import)| {
             let is_there = !import.is_wildcard || jdk::has_static_method(owner.outside_name(), name);
             let declared = self.declared_callee(owner, name, Some(arguments));
             declared.or_else(|| is_there.then(|| self.callee_on(owner, name, Some(arguments)))).filter(fits)
@@ -231,31 +231,31 @@ impl<'a> Resolver<'a> {
             let has_chains = |library: &&Library| library.entries.iter().any(|entry| entry.owners.has(""));
             let by_wildcard = || owners.iter().filter_map(|(owner, _)| owner.library).find(has_chains);
             let library = library_started_by(name).filter(|_| arguments == 0).or_else(by_wildcard);
-            Callee { owner: Type { library, ..Type::UNKNOWN }, method: None, meaning: well_known_meaning(name) }
+            Callee { owner: ClassRef { library, ..ClassRef::UNKNOWN }, method: None, meaning: well_known_meaning(name) }
         })
     }
 
     /// The `X` of a call's argument `X.class`.
-    fn class_given_to(&self, call: Node<'a>) -> Type<'a> {
+    fn class_given_to(&self, call: Node<'a>) -> ClassRef<'a> {
         let literal = call.arguments().find(|argument| argument.kind() == Kind::ClassLiteral);
-        literal.and_then(Node::declared_type).map_or(Type::UNKNOWN, |written| self.written_type(written))
+        literal.and_then(Node::declared_type).map_or(ClassRef::UNKNOWN, |written| self.written_type(written))
     }
 
-    fn result_of(&self, node: Node<'a>, callee: Callee<'a>) -> Type<'a> {
+    fn result_of(&self, node: Node<'a>, callee: Callee<'a>) -> ClassRef<'a> {
         let Callee { owner, method, meaning } = callee;
         let name = node.name();
         match (meaning, method.and_then(Node::declared_type)) {
             (Some(Meaning::Chain(fluent) | Meaning::ChainContinued(fluent)), _) => chain_type(fluent),
             // It returns an assertion's type, but what follows only assumes.
-            (Some(Meaning::Assumption), _) => Type::UNKNOWN,
+            (Some(Meaning::Assumption), _) => ClassRef::UNKNOWN,
             (Some(Meaning::MakeMock(MockKind::Plain | MockKind::Spy)), _) => self.class_given_to(node),
             (_, None) if jdk::INSTANCE_LOOKUPS.has(name) => self.class_given_to(node),
             (_, Some(written)) => self.written_type(written),
-            (_, None) if name == "getClass" => Type::named("Class"),
+            (_, None) if name == "getClass" => ClassRef::named("Class"),
             _ => match jdk::result_type(owner.outside_name(), name) {
-                Some(known) => Type::named(known),
+                Some(known) => ClassRef::named(known),
                 // What a library returns belongs to that library, whatever it is called.
-                None => Type {
+                None => ClassRef {
                     name: owner.library.and_then(|library| library.result_name(owner.name, name)).unwrap_or(""),
                     library: owner.library,
                     declared_in: DeclaredIn::Unknown,
@@ -265,7 +265,7 @@ impl<'a> Resolver<'a> {
     }
 }
 
-fn library_meaning(owner: Type, method: &str) -> Option<Meaning> {
+fn library_meaning(owner: ClassRef, method: &str) -> Option<Meaning> {
     let library = owner.library?;
     let continues_chain = || library.fluent.filter(|fluent| method != "new" && fluent.types.has(owner.name));
     library.meaning(owner.name, method).or_else(|| continues_chain().map(Meaning::ChainContinued))
@@ -285,7 +285,7 @@ fn own_chain_start(call: Node, callee: Callee) -> Option<Meaning> {
     .map(Meaning::Chain)
 }
 
-fn chain_type(fluent: &'static Fluent) -> Type<'static> {
+fn chain_type(fluent: &'static Fluent) -> ClassRef<'static> {
     let name = fluent.types.0[0].trim_matches('*');
-    Type { name, declared_in: DeclaredIn::Unknown, library: library_with(fluent) }
+    ClassRef { name, declared_in: DeclaredIn::Unknown, library: library_with(fluent) }
 }

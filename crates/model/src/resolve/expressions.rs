@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::types::scope_of;
-use super::{Code, DeclaredIn, Resolver, Type};
+use super::{ClassRef, Code, DeclaredIn, Resolver};
 use crate::library::jdk;
 
 /// How many variables and fields a type is followed through.
@@ -11,7 +11,7 @@ const MAX_STEPS: usize = 16;
 
 impl<'a> Resolver<'a> {
     /// The type of an expression, or the type that it names. `code` holds the calls before it.
-    pub fn type_of(&self, expression: Node<'a>, code: &Code<'a>) -> Type<'a> {
+    pub fn type_of(&self, expression: Node<'a>, code: &Code<'a>) -> ClassRef<'a> {
         self.type_within(expression, code, MAX_STEPS)
     }
 
@@ -29,8 +29,8 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn type_within(&self, expression: Node<'a>, code: &Code<'a>, steps: usize) -> Type<'a> {
-        let Some(steps) = steps.checked_sub(1) else { return Type::UNKNOWN };
+    fn type_within(&self, expression: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
+        let Some(steps) = steps.checked_sub(1) else { return ClassRef::UNKNOWN };
         let name = expression.name();
         let found = match expression.kind() {
             Kind::Call | Kind::New => code.call_at(expression).map(|call| call.result),
@@ -41,71 +41,71 @@ impl<'a> Resolver<'a> {
             Kind::FieldAccess => {
                 expression.receiver().map(|receiver| self.member_type_of(expression, receiver, code, steps))
             }
-            Kind::This => Some(Type::of_class(code.scope_of(expression))),
+            Kind::This => Some(ClassRef::of_class(code.scope_of(expression))),
             Kind::Super => self.superclass(code.scope_of(expression)),
             Kind::Type => Some(self.written_type(expression)),
             Kind::Cast => expression.declared_type().map(|written| self.written_type(written)),
             Kind::Ternary => expression.child(Role::Then).map(|value| self.type_within(value, code, steps)),
             Kind::ArrayAccess => self.element_type(expression, code),
-            Kind::String => Some(Type::named("String")),
-            Kind::Number => Some(Type::named("double")),
-            Kind::ClassLiteral => Some(Type::named("Class")),
+            Kind::String => Some(ClassRef::named("String")),
+            Kind::Number => Some(ClassRef::named("double")),
+            Kind::ClassLiteral => Some(ClassRef::named("Class")),
             Kind::Binary | Kind::Unary if matches!(name, "+" | "-" | "*" | "/") => {
                 Some(self.arithmetic_type(expression, code, steps))
             }
             _ => None,
         };
-        found.unwrap_or(Type::UNKNOWN)
+        found.unwrap_or(ClassRef::UNKNOWN)
     }
 
-    fn variable_type(&self, variable: Node<'a>, code: &Code<'a>, steps: usize) -> Type<'a> {
+    fn variable_type(&self, variable: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         match (variable.kind(), variable.declared_type()) {
-            (Kind::EnumConstant, _) => Type::of_class(scope_of(variable)),
+            (Kind::EnumConstant, _) => ClassRef::of_class(scope_of(variable)),
             (Kind::Variable, Some(written)) if written.name() == "var" => {
-                variable.child(Role::Value).map_or(Type::UNKNOWN, |value| self.type_within(value, code, steps))
+                variable.child(Role::Value).map_or(ClassRef::UNKNOWN, |value| self.type_within(value, code, steps))
             }
             (_, Some(written)) if written.name() != "var" && !variable.is(Modifiers::VARARGS) => {
                 self.written_type(written)
             }
-            _ => Type::UNKNOWN,
+            _ => ClassRef::UNKNOWN,
         }
     }
 
-    fn element_type(&self, access: Node<'a>, code: &Code<'a>) -> Option<Type<'a>> {
+    fn element_type(&self, access: Node<'a>, code: &Code<'a>) -> Option<ClassRef<'a>> {
         let array = access.receiver().filter(|array| array.kind() == Kind::Name)?;
         let written = self.variable_of(array, code)?.declared_type()?;
         Some(self.type_named(scope_of(written), written.name()))
     }
 
     /// Text if either side is; only the nearest terms of a long concatenation are looked at.
-    fn arithmetic_type(&self, operation: Node<'a>, code: &Code<'a>, steps: usize) -> Type<'a> {
+    fn arithmetic_type(&self, operation: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         if operation.name() != "+" {
-            return Type::named("double");
+            return ClassRef::named("double");
         }
         let terms: Vec<_> = operation.children().map(|term| self.type_within(term, code, steps / 2)).collect();
-        let is_number = |term: &Type| jdk::NUMBER_TYPES.has(term.name);
+        let is_number = |term: &ClassRef| jdk::NUMBER_TYPES.has(term.name);
         match terms.iter().find(|term| term.name == "String") {
             Some(&text) => text,
-            None if terms.iter().all(is_number) => Type::named("double"),
-            None => Type::UNKNOWN,
+            None if terms.iter().all(is_number) => ClassRef::named("double"),
+            None => ClassRef::UNKNOWN,
         }
     }
 
     /// A name that is no variable of the project: a statically imported field, or a type.
-    fn type_of_free_name(&self, expression: Node<'a>, code: &Code<'a>) -> Type<'a> {
+    fn type_of_free_name(&self, expression: Node<'a>, code: &Code<'a>) -> ClassRef<'a> {
         let name = expression.name();
         if name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase) {
             return self.type_named(code.scope_of(expression), name);
         }
         let mut owners = self.static_import_owners(expression, name).into_iter();
         match owners.find_map(|(owner, _)| jdk::static_field_type(owner.outside_name(), name)) {
-            Some(known) => Type::named(known),
+            Some(known) => ClassRef::named(known),
             None if name.starts_with(char::is_uppercase) => self.type_named(code.scope_of(expression), name),
-            None => Type::UNKNOWN,
+            None => ClassRef::UNKNOWN,
         }
     }
 
-    fn member_type_of(&self, access: Node<'a>, receiver: Node<'a>, code: &Code<'a>, steps: usize) -> Type<'a> {
+    fn member_type_of(&self, access: Node<'a>, receiver: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         let name = access.name();
         let owner = self.type_within(receiver, code, steps);
         // `Outer.this`
@@ -116,14 +116,14 @@ impl<'a> Resolver<'a> {
             return self.variable_type(field, code, steps);
         }
         if let Some(known) = jdk::static_field_type(owner.outside_name(), name) {
-            return Type::named(known);
+            return ClassRef::named(known);
         }
         let looks_like_type =
             name.starts_with(char::is_uppercase) && (name.contains(char::is_lowercase) || owner.name.is_empty());
         match owner.declared_in {
-            _ if !looks_like_type => Type::UNKNOWN,
+            _ if !looks_like_type => ClassRef::UNKNOWN,
             DeclaredIn::Unknown if owner.name.is_empty() => {
-                dotted_parts(access).map_or(Type::UNKNOWN, |parts| self.dotted_type(access, &parts))
+                dotted_parts(access).map_or(ClassRef::UNKNOWN, |parts| self.dotted_type(access, &parts))
             }
             _ => self.nested_type(owner, name),
         }

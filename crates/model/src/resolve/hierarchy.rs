@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use super::{DeclaredIn, Resolver, Type};
+use super::{ClassRef, DeclaredIn, Resolver};
 use crate::FileId;
 use crate::library::{JUNIT3, Names, jdk};
 use crate::project::FileKind;
@@ -32,7 +32,7 @@ const MAX_HIERARCHY: usize = 200;
 
 impl<'a> Resolver<'a> {
     /// A class's direct supertypes, superclass first, each with the node that names it.
-    pub fn supertypes(&self, class: Node<'a>) -> Rc<[(Node<'a>, Type<'a>)]> {
+    pub fn supertypes(&self, class: Node<'a>) -> Rc<[(Node<'a>, ClassRef<'a>)]> {
         self.supertypes.get_acyclic(class, Rc::default, || match (class.kind(), class.parent()) {
             (Kind::AnonymousClass, Some(creation)) => {
                 creation.declared_type().map(|written| (written, self.written_type(written))).into_iter().collect()
@@ -46,7 +46,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The declaration of a type, if it is in the search's scope.
-    pub fn class_within(&self, r#type: Type<'a>, search: SearchScope) -> Option<Node<'a>> {
+    pub fn class_within(&self, r#type: ClassRef<'a>, search: SearchScope) -> Option<Node<'a>> {
         match r#type.declared_in {
             DeclaredIn::File(file)
                 if search == SearchScope::TestCode && self.file_kind(file) == FileKind::Production =>
@@ -72,7 +72,7 @@ impl<'a> Resolver<'a> {
         &self,
         class: Node<'a>,
         search: SearchScope,
-        mut ask: impl FnMut(Type<'a>, Option<Node<'a>>) -> Option<T>,
+        mut ask: impl FnMut(ClassRef<'a>, Option<Node<'a>>) -> Option<T>,
     ) -> Option<T> {
         let direct = |class| self.supertypes(class).iter().rev().map(|&(_, r#type)| r#type).collect::<Vec<_>>();
         let mut pending = direct(class);
@@ -94,8 +94,8 @@ impl<'a> Resolver<'a> {
     }
 
     /// Whether a type has one of the names, or is in view and has a supertype that does.
-    pub fn is_one_of(&self, r#type: Type<'a>, names: Names) -> bool {
-        let ask = |supertype: Type, _| names.has(supertype.name).then_some(());
+    pub fn is_one_of(&self, r#type: ClassRef<'a>, names: Names) -> bool {
+        let ask = |supertype: ClassRef, _| names.has(supertype.name).then_some(());
         let inherits = |class| self.find_in_supertypes(class, SearchScope::TestCode, ask).is_some();
         names.has(r#type.name) || self.class_in_view(r#type).is_some_and(inherits)
     }
@@ -110,7 +110,7 @@ impl<'a> Resolver<'a> {
         classes
     }
 
-    pub fn superclass(&self, class: Node<'a>) -> Option<Type<'a>> {
+    pub fn superclass(&self, class: Node<'a>) -> Option<ClassRef<'a>> {
         self.supertypes(class).first().filter(|(written, _)| written.role() != Role::Interface).map(|&(_, found)| found)
     }
 
@@ -133,7 +133,7 @@ impl<'a> Resolver<'a> {
 
     /// Whether a method overrides another, or may do so because a supertype cannot be seen.
     pub fn may_override(&self, method: Node<'a>) -> bool {
-        let is_hidden = |r#type: Type, declaration: Option<Node>| {
+        let is_hidden = |r#type: ClassRef, declaration: Option<Node>| {
             let is_known = matches!(r#type.name, "TestCase" | "Object")
                 || !is_opaque(r#type) && jdk::NEVER_DECLARED.has(method.name())
                 || r#type.library.is_some_and(|library| library.fluent.is_some());
@@ -165,7 +165,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The declaration of a type whose members matter: test code and the production file.
-    pub fn class_in_view(&self, r#type: Type<'a>) -> Option<Node<'a>> {
+    pub fn class_in_view(&self, r#type: ClassRef<'a>) -> Option<Node<'a>> {
         let is_production = r#type.file().is_some() && r#type.file() == self.production();
         self.class_within(r#type, if is_production { SearchScope::Project } else { SearchScope::TestCode })
     }
@@ -192,7 +192,7 @@ pub fn counterpart_in<'a>(class: Node<'a>, method: Node) -> Option<Node<'a>> {
     methods_in(class, method.name(), Some(count)).find(|other| other.parameters().count() == count)
 }
 
-fn is_opaque(superclass: Type) -> bool {
+fn is_opaque(superclass: ClassRef) -> bool {
     superclass.declared_in != DeclaredIn::Jdk
         && !(superclass.declared_in == DeclaredIn::Unknown && jdk::LANG_CLASSES.has(superclass.name))
 }

@@ -21,10 +21,10 @@ pub use annotations::Mark;
 pub use calls::{Call, Callee, Code};
 pub use hierarchy::{Lineage, SearchScope, counterpart_in, methods_in};
 pub use memo::Memo;
-pub use types::{DeclaredIn, Type};
+pub use types::{ClassRef, DeclaredIn};
 
-use crate::project::{FileKind, View};
 use crate::FileId;
+use crate::project::{FileKind, View};
 
 /// What names mean in the [`View`] from one file under analysis.
 ///
@@ -33,8 +33,8 @@ use crate::FileId;
 pub struct Resolver<'a> {
     view: View<'a>,
     production: Cell<Option<FileId>>,
-    types: Memo<(Node<'a>, &'a str), Type<'a>>,
-    supertypes: Memo<Node<'a>, Rc<[(Node<'a>, Type<'a>)]>>,
+    types: Memo<(Node<'a>, &'a str), ClassRef<'a>>,
+    supertypes: Memo<Node<'a>, Rc<[(Node<'a>, ClassRef<'a>)]>>,
     fields: Memo<(Node<'a>, &'a str), Option<Node<'a>>>,
     bare_callees: Memo<(Node<'a>, &'a str, usize), Callee<'a>>,
     codes: Memo<Node<'a>, Rc<Code<'a>>>,

@@ -22,8 +22,9 @@ impl<'a> Resolver<'a> {
         // A Java file holds the class that it is named after, so it need not be parsed.
         let is_java = |&file: &FileId| self.key(file).ends_with(".java");
         let named = self.namesakes_in(package, name).filter(|file| is_java(file) || has_class(file));
-        self.nearest(place, named)
-            .or_else(|| self.nearest(place, self.other_files_declaring(place, package, name).into_iter().filter(has_class)))
+        self.nearest(place, named).or_else(|| {
+            self.nearest(place, self.other_files_declaring(place, package, name).into_iter().filter(has_class))
+        })
     }
 
     fn namesakes_in(&self, package: &str, name: &str) -> impl Iterator<Item = FileId> {

@@ -7,7 +7,7 @@ use crate::FileId;
 use crate::library::{Library, library_declaring, library_of};
 
 #[derive(Clone, Copy)]
-pub struct Type<'a> {
+pub struct ClassRef<'a> {
     /// The simple name; empty where it is not known.
     pub name: &'a str,
     pub declared_in: DeclaredIn<'a>,
@@ -27,7 +27,7 @@ pub enum DeclaredIn<'a> {
     Unknown,
 }
 
-impl<'a> Type<'a> {
+impl<'a> ClassRef<'a> {
     pub const UNKNOWN: Self = Self::named("");
 
     pub const fn named(name: &'a str) -> Self {
@@ -54,15 +54,15 @@ impl<'a> Type<'a> {
 
 impl<'a> Resolver<'a> {
     /// The type that a `Type` or `Annotation` node names. An array has no known members, so it is unknown.
-    pub fn written_type(&self, written: Node<'a>) -> Type<'a> {
+    pub fn written_type(&self, written: Node<'a>) -> ClassRef<'a> {
         if written.kind() == Kind::Type && written.text().ends_with(']') {
-            return Type::UNKNOWN;
+            return ClassRef::UNKNOWN;
         }
         // A class's header does not see its own members, which also keeps this from asking for its supertypes.
         let is_in_header = matches!(written.role(), Role::Superclass | Role::Interface);
         let place = written.parent().filter(|parent| is_in_header || parent.kind().is_class()).unwrap_or(written);
         if let Some(local) = written.local_class() {
-            return Type::of_class(local);
+            return ClassRef::of_class(local);
         }
         if written.is_qualified() {
             return self.dotted_type(place, &written.name_parts().collect::<Vec<_>>());
@@ -71,18 +71,18 @@ impl<'a> Resolver<'a> {
     }
 
     /// The type that a simple name stands for inside `scope`, a class or file.
-    pub fn type_named(&self, scope: Node<'a>, name: &'a str) -> Type<'a> {
+    pub fn type_named(&self, scope: Node<'a>, name: &'a str) -> ClassRef<'a> {
         let compute = || match scope.parent() {
             None => self.type_in_file(scope, name),
             Some(_) => {
                 let declared = self.member_type(scope, name, SearchScope::TestCode);
-                declared.map_or_else(|| self.type_named(scope_of(scope), name), Type::of_class)
+                declared.map_or_else(|| self.type_named(scope_of(scope), name), ClassRef::of_class)
             }
         };
-        self.types.get_acyclic((scope, name), || Type::named(name), compute)
+        self.types.get_acyclic((scope, name), || ClassRef::named(name), compute)
     }
 
-    pub fn dotted_type(&self, place: Node<'a>, parts: &[&'a str]) -> Type<'a> {
+    pub fn dotted_type(&self, place: Node<'a>, parts: &[&'a str]) -> ClassRef<'a> {
         let package_length =
             parts.iter().position(|part| part.starts_with(char::is_uppercase)).unwrap_or(parts.len() - 1);
         let outermost = match package_length {
@@ -92,17 +92,17 @@ impl<'a> Resolver<'a> {
         parts[package_length + 1..].iter().fold(outermost, |outer, name| self.nested_type(outer, name))
     }
 
-    pub fn nested_type(&self, outer: Type<'a>, name: &'a str) -> Type<'a> {
+    pub fn nested_type(&self, outer: ClassRef<'a>, name: &'a str) -> ClassRef<'a> {
         match outer.declared_in {
             DeclaredIn::Class(class) => {
-                self.member_type(class, name, SearchScope::TestCode).map_or(Type::named(name), Type::of_class)
+                self.member_type(class, name, SearchScope::TestCode).map_or(ClassRef::named(name), ClassRef::of_class)
             }
-            _ => Type { name, ..outer },
+            _ => ClassRef { name, ..outer },
         }
     }
 
     /// The declaration of a type of the project, parsing its file if need be.
-    pub fn open(&self, r#type: Type<'a>) -> Option<Node<'a>> {
+    pub fn open(&self, r#type: ClassRef<'a>) -> Option<Node<'a>> {
         match r#type.declared_in {
             DeclaredIn::Class(class) => Some(class),
             DeclaredIn::File(file) => {
@@ -115,15 +115,15 @@ impl<'a> Resolver<'a> {
     }
 
     /// The classes from which static imports may bring in a member: by its name first, then by wildcard.
-    pub fn static_import_owners(&self, place: Node<'a>, member: &str) -> Vec<(Type<'a>, &'a Import)> {
+    pub fn static_import_owners(&self, place: Node<'a>, member: &str) -> Vec<(ClassRef<'a>, &'a Import)> {
         let candidates = imports_named(place, member).chain(wildcard_imports(place));
         let owner = |import: &'a Import| (self.imported_type(place, import.container()), import);
         candidates.filter(|import| import.is_static).map(owner).collect()
     }
 
-    fn type_in_file(&self, root: Node<'a>, name: &'a str) -> Type<'a> {
+    fn type_in_file(&self, root: Node<'a>, name: &'a str) -> ClassRef<'a> {
         if let Some(class) = root.members_named(name).find(|member| member.kind().is_class()) {
-            return Type::of_class(class);
+            return ClassRef::of_class(class);
         }
         if let Some(import) = imports_named(root, name).next() {
             return match import.is_static {
@@ -136,25 +136,25 @@ impl<'a> Resolver<'a> {
         let by_wildcard = |import: &'a Import| {
             let in_class = || {
                 let container = self.class_within(self.imported_type(root, &import.path), SearchScope::TestCode)?;
-                self.member_type(container, name, SearchScope::TestCode).map(Type::of_class)
+                self.member_type(container, name, SearchScope::TestCode).map(ClassRef::of_class)
             };
             let is_of_class = import.path.contains(char::is_uppercase);
             if is_of_class { in_class() } else { in_package(&import.path) }
         };
         let in_library = |import: &'a Import| {
             let library = library_of(&import.path).filter(|library| !import.is_static && library.declares(name))?;
-            Some(Type { name, declared_in: DeclaredIn::Elsewhere, library: Some(library) })
+            Some(ClassRef { name, declared_in: DeclaredIn::Elsewhere, library: Some(library) })
         };
         in_package(root.file().package())
             .or_else(|| wildcard_imports(root).find_map(by_wildcard))
             .or_else(|| wildcard_imports(root).find_map(in_library))
-            .unwrap_or_else(|| Type { library: library_declaring(name), ..Type::named(name) })
+            .unwrap_or_else(|| ClassRef { library: library_declaring(name), ..ClassRef::named(name) })
     }
 
-    fn imported_type(&self, place: Node<'a>, path: &'a str) -> Type<'a> {
+    fn imported_type(&self, place: Node<'a>, path: &'a str) -> ClassRef<'a> {
         self.types.get_acyclic(
             (place.root(), path),
-            || Type::UNKNOWN,
+            || ClassRef::UNKNOWN,
             || match path.contains('.') {
                 true => self.dotted_type(place.root(), &path.split('.').collect::<Vec<_>>()),
                 false => self.type_in_package(place, "", path),
@@ -162,23 +162,23 @@ impl<'a> Resolver<'a> {
         )
     }
 
-    fn type_in_package(&self, place: Node<'a>, package: &str, name: &'a str) -> Type<'a> {
+    fn type_in_package(&self, place: Node<'a>, package: &str, name: &'a str) -> ClassRef<'a> {
         let library = library_of(package);
         let declared_in = match self.file_of_class(place, package, name) {
             Some(file) => self
-                .class_within(Type { name, declared_in: DeclaredIn::File(file), library }, SearchScope::TestCode)
+                .class_within(ClassRef { name, declared_in: DeclaredIn::File(file), library }, SearchScope::TestCode)
                 .map_or(DeclaredIn::File(file), DeclaredIn::Class),
             None if package.starts_with("java.") => DeclaredIn::Jdk,
             None => DeclaredIn::Elsewhere,
         };
-        Type { name, declared_in, library }
+        ClassRef { name, declared_in, library }
     }
 
     fn member_type(&self, class: Node<'a>, name: &str, search: SearchScope) -> Option<Node<'a>> {
         self.find_in_hierarchy(class, search, |class| class.members_named(name).find(|member| member.kind().is_class()))
     }
 
-    fn type_parameter_bound(&self, written: Node<'a>) -> Option<Type<'a>> {
+    fn type_parameter_bound(&self, written: Node<'a>) -> Option<ClassRef<'a>> {
         // Looking at every enclosing declaration pays only for names that look like type parameters.
         let name = Some(written.name()).filter(|name| !name.contains(char::is_lowercase))?;
         let generics = written.ancestors().filter(|outer| outer.kind().is_class() || outer.kind().is_callable());
@@ -186,7 +186,7 @@ impl<'a> Resolver<'a> {
         let parameter =
             headers.filter(|child| child.kind() == Kind::TypeParameter).find(|child| child.name() == name)?;
         let bound = parameter.declared_type().filter(|bound| bound.name().contains(char::is_lowercase));
-        Some(bound.map_or(Type::UNKNOWN, |bound| self.written_type(bound)))
+        Some(bound.map_or(ClassRef::UNKNOWN, |bound| self.written_type(bound)))
     }
 }
 

@@ -6,10 +6,10 @@ use testsniff_syntax::{Kind, Node};
 
 use super::MAX_CONTACTS;
 use crate::Method;
-use crate::library::io::{self, Access, Io, Location, Medium};
 use crate::library::Meaning;
+use crate::library::io::{self, Access, Io, Location, Medium};
 use crate::mocks::is_scripted;
-use crate::resolve::{Call, Code, DeclaredIn, Type};
+use crate::resolve::{Call, ClassRef, Code, DeclaredIn};
 
 pub(super) struct Contact<'a> {
     pub at: Node<'a>,
@@ -53,7 +53,7 @@ impl<'a> Method<'a> {
     }
 
     /// The rows of the I/O tables for a type, as the file that `place` stands in knows it.
-    pub(super) fn io_rows(self, owner: Type<'a>, place: Node<'a>) -> impl Iterator<Item = &'static Io> {
+    pub(super) fn io_rows(self, owner: ClassRef<'a>, place: Node<'a>) -> impl Iterator<Item = &'static Io> {
         let rows = self.model.cache.resources.rows.get(owner.name, || io::rows_for(owner.name).collect());
         (0..rows.len()).map(move |index| rows[index]).filter(move |row| comes_from(self, owner, row.packages, place))
     }
@@ -66,7 +66,7 @@ impl<'a> Method<'a> {
     pub(super) fn lacks_file_for(self, overload: Node<'a>, call: &Call<'a>) -> bool {
         let code = self.code();
         let may_be_file = |argument: Node<'a>| match self.model.type_of(argument, &code) {
-            Type { name: "", .. } => argument.kind() == Kind::Call,
+            ClassRef { name: "", .. } => argument.kind() == Kind::Call,
             known => is_file_type(known),
         };
         let takes_file = |parameter: Node| parameter.declared_type().is_some_and(|it| io::FILE_TYPES.has(it.name()));
@@ -118,7 +118,7 @@ fn file_assertion<'a>(method: Method<'a>, step: &Call<'a>, code: &Code<'a>) -> O
     Some(Contact::known(step, Medium::File, access, vec![file]))
 }
 
-fn comes_from<'a>(method: Method<'a>, r#type: Type<'a>, packages: &[&str], place: Node<'a>) -> bool {
+fn comes_from<'a>(method: Method<'a>, r#type: ClassRef<'a>, packages: &[&str], place: Node<'a>) -> bool {
     if packages.is_empty() {
         return true;
     }
@@ -137,11 +137,10 @@ fn comes_from<'a>(method: Method<'a>, r#type: Type<'a>, packages: &[&str], place
     }
 }
 
-fn is_file_type(r#type: Type) -> bool {
+fn is_file_type(r#type: ClassRef) -> bool {
     io::FILE_TYPES.has(r#type.name) && matches!(r#type.declared_in, DeclaredIn::Jdk | DeclaredIn::Unknown)
 }
 
 fn receiver_of<'a>(call: &Call<'a>) -> Vec<Node<'a>> {
     Vec::from_iter(call.node.receiver().filter(|receiver| receiver.kind() != Kind::ClassLiteral))
 }
-
