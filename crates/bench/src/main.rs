@@ -2,6 +2,7 @@
 
 mod commands;
 mod compare;
+mod diff;
 mod editor;
 mod floor;
 mod history;
@@ -25,6 +26,8 @@ enum Benchmark {
     Compare(compare::Arguments),
     /// Every command and format on one project
     Commands(commands::Arguments),
+    /// Two builds on a folder of clones: their cost, and how their findings differ by rule
+    Diff(diff::Arguments),
     /// Inputs of two sizes, one ten times the other
     Scaling(scaling::Arguments),
     /// From an edit to its diagnostics in the language server, against a whole run
@@ -41,6 +44,7 @@ fn main() -> anyhow::Result<()> {
     match benchmark {
         Benchmark::Compare(arguments) => compare::run(&bench, &arguments),
         Benchmark::Commands(arguments) => commands::run(&bench, &arguments),
+        Benchmark::Diff(arguments) => diff::run(&bench, &arguments),
         Benchmark::Scaling(arguments) => scaling::run(&bench, &arguments),
         Benchmark::Editor(arguments) => editor::run(&bench, &arguments),
         Benchmark::History(arguments) => history::run(&bench, &arguments),
