@@ -17,6 +17,7 @@ mod project;
 pub mod resolve;
 pub mod resources;
 mod subject;
+pub mod types;
 
 pub use checks::{Assertion, Catch, Guarded, Try};
 pub use discovery::{Disabling, FixtureFault, TestFault};

@@ -16,6 +16,8 @@ pub struct Model<'a> {
 
 #[derive(Default)]
 pub(crate) struct Cache<'a> {
+    pub types: crate::types::TypeCache<'a>,
+
     pub class_answers: Memo<(Node<'a>, &'static Location<'static>), bool>,
     pub profiles: Memo<Node<'a>, handles::Profile>,
 

@@ -2,8 +2,8 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span};
 
-use crate::checks::makes_check_in;
 use crate::checks::is_logging;
+use crate::checks::makes_check_in;
 use crate::flow::{head_of, is_jump, uses};
 use crate::library::{Claim, Meaning, idioms, jdk};
 use crate::resolve::Call;

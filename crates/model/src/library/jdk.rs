@@ -90,6 +90,24 @@ pub const WHOLE_NUMBER_TYPES: Names = Names(&["int", "long", "short", "byte", "I
 pub const NUMBER_TYPES: Names =
     Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Long", "Short", "Byte"]);
 
+/// The supertypes that make no two of their subclasses equal.
+pub const NO_SHARED_EQUALS: Names = Names(&[
+    "Object",
+    "Serializable",
+    "Cloneable",
+    "Comparable",
+    "Number",
+    "CharSequence",
+    "Enum",
+    "Record",
+    "Iterable",
+    "*Closeable",
+    "Throwable",
+    "*Exception",
+]);
+/// The methods of its functional interfaces that take arguments.
+pub const FUNCTION_METHODS: [&str; 4] = ["accept", "apply", "test", "compare"];
+
 /// The types whose `catch` takes a failed assertion.
 pub const CATCHES_ASSERTIONS: Names = Names(&["AssertionError", "Error", "Throwable"]);
 /// The errors that assertions throw.

@@ -8,6 +8,7 @@ pub mod hamcrest;
 pub mod idioms;
 pub mod io;
 pub mod jdk;
+pub mod jdk_table;
 mod junit;
 mod jupiter;
 pub mod mocking;
