@@ -32,4 +32,10 @@ pub(crate) const RULES: &[&Rule] = &[
     &defects::off_thread_assertion::RULE,
     &smells::broad_exception_check::RULE,
     &smells::swapped_arguments::RULE,
+    &defects::swallowed_exception::RULE,
+    &defects::unreachable_assertion::RULE,
+    &defects::unread_outcome::RULE,
+    &flaky::leaked_state::RULE,
+    &flaky::timing_assertion::RULE,
+    &flaky::fixed_port::RULE,
 ];

@@ -1,16 +1,20 @@
 //! What a `catch` clause does with its exception.
 
-use testsniff_syntax::{Kind, Node, Role, Span};
+use testsniff_syntax::{Kind, Node, Span, words};
 
 use crate::checks::is_logging;
 use crate::checks::makes_check_in;
 use crate::flow::{head_of, is_jump, uses};
-use crate::library::{Claim, Meaning, idioms, jdk};
+use crate::library::{Meaning, Names, jdk};
 use crate::resolve::Call;
-use crate::{Assertion, Method};
+use crate::Method;
 
 /// Far more variables than a real `catch` declares; it keeps questions about a generated one short.
 const MAX_DERIVED: usize = 32;
+
+const EXPECTING: Names = Names(&["expect*", "success", "good", "pass", "passed", "correct", "desired"]);
+/// `t` is what remains of "n't".
+const NEGATIONS: Names = Names(&["not", "t", "no", "never", "if", "unless", "on"]);
 
 #[derive(Clone, Copy)]
 pub struct Catch<'a> {
@@ -32,9 +36,30 @@ impl<'a> Catch<'a> {
         self.parameter().map_or("", Node::name)
     }
 
-    /// Whether it holds neither a statement nor a comment.
-    pub fn is_blank(self) -> bool {
-        self.block().children().next().is_none() && self.node.file().comments_in(self.node.span()).is_empty()
+    pub fn comments(self) -> impl Iterator<Item = &'a str> {
+        self.node.file().comment_texts_in(self.node.span())
+    }
+
+    /// Whether it has no statement but those that print, log or restore an interruption.
+    pub fn only_logs(self) -> bool {
+        let code = self.method.code();
+        let is_idle = |call: &Call| is_logging(call) || call.name == jdk::RESTORES_INTERRUPTION;
+        let mut effects = self.block().children().map(|statement| statement.children().next().filter(|_| statement.kind() == Kind::ExpressionStatement));
+        effects.all(|effect| effect.and_then(|effect| code.call_at(effect)).is_some_and(is_idle))
+    }
+
+    /// Whether its parameter's name or a comment says that the exception is what the test is after.
+    pub fn says_expected(self) -> bool {
+        let says_so = |comment: &str| {
+            let words: Vec<_> = words(comment).map(str::to_lowercase).collect();
+            words.iter().any(|word| EXPECTING.has(word)) && !words.iter().any(|word| NEGATIONS.has(word))
+        };
+        self.parameter_name().starts_with("expect") || self.comments().any(says_so)
+    }
+
+    /// Whether it takes whatever can go wrong, and not one kind of fault.
+    pub fn is_broad(self) -> bool {
+        self.types().any(|name| jdk::BROAD_EXCEPTIONS.has(name))
     }
 
     /// Whether it is there only because a wait can be interrupted.
@@ -84,37 +109,12 @@ impl<'a> Catch<'a> {
             .is_some_and(|exception| !uses(self.method.model, exception).iter().all(|used| is_logged(used.at)))
     }
 
-    /// Whether it makes an assertion about the exception that shows that one is expected.
-    pub fn asserts_on_exception(self) -> bool {
-        let method = self.method;
-        let is_about_it = |assertion: Assertion<'a>| {
-            !only_rules_out(&assertion)
-                && !self.is_for_some_cases(assertion.node)
-                && assertion.operands.iter().any(|&operand| self.is_from_exception(operand))
-        };
-        let is_own_assertion_about_it = |call: &Call<'a>| {
-            call.callee.meaning.is_none()
-                && idioms::OWN_ASSERTIONS.has(call.name)
-                && call.node.arguments().any(|argument| self.is_from_exception(argument))
-                && makes_check_in(method, call.node)
-        };
-        method.assertions_in(self.node).any(is_about_it)
-            || method.code().calls_in(self.node).any(is_own_assertion_about_it)
-    }
-
     pub fn takes_every_failure(self) -> bool {
         self.types().any(|name| jdk::CATCHES_ASSERTIONS.has(name))
     }
 
-    /// Whether a part of it runs only on a condition that is not about the exception, as in a test with many data.
-    fn is_for_some_cases(self, part: Node<'a>) -> bool {
-        let branches =
-            part.ancestors().take_while(|&outer| outer != self.node).filter(|outer| outer.kind() == Kind::If);
-        branches.filter_map(|branch| branch.child(Role::Condition)).any(|condition| !self.is_from_exception(condition))
-    }
-
     /// Whether an expression uses the exception, or a variable that was made from it.
-    fn is_from_exception(self, expression: Node<'a>) -> bool {
+    pub fn is_from_exception(self, expression: Node<'a>) -> bool {
         let Some(exception) = self.parameter() else { return false };
         let uses_any = |part: Node<'a>, variables: &[Node<'a>]| {
             part.subtree().filter_map(Node::local_variable).any(|used| variables.contains(&used))
@@ -133,26 +133,8 @@ impl<'a> Catch<'a> {
         self.node.children_of_kind(Kind::Variable).next()
     }
 
-    fn block(self) -> Node<'a> {
+    pub fn block(self) -> Node<'a> {
         self.node.body().unwrap_or(self.node)
     }
 }
 
-/// Whether an assertion only says that there must be no exception, no error code, or none of some type or text.
-fn only_rules_out(assertion: &Assertion) -> bool {
-    let has_operand = |kind: Kind| assertion.operands.iter().any(|operand| operand.kind() == kind);
-    let has_code = || assertion.operands.iter().any(|operand| operand.name().ends_with("Code"));
-    let is_text_comparison = |condition: Node| jdk::TEXT_COMPARISONS.has(condition.name());
-    let by_claim = match assertion.claim {
-        Claim::Null | Claim::NotEqual => true,
-        Claim::Equal => {
-            has_operand(Kind::Null) || assertion.operands.iter().any(|operand| operand.text() == "0") && has_code()
-        }
-        Claim::False => has_operand(Kind::InstanceOf) || assertion.actual.is_some_and(is_text_comparison),
-        Claim::True => {
-            assertion.actual.is_some_and(|condition| condition.kind() == Kind::Unary && condition.name() == "!")
-        }
-        _ => false,
-    };
-    by_claim || assertion.always_fails() || assertion.steps.iter().any(|step| idioms::DENIALS.has(step.name()))
-}

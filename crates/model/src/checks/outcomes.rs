@@ -16,7 +16,7 @@ impl<'a> Method<'a> {
 
     /// Whether a part of this method calls a helper that leaves a trace, or one whose body cannot be seen.
     pub fn records_through_helper(self, part: Node<'a>) -> bool {
-        let records = |helper: Node<'a>| helper.body().is_none_or(|body| changes_state_in(self.with(helper), body));
+        let records = |helper: Node<'a>| helper.body().is_none() || changes_state_in(self.with(helper), helper);
         self.code().calls_in(part).flat_map(|call| self.model.helpers_called(call)).any(records)
     }
 
@@ -53,7 +53,7 @@ fn changes_state_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
 }
 
 fn always_ends_in_failure(method: Method) -> bool {
-    method.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
+    !method.body_nodes().any(|node| node.kind() == Kind::Return) && method.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
         Kind::Throw => true,
         Kind::ExpressionStatement | Kind::Assert => has_failing_assertion(method, last),
         _ => false,

@@ -3,8 +3,8 @@
 use testsniff_syntax::{Kind, Node, Role, Span};
 
 use crate::checks::makes_check_in;
-use crate::flow::{frame_of, head_of, is_jump, is_lambda_for, is_read_after, statements_after};
-use crate::library::{Claim, idioms, jdk};
+use crate::flow::{frame_of, head_of, is_discarded, is_jump, is_read_after, statements_after};
+use crate::library::{idioms, jdk};
 use crate::{Catch, Method};
 
 /// A `try` statement with at least one `catch`.
@@ -30,14 +30,13 @@ impl<'a> Try<'a> {
         self.node.children_of_kind(Kind::Catch).map(move |node| Catch { method: self.method, node })
     }
 
-    /// Whether it may run any number of times: in a loop, a branch or a callback.
-    pub fn is_in_loop_or_branch(self) -> bool {
-        let is_conditional = |outer: Node| match outer.kind() {
-            Kind::If | Kind::Switch | Kind::Catch | Kind::Finally | Kind::AnonymousClass => true,
-            Kind::Lambda => !is_lambda_for(outer, idioms::RUNS_ONCE),
-            kind => kind.is_loop(),
-        };
-        self.node.ancestors().take_while(|outer| *outer != self.method.node).any(is_conditional)
+    /// Whether it only releases or waits for something, or stands where a test tidies up.
+    pub fn is_clean_up(self) -> bool {
+        let outermost = |call: &Node| call.kind() == Kind::Call && is_discarded(*call);
+        let mut calls = self.node.body().into_iter().flat_map(Node::subtree).filter(outermost).peekable();
+        self.method.phase().is_some_and(|phase| !phase.is_set_up())
+            || self.node.ancestors().any(|outer| outer.kind() == Kind::Finally)
+            || calls.peek().is_some() && calls.all(|call| idioms::CLEAN_UP.has(call.name()))
     }
 
     /// Whether nothing follows it in its method.
@@ -88,23 +87,6 @@ impl<'a> Try<'a> {
                 .any(records)
     }
 
-    /// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.
-    pub fn has_outcome_checked_elsewhere(self) -> bool {
-        let next_checks = self.statements_after().take_while(|&statement| {
-            statement.kind() == Kind::ExpressionStatement && makes_check_in(self.method, statement)
-        });
-        let is_expected_to_throw = |tried: Node<'a>| {
-            let assertions = self.method.assertions();
-            let mut throwing =
-                assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
-            throwing.any(|code| code.reads_like(tried))
-        };
-        next_checks
-            .flat_map(Node::subtree)
-            .any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
-            || self.last_statement().and_then(|last| last.children().next()).is_some_and(is_expected_to_throw)
-    }
-
     /// Whether a check follows it in its method.
     pub fn is_followed_by_check(self) -> bool {
         self.statements_after()
@@ -115,7 +97,7 @@ impl<'a> Try<'a> {
         self.node.body()?.children().last()
     }
 
-    fn statements_after(self) -> impl Iterator<Item = Node<'a>> {
+    pub fn statements_after(self) -> impl Iterator<Item = Node<'a>> {
         statements_after(self.node, frame_of(self.node))
     }
 }

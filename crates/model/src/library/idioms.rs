@@ -34,6 +34,17 @@ pub const RECORDING: Names = Names(&[
 ]);
 /// Calls on a latch or counter that note that a place was reached.
 pub const COUNTING: Names = Names(&["countDown", "incrementAndGet", "getAndIncrement"]);
+/// Calls that release something or wait for it to end, whose exception a test may well ignore.
+#[rustfmt::skip]
+pub const CLEAN_UP: Names = Names(&[
+    "close*", "shutdown*", "stop*", "destroy*", "dispose*", "clean*", "delete*", "drop*", "unregister*", "disconnect",
+    "release*", "tearDown", "cancel", "join", "sleep", "awaitTermination",
+]);
+/// Annotations, and their elements, that fix the order of a class's tests.
+pub const ORDERS_TESTS: Names = Names(&["TestMethodOrder", "FixMethodOrder", "Order", "dependsOn*", "priority"]);
+/// Calls that put something into a collection, and those that need something to be in it.
+pub const FILLS: Names = Names(&["add*", "put*", "offer*", "push", "compute*", "merge"]);
+pub const NEEDS_CONTENT: Names = Names(&["get", "getFirst", "getLast", "peek*", "poll*", "pop", "remove", "contains*", "size"]);
 /// How a call of `fail` is written, for text that is not parsed.
 pub const FAIL_SPELLINGS: Names = Names(&["fail", "Assert.fail", "Assertions.fail"]);
 /// How the checks that are no library's assertion are named.
@@ -85,5 +96,5 @@ pub const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "notNul
 /// Whether a call ends a test as a failure does, besides the assertions that always fail.
 pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);
-    Names(&["fail*", "exit", "halt"]).has(method) && !is_cluster_term
+    Names(&["fail*", "*AndFail", "exit", "halt"]).has(method) && !is_cluster_term
 }

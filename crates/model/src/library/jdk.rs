@@ -113,11 +113,16 @@ pub const CATCHES_ASSERTIONS: Names = Names(&["AssertionError", "Error", "Throwa
 /// The errors that assertions throw.
 pub const ASSERTION_ERRORS: Names =
     Names(&["*AssertionError", "AssertionFailedError", "*ComparisonFailure", "MultipleFailuresError"]);
+pub const JUPITER_FAILURE: &str = "org.opentest4j.AssertionFailedError";
+/// The exceptions that mocking libraries throw from their own checks.
+pub const MOCK_MISUSE: Names = Names(&["Mockito*", "NotAMockException", "NullInsteadOfMockException"]);
 /// The exceptions by which a test skips itself.
 pub const SKIP_EXCEPTIONS: Names = Names(&["*SkipException", "AssumptionViolatedException", "TestAbortedException"]);
 /// Calls that return an instance of the class that they are given.
 pub const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
 
+pub const BROAD_EXCEPTIONS: Names = Names(&["Throwable", "Exception", "RuntimeException"]);
+pub const RESTORES_INTERRUPTION: &str = "interrupt";
 pub const INTERRUPTION: &str = "InterruptedException";
 
 /// Whether a `catch` of one type may take what is thrown as another, going by their names.
@@ -131,6 +136,8 @@ pub fn is_caught_as(thrown: &str, caught: &str) -> bool {
     }
 }
 
+pub const THREAD: &str = "Thread";
+pub const THREAD_BODY: &str = "run";
 /// The methods that hold a task's code.
 pub const TASK_METHODS: Names = Names(&["run", "call"]);
 

@@ -4,6 +4,7 @@
 
 mod assertj;
 mod checkers;
+pub mod concurrency;
 pub mod hamcrest;
 pub mod idioms;
 pub mod io;
@@ -15,6 +16,7 @@ pub mod mocking;
 mod mockito;
 mod reactor;
 pub mod services;
+pub mod shared_state;
 pub mod spelling;
 mod spring;
 mod table;

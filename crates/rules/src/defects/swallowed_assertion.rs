@@ -1,6 +1,11 @@
 use indoc::indoc;
-use testsniff_model::Guarded;
-use testsniff_model::discovery::is_deliberate;
+use testsniff_model::discovery::{is_deliberate, tests_own_library};
+use testsniff_model::checks::{is_signal, makes_check_in};
+use testsniff_model::flow::{chain_end, is_discarded, loops_around, statements_after};
+use testsniff_model::library::{idioms, jdk};
+use testsniff_model::resolve::Call;
+use testsniff_model::{AssertionLibrary, Catch, Claim, Guarded, Method, Try};
+use testsniff_syntax::{Kind, Node};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -11,14 +16,12 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "A `catch` swallows an assertion's failure",
-    flags: "In tests, fixtures and helpers: an assertion, `fail`, mock verification or `assert*` helper in a `try` \
-        whose `catch` takes `AssertionError`, `Error` or `Throwable` and neither rethrows, checks, records \
-        nor examines it. Printing and logging are none of these. The finding is at the first assertion \
-        under each such `catch`.",
+    flags: "In tests, fixtures and helpers: an assertion, `fail`, mock verification or `assert*` helper in a \
+        `try` whose `catch` takes its failure and neither rethrows, checks, records nor examines it. \
+        Printing and logging are none of these. The finding is at the first assertion under each such \
+        `catch`.",
     does_not_flag: "A `try` whose path without an exception fails, as in `catch (AssertionError e) { return; } \
-        fail();`, or is recorded by a flag, latch or counter. One with an earlier `catch` for the assertion's own \
-        error. Deliberate samples: a class that another test names as `X.class`, code in a lambda that is expected to \
-        throw, and an assertion library's tests of itself.",
+        fail();`, or is recorded by a flag, latch or counter. Deliberate samples.",
     why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
         whatever happens.",
     fix: None,
@@ -44,7 +47,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         let mut reported = Vec::new();
-        for guarded in method.guarded_assertions() {
+        for guarded in guarded_checks(method) {
             let clause = guarded.catch.node;
             if !reported.contains(&clause) && is_swallowed(&guarded) && !is_deliberate(method, guarded.assertion) {
                 reported.push(clause);
@@ -52,7 +55,8 @@ fn check(checker: &mut Checker) {
                 let message = format!(
                     "the `catch` on line {line} swallows this assertion's failure; catch a narrower type, or rethrow"
                 );
-                checker.report(method, guarded.assertion.span(), message);
+                let is_retry = loops_around(guarded.statement.node).any(|round| round.kind() != Kind::ForEach);
+checker.report(method, guarded.assertion.span(), message).at_most(if is_retry { Severity::Warning } else { Severity::Error });
             }
         }
     }
@@ -62,12 +66,65 @@ fn is_swallowed(guarded: &Guarded) -> bool {
     let Guarded { statement, catch, .. } = *guarded;
     let is_handled = catch.rethrows_or_fails()
         || catch.skips_test()
-        || catch.makes_check()
+        || catch.makes_check() && !expects_exception(guarded)
         || catch.records()
-        || catch.examines_exception();
+        || catch.examines_exception() && !only_asks_presence(catch);
     let paths_differ_later = statement.records_success()
-        || guarded.is_followed_by_signal()
+        || statements_after(guarded.assertion, Some(statement.node)).flat_map(Node::subtree).any(is_signal)
         || statement.ends_in_uncaught_throw()
         || catch.jumps_away() && statement.is_followed_by_check();
     !is_handled && !paths_differ_later
+}
+
+/// A `fail` that ends the block stands for a missing exception, which a check of something else does not notice.
+fn expects_exception(guarded: &Guarded) -> bool {
+    let method = guarded.statement.method;
+    guarded.statement.last_statement() == guarded.assertion.parent()
+        && method.assertions_in(guarded.assertion).next().is_some_and(|it| it.always_fails())
+        && guarded.catch.block().children().all(|own| method.assertions_in(own).next().is_some())
+        && (!guarded.catch.examines_exception() || only_asks_presence(guarded.catch))
+}
+
+fn only_asks_presence(catch: Catch) -> bool {
+    let asks_presence = |own| catch.method.assertions_in(own).next().is_some_and(|it| it.claim == Claim::NotNull && it.steps.len() <= 2 && it.actual.is_some_and(|actual| actual.kind() == Kind::Name));
+    catch.block().children().all(asks_presence)
+}
+
+/// The checks under a `catch` that takes their failure, in source order.
+fn guarded_checks<'a>(method: Method<'a>) -> Vec<Guarded<'a>> {
+    let may_take_failure = |name: &str| jdk::CATCHES_ASSERTIONS.has(name) || jdk::ASSERTION_ERRORS.has(name);
+    if !method.tries().flat_map(Try::catches).flat_map(Catch::types).any(may_take_failure) {
+        return Vec::new();
+    }
+    let code = method.code();
+    let is_own_assertion = |call: &&Call<'a>| {
+        idioms::OWN_ASSERTIONS.has(call.name)
+            && !call.callee.meaning.is_some_and(|meaning| meaning.is_assertion())
+            && is_discarded(chain_end(call.node))
+            && makes_check_in(method, call.node)
+    };
+    let own = code.calls.iter().filter(is_own_assertion).map(|call| chain_end(call.node));
+    let thrown = method.body_nodes().filter(|&node| stands_for_fail(node));
+    let mut checks: Vec<_> = method.throwing_assertions().into_iter().chain(own).chain(thrown).collect();
+    checks.retain(|&check| !tests_own_library(method, check));
+    checks.sort_by_key(|check| check.index());
+    let guarded = checks.into_iter().filter_map(|check| method.guard_of(check));
+    guarded.filter(|guarded| guarded.catch.takes_every_failure() || takes_its_failure(guarded)).collect()
+}
+
+/// A `throw new AssertionError(..)` that follows the code on trial.
+fn stands_for_fail(statement: Node) -> bool {
+    let is_failure = |thrown: Node| thrown.declared_type().is_some_and(|made| jdk::ASSERTION_ERRORS.has(made.name()));
+    statement.kind() == Kind::Throw && statement.children().all(is_failure) && statement.previous_sibling().is_some()
+}
+
+/// Whether the `catch` names the very error that the assertion's library throws.
+fn takes_its_failure(guarded: &Guarded) -> bool {
+    let Guarded { assertion, statement, catch } = *guarded;
+    let is_jupiter = statement.method.assertions_in(assertion).next().is_some_and(|it| it.library == AssertionLibrary::Jupiter);
+    let is_its_error = |written: Node| {
+        let mut imports = written.file().imports().iter();
+        written.text() == jdk::JUPITER_FAILURE || imports.any(|it| *it.path == *jdk::JUPITER_FAILURE && it.name() == Some(written.text()))
+    };
+    is_jupiter && catch.node.children().flat_map(|parameter| parameter.children_of_kind(Kind::Type)).any(is_its_error)
 }

@@ -1,8 +1,11 @@
 use indoc::indoc;
+use testsniff_model::checks::{is_logging, makes_check_in};
+use testsniff_model::flow::{failing_frame_of, is_discarded, is_jump, loops_around, origin, statements_after, statements_before};
+use testsniff_model::library::concurrency::ABSENCE_CHECKS;
 use testsniff_model::Method;
-use testsniff_model::library::jdk;
+use testsniff_model::library::{Names, jdk};
 use testsniff_model::resolve::Call;
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -13,8 +16,10 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Warning,
     tsdetect_column: Some("Sleepy Test"),
     summary: "A test sleeps",
-    flags: "`Thread.sleep`, `TimeUnit.X.sleep`, `SystemClock.sleep` and `sleepUninterruptibly`, statically \
-        imported too, and a call of a helper that only sleeps and handles the interruption.",
+    flags: "`Thread.sleep`, `TimeUnit.X.sleep`, `SystemClock.sleep` and `sleepUninterruptibly`, and a call of \
+        a helper that only sleeps. It is a warning where the test sleeps and then checks what has happened \
+        meanwhile. It is `info` in a polling loop, in a task or fake, before a check that nothing \
+        happened, and where passing time is what is tested.",
     does_not_flag: "A production method that happens to be named `sleep`.",
     why: "A fixed wait is too short on a busy machine and too long on every other, so the test is both \
         flaky and slow.",
@@ -37,20 +42,63 @@ pub(crate) static RULE: Rule = Rule {
     check,
 };
 
+/// Words by which a test says that passing time is what it is about.
+#[rustfmt::skip]
+const TIME_WORDS: Names = Names(&[
+    "expir*", "timeout*", "ttl", "elapse*", "time", "timed", "timestamp*", "idle", "window", "interval", "duration", "evict*",
+    "stale", "refill*", "clock", "age", "millis*", "delay*", "rate", "lease",
+]);
+
 fn check(checker: &mut Checker) {
+    const MESSAGE: &str = "the test sleeps, which is slow and flaky; wait for the condition, or control the clock";
     for test in checker.file.tests() {
         for sleep in sleeps(test) {
-            checker.report(
-                test,
-                sleep.span(),
-                "the test sleeps, which is slow and flaky; wait for the condition, or control the clock",
-            );
+            let is_race = failing_frame_of(sleep) == Some(test.node)
+                && !is_polling(sleep)
+                && check_after(test, sleep).is_some_and(|check| !checks_absence(check))
+                && !lets_time_pass(test, sleep);
+            checker.report(test, sleep.span(), MESSAGE).info_if(!is_race);
         }
     }
 }
 
+/// Whether a loop around it goes on until something has happened.
+fn is_polling(sleep: Node) -> bool {
+    loops_around(sleep).any(|round| {
+        let is_compound = |condition: Node| condition.subtree().any(|part| matches!(part.name(), "&&" | "||"));
+        matches!(round.kind(), Kind::While | Kind::Do)
+            || round.child(Role::Condition).is_some_and(is_compound)
+            || round.subtree().any(is_jump)
+    })
+}
+
+/// The check that follows with no action in between, and so is about what went on during the sleep.
+fn check_after<'a>(test: Method<'a>, sleep: Node<'a>) -> Option<Node<'a>> {
+    let code = test.code();
+    let only_reads = |statement: &Node<'a>| {
+        let is_action = |effect: Node<'a>| is_discarded(effect) && code.call_at(effect).is_some_and(|call| !is_logging(call));
+        !makes_check_in(test, *statement) && matches!(statement.kind(), Kind::Declaration | Kind::ExpressionStatement) && !statement.children().any(is_action)
+    };
+    statements_before(sleep, Some(test.node)).next()?;
+    statements_after(sleep, Some(test.node)).find(|next| !only_reads(next)).filter(|&next| makes_check_in(test, next))
+}
+
+fn checks_absence(check: Node) -> bool {
+    check.subtree().any(|part| part.kind() == Kind::Call && ABSENCE_CHECKS.has(part.name()) && part.role() != Role::Argument || part.name() == "never")
+}
+
+/// A few milliseconds only let the clock tick.
+fn lets_time_pass<'a>(test: Method<'a>, sleep: Node<'a>) -> bool {
+    let is_tick = |length: Node<'a>| {
+        let is_in_milliseconds = sleep.receiver().is_none_or(|unit| unit.name() != "SECONDS");
+        is_in_milliseconds && origin(test.model, length).text().trim_end_matches('L').parse().is_ok_and(|length: u32| length <= 5)
+    };
+    let mut names = sleep.arguments().flat_map(Node::subtree).map(Node::name).chain([test.name()]);
+    sleep.arguments().any(is_tick) || names.any(|name| words(name).any(|word| TIME_WORDS.has(&word.to_lowercase())))
+}
+
 /// Calls that sleep, or whose helper does nothing else.
-pub fn sleeps<'a>(method: Method<'a>) -> Vec<Node<'a>> {
+fn sleeps<'a>(method: Method<'a>) -> Vec<Node<'a>> {
     method.code().calls.iter().filter(|call| is_sleep(method, call, 0)).map(|call| call.node).collect()
 }
 

@@ -1,11 +1,16 @@
+mod expectation;
 mod fix;
 mod tolerance;
 
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
-use testsniff_model::{Catch, Method, Try};
+use testsniff_model::checks::makes_check_in;
+use testsniff_model::flow::{is_conditional, is_discarded};
+use testsniff_model::library::idioms;
+use testsniff_model::{Catch, Claim, Try};
+use testsniff_syntax::{Kind, Node};
 
-use self::tolerance::tolerates_success;
+use self::expectation::{Expectation, expectation_of};
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
 
@@ -15,18 +20,13 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "A `try` expects an exception but passes without one",
-    flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, itself or through an \
-        `assert*` or `verify*` helper. Also one whose `catch` is empty, has no comment, names the exception \
-        `expected` and ends the method.",
-    does_not_flag: "A `try` whose outcome a flag, latch or `return` records or another check shows, or that ends in \
-        an endless loop. One inside a fixture, loop, branch or callback. One that accepts both outcomes: it ends by \
-        asserting on a result, wraps an inherited test, has a comment such as \"may throw\" or a commented-out \
-        `fail`, or stands in a helper named like `deleteIfExists`; or its `catch` tries again, or allows three or \
-        more causes. A `catch` that rethrows, or only rules something out (`assertNull`, `isNotInstanceOf`, a text \
-        that must not appear), or asserts only in some cases. In a test that is not named for a failure, a `catch \
-        (Exception e)` with nothing but `assertNotNull`, or a `catch` that asks only for the exception's type where \
-        other checks follow. Deliberate samples: a class that another test names as `X.class`, code in a lambda that \
-        is expected to throw.",
+    flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, or does \
+        nothing and calls it expected. It is an error where the block ends in the call that should throw \
+        and nothing else can show the outcome, `info` where a name or comment accepts both outcomes or the \
+        `try` runs on a condition, and else a warning.",
+    does_not_flag: "A `try` whose outcome a flag, latch or later question shows. One that checks a result, tries \
+        again, or whose `catch` rethrows or only rules something out. Fixtures, callbacks and clean-up. \
+        Deliberate samples.",
     why: "If the code stops throwing, the `catch` is skipped and the test stays green.",
     fix: Some("Unsafe: ends the `try` block with `fail`."),
     bad: indoc! {r#"
@@ -52,9 +52,10 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         for statement in method.tries() {
-            if let Some(catch) = statement.catches().find(|&catch| expects_exception(statement, catch))
+            let expected = |catch| Some((catch, expectation_of(statement, catch)?));
+            if let Some((catch, expectation)) = statement.catches().find_map(expected)
                 && passes_without_exception(statement, catch)
-                && !may_not_throw(method, statement)
+                && !tolerance::accepts_both_outcomes(statement)
                 && !is_deliberate(method, statement.node)
             {
                 let expected = catch.types().next().unwrap_or_default();
@@ -63,33 +64,54 @@ fn check(checker: &mut Checker) {
                 );
                 checker
                     .report(method, statement.head(), message)
+                    .at_most(severity(statement, catch, expectation))
                     .with_fix(|| fix::add_fail(method, statement, expected));
             }
         }
     }
 }
 
-fn expects_exception(statement: Try, catch: Catch) -> bool {
-    let only_names_it = catch.parameter_name() == "expected" && catch.is_blank() && statement.ends_method();
-    // Waits ignore an interruption under that name too.
-    only_names_it && !catch.takes_only_interruption() || catch.asserts_on_exception()
-}
-
 fn passes_without_exception(statement: Try, catch: Catch) -> bool {
     let is_recorded = || {
         statement.records_success()
-            || statement.has_outcome_checked_elsewhere()
+            || has_outcome_checked_elsewhere(statement)
             || catch.records()
             || catch.jumps_away() && !statement.ends_method()
     };
-    !statement.fails_without_exception() && !catch.rethrows_or_fails() && !is_recorded()
+    statement.method.expected_exception().is_none()
+        && !statement.fails_without_exception()
+        && !catch.rethrows_or_fails()
+        && !is_recorded()
 }
 
-fn may_not_throw(method: Method, statement: Try) -> bool {
-    // A fixture or a callback catches an exception to get on with its work.
-    let has_other_work = method.phase().is_some() || !method.is_test() && method.is_callback();
-    has_other_work
-        || statement.is_in_loop_or_branch()
-        || tolerates_success(statement)
-        || method.expected_exception().is_some()
+fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity {
+    let method = statement.method;
+    if is_conditional(statement.node, method.node) || tolerance::seems_to_accept_both_outcomes(statement, catch) {
+        return Severity::Info;
+    }
+    let ends_in_trial = statement.last_statement().is_some_and(|last| last.children().all(is_discarded));
+    // A check right after it may be on what the failed call left behind.
+    let may_show_outcome = statement.statements_after().next().is_some_and(|next| makes_check_in(method, next));
+    let is_certain = match expectation {
+        Expectation::Asserted => ends_in_trial && !may_show_outcome && statement.catches().count() == 1,
+        Expectation::Named => method.is_test() && statement.ends_method() && !catch.is_broad() && !method.makes_check(),
+    };
+    if is_certain { Severity::Error } else { Severity::Warning }
+}
+
+/// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.
+fn has_outcome_checked_elsewhere<'a>(this: Try<'a>) -> bool {
+    let next_checks = this.statements_after().take_while(|&statement| {
+        statement.kind() == Kind::ExpressionStatement && makes_check_in(this.method, statement)
+    });
+    let is_expected_to_throw = |tried: Node<'a>| {
+        let assertions = this.method.assertions();
+        let mut throwing =
+            assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
+        throwing.any(|code| code.reads_like(tried))
+    };
+    next_checks
+        .flat_map(Node::subtree)
+        .any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
+        || this.last_statement().and_then(|last| last.children().next()).is_some_and(is_expected_to_throw)
 }

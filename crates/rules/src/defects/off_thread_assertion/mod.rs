@@ -1,6 +1,9 @@
 mod tasks;
 
 use indoc::indoc;
+use testsniff_model::Method;
+use testsniff_model::flow::frame_of;
+use testsniff_syntax::{Kind, Node};
 
 use self::tasks::off_thread_assertions;
 use crate::checker::Checker;
@@ -12,11 +15,11 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Warning,
     tsdetect_column: None,
     summary: "An assertion's failure cannot reach the test",
-    flags: "An assertion in a `Thread`, or in an executor task whose future is dropped.",
-    does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which \
-        the task gives a signal. One that marks a way out of a `try` whose outcome is recorded. A test that has an \
-        uncaught-exception handler or a direct executor, its own or its class's. A class with an unknown base class \
-        or runner, which may watch other threads. Deliberate samples.",
+    flags: "In tests, fixtures and helpers: an assertion in a `Thread`, in the `run` of a subclass of \
+        `Thread`, or in an executor task whose future is dropped. A `fail` in a `catch` is `info`.",
+    does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which the \
+        task gives a signal that is read. Tests with an uncaught-exception handler, a direct executor or \
+        an unknown runner. Deliberate samples.",
     why: "A failure ends the other thread, not the test, which passes.",
     fix: None,
     bad: indoc! {"
@@ -37,13 +40,16 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    for test in checker.file.tests() {
-        for assertion in off_thread_assertions(test) {
-            checker.report(
-                test,
-                assertion.span(),
-                "a failure here ends only the other thread; bring the result back and assert in the test",
-            );
+    const MESSAGE: &str = "a failure here ends only the other thread; bring the result back and assert in the test";
+    for method in checker.file.live_methods() {
+        for assertion in off_thread_assertions(method) {
+            checker.report(method, assertion.span(), MESSAGE).info_if(only_handles_exception(method, assertion));
         }
     }
+}
+
+/// A task cannot throw a checked exception, so its `catch` has to do something.
+fn only_handles_exception<'a>(method: Method<'a>, assertion: Node<'a>) -> bool {
+    let mut around = assertion.ancestors().take_while(|&outer| Some(outer) != frame_of(assertion));
+    around.any(|outer| outer.kind() == Kind::Catch) && method.assertions_in(assertion).all(|own| own.always_fails())
 }

@@ -4,7 +4,7 @@ use testsniff_model::discovery::{has_unknown_runner, is_deliberate};
 use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::checks::is_signal;
-use testsniff_model::flow::{destinations, is_discarded};
+use testsniff_model::flow::{destinations, is_discarded, unread_signal, variable_named};
 use testsniff_model::flow::{failing_frame_of, statements_after};
 use testsniff_model::library::jdk::{self, TaskLaunch};
 use testsniff_model::resolve::{Call, Code};
@@ -13,7 +13,7 @@ use testsniff_model::{Catch, Method, Try};
 /// The assertions in a thread or task whose failure cannot reach this method.
 pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
     let code = method.code();
-    if !code.calls.iter().any(|call| launch_of(call).is_some()) {
+    if !code.calls.iter().any(|call| launch_of(call).is_some()) && !is_thread_body(method) {
         return Vec::new();
     }
     let mut lost = method.throwing_assertions();
@@ -25,18 +25,45 @@ pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
 }
 
 fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool {
-    let Some(frame) = failing_frame_of(assertion).filter(|&frame| frame != method.node) else { return false };
+    let Some(frame) = failing_frame_of(assertion) else { return false };
     // A signal that is given only after the assertion has held tells the test whether it did.
     let signals_afterwards = || {
         let mut later = statements_after(assertion, Some(frame));
-        later.any(|statement| statement.kind() != Kind::Return && method.records_in(statement))
+        later.any(|statement| statement.kind() != Kind::Return && method.records_in(statement) && !is_unheard(method, statement))
     };
     let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
-    task_of(frame).is_some_and(|task| is_detached(method, task, code))
+    let is_detached = match frame == method.node {
+ true => is_thread_body(method),
+ false => task_of(frame).is_some_and(|task| is_detached(method, task, code)),
+ };
+ is_detached
         && method.guard_of(assertion).is_none()
         && !signals_afterwards()
         && !signals_inside()
         && !is_on_recorded_path(method, assertion, frame)
+}
+
+/// Whether it is the `run` of one of the project's subclasses of `Thread`, which nothing calls directly.
+fn is_thread_body(method: Method) -> bool {
+    let class = method.class().node;
+    let is_direct_run = |node: Node| node.kind() == Kind::Call && node.name() == method.name() && node.receiver().is_some();
+    method.name() == jdk::THREAD_BODY && is_thread(method, class) && !method.node.root().subtree().any(is_direct_run)
+}
+
+/// A class in between may keep what its threads throw.
+fn is_thread<'a>(method: Method<'a>, class: Node<'a>) -> bool {
+    let model = method.model;
+    let classes = model.hierarchy(class);
+    let keeps_failures = |class: &Node| class.subtree().any(|node| jdk::KEEPS_FAILURES.has(node.name()));
+    let superclasses = classes.iter().filter_map(|&class| model.superclass(class));
+    superclasses.into_iter().any(|superclass| superclass.outside_name() == jdk::THREAD)
+        && !classes.iter().any(|class| keeps_failures(class) || class.file().package() != method.node.file().package())
+}
+
+/// Whether a statement gives a signal that nothing reads.
+fn is_unheard<'a>(method: Method<'a>, statement: Node<'a>) -> bool {
+    let receiver = statement.children().next().and_then(Node::receiver);
+    receiver.and_then(|name| variable_named(method.model, name)).is_some_and(|signal| unread_signal(method.model, signal).is_some())
 }
 
 /// Whether it marks one way out of a `try`, and a trace is left that tells the ways apart.
@@ -57,7 +84,7 @@ fn is_on_recorded_path<'a>(context: Method<'a>, assertion: Node<'a>, frame: Node
 
 /// Whether it, or what it shares with the other tests, may see what another thread throws.
 fn may_catch_other_threads<'a>(method: Method<'a>) -> bool {
-    let class = method.class();
+    let class = method.class().with_enclosing().last().filter(|_| !method.is_test()).unwrap_or(method.class());
     let keeps_failures = |member: Node| member.subtree().any(|node| jdk::KEEPS_FAILURES.has(node.name()));
     let is_shared = |member: &Node<'a>| member.kind() != Kind::Method || !method.with(*member).is_test();
     let class_watches = || {
@@ -65,7 +92,8 @@ fn may_catch_other_threads<'a>(method: Method<'a>) -> bool {
         has_unknown_runner(class)
             || classes.flat_map(|class| class.node.children()).filter(is_shared).any(keeps_failures)
     };
-    keeps_failures(method.node) || class.answer_once(class_watches)
+    // Any test may watch the threads of a helper.
+    keeps_failures(if method.is_test() { method.node } else { class.node }) || class.answer_once(class_watches)
 }
 
 fn launch_of(call: &Call) -> Option<TaskLaunch> {

@@ -1,13 +1,15 @@
-//! The ways in which a test rests on other tests.
+//! The ways in which a test depends on other tests.
 
 use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use testsniff_model::Method;
 use testsniff_model::handles::is_on_super;
+use testsniff_model::flow::{Use, initialiser, member_of, uses};
+use testsniff_model::library::idioms;
 use testsniff_model::resolve::Call;
 
-/// A way in which a test rests on another.
+/// A way in which a test depends on another.
 pub enum Dependency<'a> {
     Calls {
         at: Node<'a>,
@@ -20,7 +22,7 @@ pub enum Dependency<'a> {
     ReadsField {
         at: Node<'a>,
         field: &'a str,
-        test: &'a str,
+        test: Node<'a>,
     },
 }
 
@@ -31,6 +33,7 @@ pub fn dependencies<'a>(method: Method<'a>) -> Vec<Dependency<'a>> {
     let mut found = Vec::from_iter(declared.map(|(at, _)| Dependency::Declared { at }));
     found.extend(calls_to_tests(method));
     found.extend(reads_of_other_tests_fields(method));
+    found.extend(reads_of_other_tests_collections(method));
     found
 }
 
@@ -55,7 +58,7 @@ fn reads_of_other_tests_fields<'a>(method: Method<'a>) -> Vec<Dependency<'a>> {
     let is_shared = |field: Node| field.is(Modifiers::STATIC) && !field.is(Modifiers::FINAL) && !is_set_up(field);
     let first_uses = uses.iter().filter(|used| is_shared(used.variable) && seen.insert(used.variable));
     let dependencies = first_uses.filter_map(|used| {
-        let test = test_that_sets(method, used.variable)?.name();
+        let test = test_that_sets(method, used.variable)?;
         Some(Dependency::ReadsField { at: used.at, field: used.variable.name(), test })
     });
     dependencies.collect()
@@ -67,4 +70,30 @@ fn test_that_sets<'a>(method: Method<'a>, field: Node<'a>) -> Option<Node<'a>> {
     // A test that runs a sample class has made the sample's tests run.
     let is_sample = |class: Node<'a>| class != method.class().node && method.model.is_named_as_sample(class);
     writers.first_test.filter(|test| writers.others.is_empty() && !test.parent().is_some_and(is_sample))
+}
+
+fn reads_of_other_tests_collections<'a>(test: Method<'a>) -> Vec<Dependency<'a>> {
+    let starts_empty = |field: Node| {
+        let is_empty = |value: Node| value.kind() == Kind::New && value.children().count() == 1;
+        field.is(Modifiers::STATIC) && field.parent().and_then(Node::parent) == Some(test.class().node) && initialiser(field).is_some_and(is_empty)
+    };
+    let (uses, mut seen) = (test.field_uses(), FxHashSet::default());
+    let needs_content = |used: &&Use| used.call().is_some_and(|call| idioms::NEEDS_CONTENT.has(call.name()));
+    let reads = uses.iter().filter(needs_content).filter(|used| starts_empty(used.variable) && seen.insert(used.variable));
+    let dependency = |used: &Use<'a>| Some(Dependency::ReadsField { at: used.at, field: used.variable.name(), test: test_that_fills(test, used.variable)? });
+    reads.filter_map(dependency).collect()
+}
+
+/// The first of the tests that fill a collection, if this one does not, and only tests use it.
+fn test_that_fills<'a>(test: Method<'a>, field: Node<'a>) -> Option<Node<'a>> {
+    let mut first = None;
+    for used in uses(test.model, field).iter() {
+        let user = member_of(used.at);
+        let fills = idioms::FILLS.has(used.call()?.name());
+        if user.kind() != Kind::Method || !test.with(user).is_test() || fills && user == test.node {
+            return None;
+        }
+        first = first.or(fills.then_some(user));
+    }
+    first
 }

@@ -1,6 +1,11 @@
 mod dependencies;
 
 use indoc::indoc;
+use testsniff_model::checks::makes_check_in;
+use testsniff_model::Method;
+use testsniff_model::flow::{frame_of, is_discarded, statements_after};
+use testsniff_model::library::idioms;
+use testsniff_syntax::Node;
 
 use self::dependencies::{Dependency, dependencies};
 use crate::checker::Checker;
@@ -11,12 +16,12 @@ pub(crate) static RULE: Rule = Rule {
     group: Group::Flaky,
     severity: Severity::Warning,
     tsdetect_column: Some("Dependent Test"),
-    summary: "A test rests on another test",
+    summary: "A test depends on another test",
     flags: "A test that calls another test, names one in `dependsOnMethods`, or reads a static field that only \
-        other tests assign (`++` and `+=` too).",
+        other tests assign or fill. It is a warning where later steps use what the other test left and no \
+        order is declared, and else `info`.",
     does_not_flag: "An override that calls `super`'s test. A static field that a fixture, a helper or the test itself \
-        also assigns, that is declared with an object as its value, or that belongs to a sample class which a test \
-        runs as `X.class`.",
+        also sets, or that belongs to a sample class.",
     why: "It cannot be run alone or in another order, and one fault makes several tests fail.",
     fix: None,
     bad: indoc! {"
@@ -50,18 +55,39 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for dependency in dependencies(test) {
-            let (at, message) = match dependency {
-                Dependency::Calls { at, test } => {
-                    (at, format!("this calls the test `{test}`; move what they share to a helper"))
+            match dependency {
+                Dependency::Calls { at, test: other } => {
+                    let message = format!("this calls the test `{other}`; move what they share to a helper");
+                    checker.report(test, at.span(), message).info_if(!is_built_on(test, at))
                 }
                 Dependency::Declared { at } => {
-                    (at, "the test runs only after others; let it set up what it needs".into())
+                    let message = "the test runs only after others; let it set up what it needs";
+                    checker.report(test, at.span(), message).at_most(Severity::Info)
                 }
-                Dependency::ReadsField { at, field, test } => {
-                    (at, format!("`{field}` is set by the test `{test}`, which may not have run; set it in a fixture"))
+                Dependency::ReadsField { at, field, test: other } => {
+                    let name = other.name();
+                    let message = format!("`{field}` is set by the test `{name}`, which may not have run; set it in a fixture");
+                    checker.report(test, at.span(), message).related(other, "the test that sets it").info_if(has_declared_order(test))
                 }
             };
-            checker.report(test, at.span(), message);
         }
     }
+}
+
+/// Whether the test goes on to check something of its own, as against rerunning the other one.
+fn is_built_on<'a>(test: Method<'a>, call: Node<'a>) -> bool {
+    let code = test.code();
+    let is_rerun = |statement: Node<'a>| {
+        let mut callees = code.calls_in(statement).flat_map(|call| test.model.helpers_called(call));
+        callees.any(|callee| test.with(callee).is_test())
+    };
+    is_discarded(call)
+        && call.receiver().is_none_or(|receiver| receiver.text() == "this")
+        && statements_after(call, frame_of(call)).any(|later| !is_rerun(later) && makes_check_in(test, later))
+}
+
+fn has_declared_order(test: Method) -> bool {
+    let classes = test.class().with_outer_instances().flat_map(|class| class.hierarchy()).map(|class| class.node);
+    let mut annotations = classes.chain([test.node]).flat_map(Node::annotations).flat_map(Node::subtree);
+    annotations.any(|part| idioms::ORDERS_TESTS.has(part.name()))
 }

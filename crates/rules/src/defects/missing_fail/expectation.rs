@@ -1,0 +1,62 @@
+//! What shows that a `catch` expects its exception.
+
+use testsniff_model::checks::makes_check_in;
+use testsniff_model::library::{idioms, jdk};
+use testsniff_model::resolve::Call;
+use testsniff_model::{Assertion, Catch, Claim, Try};
+use testsniff_syntax::{Kind, Node, Role};
+
+#[derive(Clone, Copy)]
+pub(super) enum Expectation {
+    /// It checks the exception.
+    Asserted,
+    /// It does nothing, and calls the exception expected.
+    Named,
+}
+
+pub(super) fn expectation_of(statement: Try, catch: Catch) -> Option<Expectation> {
+    // Waits and clean-up ignore their exceptions under that name too.
+    let is_named = || catch.says_expected() && catch.only_logs() && !catch.takes_only_interruption() && !statement.is_clean_up();
+    asserts_on_exception(catch).then_some(Expectation::Asserted).or_else(|| is_named().then_some(Expectation::Named))
+}
+
+fn asserts_on_exception<'a>(catch: Catch<'a>) -> bool {
+    let method = catch.method;
+    let is_about_it = |assertion: Assertion<'a>| {
+        !only_rules_out(&assertion)
+            && !is_for_some_cases(catch, assertion.node)
+            && assertion.operands.iter().any(|&operand| catch.is_from_exception(operand))
+    };
+    let is_helper_about_it = |call: &Call<'a>| {
+        call.callee.meaning.is_none()
+            && !is_for_some_cases(catch, call.node)
+            && call.node.arguments().any(|argument| catch.is_from_exception(argument))
+            && makes_check_in(method, call.node)
+    };
+    method.assertions_in(catch.node).any(is_about_it) || method.code().calls_in(catch.node).any(is_helper_about_it)
+}
+
+/// Whether a part of it runs only on a condition that is not about the exception, as in a test with many data.
+fn is_for_some_cases<'a>(catch: Catch<'a>, part: Node<'a>) -> bool {
+    let branches = part.ancestors().take_while(|&outer| outer != catch.node).filter(|outer| outer.kind() == Kind::If);
+    branches.filter_map(|branch| branch.child(Role::Condition)).any(|condition| !catch.is_from_exception(condition))
+}
+
+/// Whether an assertion only says that there must be no exception, no error code, or none of some type or text.
+fn only_rules_out(assertion: &Assertion) -> bool {
+    let has_operand = |kind: Kind| assertion.operands.iter().any(|operand| operand.kind() == kind);
+    let has_code = || assertion.operands.iter().any(|operand| operand.name().ends_with("Code"));
+    let is_text_comparison = |condition: Node| jdk::TEXT_COMPARISONS.has(condition.name());
+    let by_claim = match assertion.claim {
+        Claim::Null | Claim::NotEqual => true,
+        Claim::Equal => {
+            has_operand(Kind::Null) || assertion.operands.iter().any(|operand| operand.text() == "0") && has_code()
+        }
+        Claim::False => has_operand(Kind::InstanceOf) || assertion.actual.is_some_and(is_text_comparison),
+        Claim::True => {
+            assertion.actual.is_some_and(|condition| condition.kind() == Kind::Unary && condition.name() == "!")
+        }
+        _ => false,
+    };
+    by_claim || assertion.always_fails() || assertion.steps.iter().any(|step| idioms::DENIALS.has(step.name()))
+}
