@@ -4,7 +4,8 @@ use testsniff_syntax::{Kind, Node, Role, Span};
 
 use crate::checks::makes_check_in;
 use crate::flow::{frame_of, head_of, is_discarded, is_jump, is_read_after, statements_after};
-use crate::library::{idioms, jdk};
+use crate::library::{Purpose, idioms, jdk};
+use crate::resolve::Call;
 use crate::{Catch, Method};
 
 /// A `try` statement with at least one `catch`.
@@ -37,6 +38,17 @@ impl<'a> Try<'a> {
         self.method.phase().is_some_and(|phase| !phase.is_set_up())
             || self.node.ancestors().any(|outer| outer.kind() == Kind::Finally)
             || calls.peek().is_some() && calls.all(|call| idioms::CLEAN_UP.has(call.name()))
+    }
+
+    /// The statements of its block that surely check: a guess from an outside method's name does not count.
+    pub fn checking_statements(self) -> impl Iterator<Item = Node<'a>> {
+        let method = self.method;
+        let is_sure = move |call: &Call<'a>| match call.callee.meaning {
+            Some(meaning) => meaning.is_assertion() || meaning.purpose() == Some(Purpose::Verify),
+            None => method.model.helpers_called(call).any(|helper| method.with(helper).makes_check()),
+        };
+        let statements = self.node.body().into_iter().flat_map(Node::children);
+        statements.filter(move |&own| own.kind() == Kind::Assert || method.code().calls_in(own).any(is_sure))
     }
 
     /// Whether nothing follows it in its method.

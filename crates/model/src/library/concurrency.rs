@@ -7,6 +7,8 @@ use super::Names;
 pub const SIGNAL_TYPES: Names = Names(&[
     "CountDownLatch", "AtomicBoolean", "AtomicInteger", "AtomicLong", "AtomicReference", "LongAdder", "CompletableFuture",
 ]);
+/// The types by which a signal says whether something happened.
+pub const YES_OR_NO: Names = Names(&["CountDownLatch", "AtomicBoolean", "Boolean"]);
 /// Collections, which are such objects where they hold exceptions.
 pub const FAILURE_COLLECTIONS: Names = Names(&["*List", "*Queue", "*Deque", "*Set"]);
 /// The calls on them that write and give nothing back.
@@ -16,7 +18,10 @@ pub const SIGNAL_UPDATES: Names = Names(&["*AndGet", "getAnd*", "compareAndSet",
 
 /// Whether a call with a time limit answers `false` when the time is up.
 pub fn is_timed_wait(owner: &str, method: &str, arguments: usize) -> bool {
-    matches!((owner, method, arguments), ("CountDownLatch", "await", 2) | ("Semaphore", "tryAcquire", 2 | 3) | ("Process", "waitFor", 2))
+    matches!(
+        (owner, method, arguments),
+        ("CountDownLatch", "await", 2) | ("Semaphore", "tryAcquire", 2 | 3) | ("Process", "waitFor", 2)
+    )
 }
 
 /// The words by which a project's own boolean method is such a wait.
@@ -35,7 +40,8 @@ pub fn clock_step(owner: &str, method: &str) -> Option<f64> {
 /// Calls that give their receiver's or argument's time in milliseconds.
 pub const TO_MILLISECONDS: Names = Names(&["toMillis", "toEpochMilli", "getTime"]);
 /// Calls that give it in some other unit.
-pub const TO_OTHER_UNIT: Names = Names(&["toNanos", "toMicros", "toSeconds", "getSeconds", "ofNanos", "ofMillis", "convert"]);
+pub const TO_OTHER_UNIT: Names =
+    Names(&["toNanos", "toMicros", "toSeconds", "getSeconds", "ofNanos", "ofMillis", "convert"]);
 /// Calls that give the time between their two arguments.
 pub const TIME_BETWEEN: &str = "between";
 pub const STOPWATCHES: Names = Names(&["Stopwatch"]);

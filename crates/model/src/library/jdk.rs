@@ -122,6 +122,12 @@ pub const SKIP_EXCEPTIONS: Names = Names(&["*SkipException", "AssumptionViolated
 pub const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
 
 pub const BROAD_EXCEPTIONS: Names = Names(&["Throwable", "Exception", "RuntimeException"]);
+/// Checked exceptions that tests catch because the compiler asks for it.
+#[rustfmt::skip]
+pub const ROUTINE_EXCEPTIONS: Names = Names(&[
+    "IOException", "SQLException", "ExecutionException", "URISyntaxException", "MalformedURLException", "ParseException",
+    "UnsupportedEncodingException", "IllegalAccessException", "InvocationTargetException", "NoSuchFieldException",
+]);
 pub const RESTORES_INTERRUPTION: &str = "interrupt";
 pub const INTERRUPTION: &str = "InterruptedException";
 

@@ -1,6 +1,6 @@
 use indoc::indoc;
-use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_model::checks::{is_signal, makes_check_in};
+use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_model::flow::{chain_end, is_discarded, loops_around, statements_after};
 use testsniff_model::library::{idioms, jdk};
 use testsniff_model::resolve::Call;
@@ -55,8 +55,14 @@ fn check(checker: &mut Checker) {
                 let message = format!(
                     "the `catch` on line {line} swallows this assertion's failure; catch a narrower type, or rethrow"
                 );
-                let is_retry = loops_around(guarded.statement.node).any(|round| round.kind() != Kind::ForEach);
-checker.report(method, guarded.assertion.span(), message).at_most(if is_retry { Severity::Warning } else { Severity::Error });
+                // A later round, or what the `catch` checks, may still show the failure.
+                let has_doubt = loops_around(guarded.statement.node).any(|round| round.kind() != Kind::ForEach)
+                    || guarded.catch.makes_check() && !only_asks_presence(guarded.catch);
+                checker.report(method, guarded.assertion.span(), message).at_most(if has_doubt {
+                    Severity::Warning
+                } else {
+                    Severity::Error
+                });
             }
         }
     }
@@ -86,7 +92,13 @@ fn expects_exception(guarded: &Guarded) -> bool {
 }
 
 fn only_asks_presence(catch: Catch) -> bool {
-    let asks_presence = |own| catch.method.assertions_in(own).next().is_some_and(|it| it.claim == Claim::NotNull && it.steps.len() <= 2 && it.actual.is_some_and(|actual| actual.kind() == Kind::Name));
+    let asks_presence = |own| {
+        catch.method.assertions_in(own).next().is_some_and(|it| {
+            it.claim == Claim::NotNull
+                && it.steps.len() <= 2
+                && it.actual.is_some_and(|actual| actual.kind() == Kind::Name)
+        })
+    };
     catch.block().children().all(asks_presence)
 }
 
@@ -121,10 +133,12 @@ fn stands_for_fail(statement: Node) -> bool {
 /// Whether the `catch` names the very error that the assertion's library throws.
 fn takes_its_failure(guarded: &Guarded) -> bool {
     let Guarded { assertion, statement, catch } = *guarded;
-    let is_jupiter = statement.method.assertions_in(assertion).next().is_some_and(|it| it.library == AssertionLibrary::Jupiter);
+    let is_jupiter =
+        statement.method.assertions_in(assertion).next().is_some_and(|it| it.library == AssertionLibrary::Jupiter);
     let is_its_error = |written: Node| {
         let mut imports = written.file().imports().iter();
-        written.text() == jdk::JUPITER_FAILURE || imports.any(|it| *it.path == *jdk::JUPITER_FAILURE && it.name() == Some(written.text()))
+        written.name_parts().eq(jdk::JUPITER_FAILURE.split('.'))
+            || imports.any(|it| *it.path == *jdk::JUPITER_FAILURE && written.name_parts().eq(it.name()))
     };
     is_jupiter && catch.node.children().flat_map(|parameter| parameter.children_of_kind(Kind::Type)).any(is_its_error)
 }

@@ -1,7 +1,8 @@
 use indoc::indoc;
-use testsniff_model::discovery::is_deliberate;
 use testsniff_model::checks::makes_check_in;
+use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{frame_of, loops_around};
+use testsniff_model::library::jdk;
 use testsniff_model::{Assertion, Catch, Claim, Try};
 use testsniff_syntax::{Kind, Node};
 
@@ -15,8 +16,8 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A `catch` hides an exception that skips the test's checks",
     flags: "A `catch` that is empty, only prints or accepts any exception, where its `try` holds checks, or \
-        all the work of a test without any. It is `info` where a comment gives a reason, or only an \
-        interruption is caught.",
+        all the work of a test without any. It is `info` where a comment gives a reason, or the `catch` \
+        picks out one kind of exception that a check may meet.",
     does_not_flag: "An expected exception. A retry in a loop. Clean-up. A `try` whose outcome a flag or latch shows. \
         Deliberate samples.",
     why: "When the code under test throws, the checks are skipped and the test passes.",
@@ -44,11 +45,14 @@ fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         for statement in method.tries() {
             let Some(catch) = statement.catches().find(|&catch| swallows(catch)) else { continue };
-            if statement.fails_without_exception() && ends_in_failure(statement) || statement.is_clean_up() || is_retry(statement) {
+            if statement.fails_without_exception() && ends_in_failure(statement)
+                || statement.is_clean_up()
+                || is_retry(statement)
+            {
                 continue;
             }
             // The failure of a check under such a `catch` is lost too, which `swallowed-assertion` reports.
-            let skipped = skipped_check(statement).filter(|_| !catch.takes_every_failure());
+            let skipped = statement.checking_statements().next().filter(|_| !catch.takes_every_failure());
             let message = match skipped {
                 Some(_) => "an exception skips the checks in the `try`, and the test passes; let it fail the test",
                 None if is_whole_test(statement) => {
@@ -57,7 +61,8 @@ fn check(checker: &mut Checker) {
                 None => continue,
             };
             if !statement.records_success() && !is_deliberate(method, statement.node) {
-                let report = checker.report(method, catch.head(), message).info_if(may_be_meant(catch));
+                let report =
+                    checker.report(method, catch.head(), message).info_if(may_be_meant(catch, skipped.is_some()));
                 skipped.map(|check| report.related(check, "this check is skipped"));
             }
         }
@@ -66,7 +71,8 @@ fn check(checker: &mut Checker) {
 
 fn swallows(catch: Catch) -> bool {
     let holds_anyway = |assertion: Assertion| {
-        let is_exception = |value: Node| value.local_variable().is_some_and(|variable| variable.parent() == Some(catch.node));
+        let is_exception =
+            |value: Node| value.local_variable().is_some_and(|variable| variable.parent() == Some(catch.node));
         match (assertion.claim, assertion.actual) {
             (Claim::NotNull, Some(actual)) => is_exception(actual) && assertion.steps.len() <= 2 && catch.is_broad(),
             (Claim::True, Some(actual)) => actual.kind() == Kind::True && catch.is_broad(),
@@ -87,26 +93,30 @@ fn ends_in_failure(statement: Try) -> bool {
 
 fn is_retry(statement: Try) -> bool {
     let leaves = |node: Node| matches!(node.kind(), Kind::Break | Kind::Return | Kind::Continue);
-    loops_around(statement.node).any(|round| round.kind() != Kind::ForEach && round.kind() != Kind::For || round.subtree().any(leaves))
-}
-
-fn skipped_check(statement: Try) -> Option<Node> {
-    statement.node.body()?.children().find(|&own| makes_check_in(statement.method, own))
+    loops_around(statement.node)
+        .any(|round| round.kind() != Kind::ForEach && round.kind() != Kind::For || round.subtree().any(leaves))
 }
 
 /// Whether nothing else can fail the test from here on.
 fn is_whole_test(statement: Try) -> bool {
     let method = statement.method;
     let has_other_check = || {
-        let mut others = method.node.body().into_iter().flat_map(Node::children).filter(|&own| own != statement.node);
-        others.any(|own| makes_check_in(method, own)) || skipped_check(statement).is_some()
+        let others = method.node.body().into_iter().flat_map(Node::children).filter(|&own| own != statement.node);
+        others.chain(statement.node.body()).any(|part| makes_check_in(method, part))
     };
     method.is_test() && statement.ends_method() && method.expected_exception().is_none() && !has_other_check()
 }
 
-fn may_be_meant(catch: Catch) -> bool {
+/// Whoever picks out one kind of exception mostly allows it, unless the compiler made them catch it.
+fn may_be_meant(catch: Catch, has_checks: bool) -> bool {
     const WORDS_OF_A_REASON: usize = 3;
-    let is_reason = |comment: &str| !comment.contains("TODO") && comment.split_whitespace().skip(1).count() >= WORDS_OF_A_REASON;
-    let is_in_callback = frame_of(catch.node).is_some_and(|frame| frame.kind() == Kind::Method && catch.method.with(frame).is_callback());
-    catch.takes_only_interruption() || catch.comments().any(is_reason) || is_in_callback
+    let is_reason =
+        |comment: &str| !comment.contains("TODO") && comment.split_whitespace().skip(1).count() >= WORDS_OF_A_REASON;
+    let is_picked = !catch.is_broad() && !catch.types().any(|name| jdk::ROUTINE_EXCEPTIONS.has(name));
+    let is_in_callback = frame_of(catch.node)
+        .is_some_and(|frame| frame.kind() == Kind::Method && catch.method.with(frame).is_callback());
+    is_picked && (has_checks || catch.comments().next().is_some())
+        || catch.takes_only_interruption()
+        || catch.comments().any(is_reason)
+        || is_in_callback
 }

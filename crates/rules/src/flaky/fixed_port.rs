@@ -1,6 +1,7 @@
 use indoc::indoc;
 use testsniff_model::flow::{member_of, origin};
 use testsniff_model::library::shared_state::{SOCKET_ADDRESS, listens};
+use testsniff_model::types::constant_of;
 use testsniff_model::{Method, Model};
 use testsniff_syntax::{Kind, Node};
 
@@ -44,7 +45,9 @@ fn check(checker: &mut Checker) {
         }
     }
     for class in checker.file.classes() {
-        let is_made = |field: &Node| field.children().any(|value| value.kind() == Kind::New && value.arguments().next().is_some());
+        let is_made = |field: &Node| {
+            field.children().any(|value| value.kind() == Kind::New && value.arguments().next().is_some())
+        };
         for field in class.node.fields().filter(is_made) {
             for (call, port) in bindings(Method { model: class.model, node: member_of(field) }) {
                 checker.report_class(class, call.span(), message(port));
@@ -59,13 +62,17 @@ fn message(port: u16) -> String {
 
 fn bindings(method: Method) -> Vec<(Node, u16)> {
     let code = method.code();
-    let listening = code.calls.iter().filter(|call| call.callee.method.is_none() && listens(call.callee.owner.outside_name(), call.name));
+    let listening = code
+        .calls
+        .iter()
+        .filter(|call| call.callee.method.is_none() && listens(call.callee.owner.outside_name(), call.name));
     listening.filter_map(|call| Some((call.node, port_in(method.model, call.node.arguments().next()?)?))).collect()
 }
 
 fn port_in<'a>(model: &Model<'a>, argument: Node<'a>) -> Option<u16> {
     let value = origin(model, argument);
-    let is_address = value.kind() == Kind::New && value.declared_type().is_some_and(|made| made.name() == SOCKET_ADDRESS);
+    let is_address =
+        value.kind() == Kind::New && value.declared_type().is_some_and(|made| made.name() == SOCKET_ADDRESS);
     let port = if is_address { origin(model, value.arguments().last()?) } else { value };
-    port.text().replace('_', "").parse().ok().filter(|&port| port != 0)
+    u16::try_from(constant_of(model, port)?.as_whole()?).ok().filter(|&port| port != 0)
 }

@@ -1,10 +1,13 @@
 use indoc::indoc;
-use testsniff_model::checks::{is_logging, makes_check_in};
-use testsniff_model::flow::{failing_frame_of, is_discarded, is_jump, loops_around, origin, statements_after, statements_before};
-use testsniff_model::library::concurrency::ABSENCE_CHECKS;
 use testsniff_model::Method;
+use testsniff_model::checks::{is_logging, makes_check_in};
+use testsniff_model::flow::{
+    failing_frame_of, is_discarded, is_jump, loops_around, origin, statements_after, statements_before,
+};
+use testsniff_model::library::concurrency::ABSENCE_CHECKS;
 use testsniff_model::library::{Names, jdk};
 use testsniff_model::resolve::Call;
+use testsniff_model::types::constant_of;
 use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::checker::Checker;
@@ -76,24 +79,34 @@ fn is_polling(sleep: Node) -> bool {
 fn check_after<'a>(test: Method<'a>, sleep: Node<'a>) -> Option<Node<'a>> {
     let code = test.code();
     let only_reads = |statement: &Node<'a>| {
-        let is_action = |effect: Node<'a>| is_discarded(effect) && code.call_at(effect).is_some_and(|call| !is_logging(call));
-        !makes_check_in(test, *statement) && matches!(statement.kind(), Kind::Declaration | Kind::ExpressionStatement) && !statement.children().any(is_action)
+        let is_action =
+            |effect: Node<'a>| is_discarded(effect) && code.call_at(effect).is_some_and(|call| !is_logging(call));
+        !makes_check_in(test, *statement)
+            && matches!(statement.kind(), Kind::Declaration | Kind::ExpressionStatement)
+            && !statement.children().any(is_action)
     };
-    statements_before(sleep, Some(test.node)).next()?;
+    // After a check, nothing has been set going.
+    statements_before(sleep, Some(test.node)).next().filter(|&before| !makes_check_in(test, before))?;
     statements_after(sleep, Some(test.node)).find(|next| !only_reads(next)).filter(|&next| makes_check_in(test, next))
 }
 
 fn checks_absence(check: Node) -> bool {
-    check.subtree().any(|part| part.kind() == Kind::Call && ABSENCE_CHECKS.has(part.name()) && part.role() != Role::Argument || part.name() == "never")
+    check.subtree().any(|part| {
+        part.kind() == Kind::Call && ABSENCE_CHECKS.has(part.name()) && part.role() != Role::Argument
+            || part.name() == "never"
+    })
 }
 
 /// A few milliseconds only let the clock tick.
 fn lets_time_pass<'a>(test: Method<'a>, sleep: Node<'a>) -> bool {
     let is_tick = |length: Node<'a>| {
         let is_in_milliseconds = sleep.receiver().is_none_or(|unit| unit.name() != "SECONDS");
-        is_in_milliseconds && origin(test.model, length).text().trim_end_matches('L').parse().is_ok_and(|length: u32| length <= 5)
+        is_in_milliseconds
+            && constant_of(test.model, origin(test.model, length))
+                .and_then(|it| it.as_whole())
+                .is_some_and(|length| length <= 5)
     };
-    let mut names = sleep.arguments().flat_map(Node::subtree).map(Node::name).chain([test.name()]);
+    let mut names = sleep.arguments().flat_map(Node::subtree).map(Node::name).chain([test.name(), test.class().name()]);
     sleep.arguments().any(is_tick) || names.any(|name| words(name).any(|word| TIME_WORDS.has(&word.to_lowercase())))
 }
 

@@ -1,6 +1,7 @@
 use indoc::indoc;
 use testsniff_model::flow::{member_of, origin};
 use testsniff_model::library::concurrency::{self, NEARNESS, TO_MILLISECONDS, TO_OTHER_UNIT, UPPER_BOUNDS};
+use testsniff_model::types::constant_of;
 use testsniff_model::{Assertion, Claim, Method};
 use testsniff_syntax::{Kind, Node, Role};
 
@@ -50,16 +51,21 @@ struct Time {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
-        let reads_clock = |name: &str, owner: &str| concurrency::clock_step(owner, name).is_some() || concurrency::STOPWATCHES.has(owner);
+        let reads_clock = |name: &str, owner: &str| {
+            concurrency::clock_step(owner, name).is_some() || concurrency::STOPWATCHES.has(owner)
+        };
         if !method.code().calls.iter().any(|call| reads_clock(call.name, call.callee.owner.outside_name())) {
             continue;
         }
         for assertion in method.assertions().iter() {
-            let elapsed = |(value, bound)| Some((time_of(method, value, MAX_STEPS).filter(|time| time.is_span)?, bound));
+            let elapsed =
+                |(value, bound)| Some((time_of(method, value, MAX_STEPS).filter(|time| time.is_span)?, bound));
             if let Some((time, bound)) = upper_bounds(assertion).into_iter().find_map(elapsed) {
                 let limit = number(method, bound).zip(time.unit).map(|(count, unit)| count * unit);
                 let message = "this fails when the machine is slow; control the clock, or check what happened instead of how fast";
-                checker.report(method, assertion.node.span(), message).info_if(limit.is_none_or(|limit| limit >= SAFE_MILLISECONDS));
+                checker
+                    .report(method, assertion.node.span(), message)
+                    .info_if(limit.is_none_or(|limit| limit >= SAFE_MILLISECONDS));
             }
         }
     }
@@ -71,7 +77,8 @@ fn upper_bounds<'a>(assertion: &Assertion<'a>) -> Vec<(Node<'a>, Node<'a>)> {
     if matches!(assertion.claim, Claim::True | Claim::False) {
         return comparisons(actual, assertion.claim == Claim::True);
     }
-    let is_bound = |call: &Node| call.kind() == Kind::Call && (UPPER_BOUNDS.has(call.name()) || NEARNESS.has(call.name()));
+    let is_bound =
+        |call: &Node| call.kind() == Kind::Call && (UPPER_BOUNDS.has(call.name()) || NEARNESS.has(call.name()));
     let steps = assertion.node.subtree().filter(|&part| !actual.contains(part)).filter(is_bound);
     let tolerance = assertion.operands.get(2).filter(|_| assertion.claim == Claim::Equal && assertion.steps.len() == 1);
     let bounds = steps.filter_map(|step| step.arguments().last()).chain(tolerance.copied());
@@ -96,12 +103,15 @@ fn comparisons(condition: Node, is_wanted: bool) -> Vec<(Node, Node)> {
 fn time_of<'a>(method: Method<'a>, expression: Node<'a>, steps: usize) -> Option<Time> {
     let (value, steps) = (origin(method.model, expression), steps.checked_sub(1)?);
     let inner = |part: Node<'a>| time_of(method, part, steps);
-    let span_between = |one: Time, other: Time| (!one.is_span && !other.is_span).then_some(Time { is_span: true, ..one });
+    let span_between =
+        |one: Time, other: Time| (!one.is_span && !other.is_span).then_some(Time { is_span: true, ..one });
     if value.kind() == Kind::Binary {
         let (left, right) = (inner(value.child(Role::Left)?)?, value.child(Role::Right)?);
         return match value.name() {
             "-" => span_between(left, inner(right)?),
-            "/" => Some(Time { unit: left.unit.zip(number(method, right)).map(|(unit, divisor)| unit * divisor), ..left }),
+            "/" => {
+                Some(Time { unit: left.unit.zip(number(method, right)).map(|(unit, divisor)| unit * divisor), ..left })
+            }
             _ => None,
         };
     }
@@ -112,14 +122,16 @@ fn time_of<'a>(method: Method<'a>, expression: Node<'a>, steps: usize) -> Option
     }
     let converted = || value.arguments().next().or(value.receiver()).and_then(inner);
     match call.name {
-        concurrency::TIME_BETWEEN => Some(Time { unit: None, ..span_between(inner(arguments.next()?)?, inner(arguments.next()?)?)? }),
+        concurrency::TIME_BETWEEN => {
+            Some(Time { unit: None, ..span_between(inner(arguments.next()?)?, inner(arguments.next()?)?)? })
+        }
         name if TO_MILLISECONDS.has(name) => Some(Time { unit: Some(1.0), ..converted()? }),
         name if TO_OTHER_UNIT.has(name) => Some(Time { unit: None, ..converted()? }),
-        name => (concurrency::STOPWATCHES.has(owner) && concurrency::STOPWATCH_READINGS.has(name)).then_some(Time { is_span: true, unit: None }),
+        name => (concurrency::STOPWATCHES.has(owner) && concurrency::STOPWATCH_READINGS.has(name))
+            .then_some(Time { is_span: true, unit: None }),
     }
 }
 
 fn number<'a>(method: Method<'a>, expression: Node<'a>) -> Option<f64> {
-    let value = origin(method.model, expression);
-    value.text().replace('_', "").trim_end_matches(['L', 'l']).parse().ok()
+    constant_of(method.model, origin(method.model, expression))?.as_number()
 }

@@ -16,7 +16,13 @@ pub(super) enum Expectation {
 
 pub(super) fn expectation_of(statement: Try, catch: Catch) -> Option<Expectation> {
     // Waits and clean-up ignore their exceptions under that name too.
-    let is_named = || catch.says_expected() && catch.only_logs() && !catch.takes_only_interruption() && !statement.is_clean_up();
+    let is_named = || {
+        catch.says_expected()
+            && catch.only_logs()
+            && !catch.takes_only_interruption()
+            && !statement.is_clean_up()
+            && statement.checking_statements().next().is_none()
+    };
     asserts_on_exception(catch).then_some(Expectation::Asserted).or_else(|| is_named().then_some(Expectation::Named))
 }
 

@@ -29,7 +29,8 @@ pub(super) fn accepts_both_outcomes(statement: Try) -> bool {
         || judges_result(statement)
         || method.calls_super()
         || statement.catches().any(|catch| is_retried_by(statement, catch) || allows_many_causes(catch))
-        || statement.catches().all(|catch| catch.is_broad() && only_asserts(catch, asks_only_presence)) && !is_named_for_failure(method)
+        || statement.catches().all(|catch| catch.is_broad() && only_asserts(catch, asks_only_presence))
+            && !is_named_for_failure(method)
 }
 
 /// Guesses from words, and from how little is asked of the exception.
@@ -56,10 +57,10 @@ fn without_dates(comment: &str) -> String {
 
 /// Whether its block ends by checking a result.
 fn judges_result(statement: Try) -> bool {
-    let method = statement.method;
     let is_for_failure = |catch: Catch| catch.types().all(|name| jdk::ASSERTION_ERRORS.has(name));
     // Where failures are caught, the check is what is expected to throw.
-    statement.last_statement().is_some_and(|last| makes_check_in(method, last)) && !statement.catches().all(is_for_failure)
+    statement.checking_statements().last().is_some_and(|check| Some(check) == statement.last_statement())
+        && !statement.catches().all(is_for_failure)
 }
 
 /// Whether a `catch` ends by making the call again that the block ends with.
@@ -100,4 +101,3 @@ fn asks_only_type(assertion: &Assertion) -> bool {
     let names_type = parts.any(|part| matches!(part.kind(), Kind::InstanceOf | Kind::ClassLiteral));
     names_type && assertion.steps.len() <= 2
 }
-

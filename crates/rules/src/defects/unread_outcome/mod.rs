@@ -4,7 +4,9 @@ use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
-use testsniff_model::flow::{frame_of, is_discarded, loops_around, member_of, statements_after, unread_signal, uses, variable_named};
+use testsniff_model::flow::{
+    frame_of, initialiser, is_discarded, loops_around, member_of, statements_after, unread_signal, uses, variable_named,
+};
 use testsniff_model::library::{concurrency, idioms};
 use testsniff_model::resolve::Call;
 use testsniff_syntax::{Kind, Node, words};
@@ -19,8 +21,8 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A test never looks at the outcome of a wait or a callback",
     flags: "A timed wait, such as `latch.await(1, SECONDS)`, whose result is dropped with no check after it. A \
-        latch, flag, counter or failure holder that is written and never read; for a counter or a field \
-        that is `info`.",
+        latch, flag or failure holder that is written and never read. An unread counter or holder of a \
+        value is `info`.",
     does_not_flag: "A wait in clean-up, in a loop or in another thread. A latch that nothing counts down, and so \
         serves as a pause. An object that is handed to other code.",
     why: "The test passes whether or not the awaited thing happens, or the recorded thing goes wrong.",
@@ -50,7 +52,11 @@ fn check(checker: &mut Checker) {
         for wait in code.calls.iter().filter(|call| is_discarded(call.node) && is_timed_wait(test, call)) {
             if is_last_word(test, wait.node) && !is_pause(test, wait.node) && !is_deliberate(test, wait.node) {
                 checker
-                    .report(test, wait.node.span(), "the wait's result is dropped, so a timeout passes the test; assert that it is true")
+                    .report(
+                        test,
+                        wait.node.span(),
+                        "the wait's result is dropped, so a timeout passes the test; assert that it is true",
+                    )
                     .with_fix(|| fix::assert_result(test, wait.node));
             }
         }
@@ -73,19 +79,25 @@ fn check(checker: &mut Checker) {
 
 fn check_signal<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, variable: Node<'a>) {
     if let Some(write) = unread_signal(method.model, variable).filter(|&write| !is_deliberate(method, write)) {
-        let is_count = !concurrency::SIGNAL_WRITES.has(write.name()) && !holds_failure(variable);
+        let is_value = !holds_failure(variable) && !mentions_type(variable, |name| concurrency::YES_OR_NO.has(name));
         let report = checker.report(method, variable.name_span(), unread_message(variable));
-        report.related(write, "it is written here").info_if(is_count);
+        report.related(write, "it is written here").info_if(is_value);
     }
 }
 
 fn unread_message(variable: Node) -> String {
-    format!("`{}` is written and never read, so what it records cannot fail the test; check it, or remove it", variable.name())
+    format!(
+        "`{}` is written and never read, so what it records cannot fail the test; check it, or remove it",
+        variable.name()
+    )
 }
 
 fn holds_failure(variable: Node) -> bool {
-    let is_failure = |word: &str| word == "Throwable" || word.ends_with("Exception") || word.ends_with("Error");
-    variable.declared_type().is_some_and(|written| written.tokens().any(is_failure))
+    mentions_type(variable, |name| name == "Throwable" || name.ends_with("Exception") || name.ends_with("Error"))
+}
+
+fn mentions_type(variable: Node, is_wanted: impl Fn(&str) -> bool) -> bool {
+    variable.declared_type().into_iter().chain(initialiser(variable)).flat_map(Node::tokens).any(is_wanted)
 }
 
 fn is_timed_wait<'a>(test: Method<'a>, call: &Call<'a>) -> bool {
@@ -97,7 +109,8 @@ fn is_timed_wait<'a>(test: Method<'a>, call: &Call<'a>) -> bool {
             && !test.with(declared).makes_check()
             && !declared.subtree().any(|node| node.kind() == Kind::Throw)
     };
-    concurrency::is_timed_wait(call.callee.owner.outside_name(), call.name, count) || call.callee.method.is_some_and(is_own_wait)
+    concurrency::is_timed_wait(call.callee.owner.outside_name(), call.name, count)
+        || call.callee.method.is_some_and(is_own_wait)
 }
 
 /// Whether the test itself waits, and nothing afterwards would show a timeout.
@@ -112,8 +125,10 @@ fn is_last_word<'a>(test: Method<'a>, wait: Node<'a>) -> bool {
 fn is_pause<'a>(test: Method<'a>, wait: Node<'a>) -> bool {
     let Some(receiver) = wait.receiver() else { return false };
     let only_waits = |latch: Node<'a>| {
-        !latch.is_field() && uses(test.model, latch).iter().all(|used| used.call().is_some_and(|call| call.name() == wait.name()))
+        !latch.is_field()
+            && uses(test.model, latch).iter().all(|used| used.call().is_some_and(|call| call.name() == wait.name()))
     };
     let is_made_here = |latch: Node| latch.children().any(|value| value.kind() == Kind::New);
-    receiver.kind() == Kind::New || variable_named(test.model, receiver).is_some_and(|latch| is_made_here(latch) && only_waits(latch))
+    receiver.kind() == Kind::New
+        || variable_named(test.model, receiver).is_some_and(|latch| is_made_here(latch) && only_waits(latch))
 }

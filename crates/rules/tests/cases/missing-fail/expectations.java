@@ -22,7 +22,7 @@ class SampleTest {
 
     @Test
     void onlyNamesIt() {
-        try { cart.pay(); } catch (IllegalStateException expected) {}
+        try { cart.pay(); } catch (IllegalStateException expected) {} // !warning
         try { cart.pay(); } catch (IllegalStateException expected) {} // !
     }
 
@@ -94,7 +94,7 @@ class SampleTest {
         carts.forEach(cart -> {
             try { cart.pay(); } catch (Exception e) { assertNotNull(e.getCause()); }
         });
-        try { cart.pay(); } catch (Exception expected) { /* fine */ }
+        try { cart.pay(); } catch (Exception expected) { /* fine */ } // !warning
     }
 
     @AfterEach

@@ -21,7 +21,7 @@ public class SampleTest {
 
     @Test
     public void saysSo() {
-        try {
+        try { // !info
             bank.call();
         } catch (Refusal e) {
             // If it fails, that is for want of a line.
@@ -36,7 +36,7 @@ public class SampleTest {
 
     @Test
     public void gaveUpOnIt() {
-        try {
+        try { // !info
             cart.pay();
             // fail("paid");
         } catch (Refusal e) {
@@ -69,7 +69,7 @@ public class SampleTest {
     @Test
     public void isAboutSomethingElse() {
         try { cart.pay(); } catch (Exception e) { assertNotNull(e); }
-        try { cart.pay(); } catch (Refusal e) { assertTrue(e.getCause() instanceof Offline); }
+        try { cart.pay(); } catch (Refusal e) { assertTrue(e.getCause() instanceof Offline); } // !info
         try { cart.pay(); } catch (Refusal e) { assertEquals("offline", e.getMessage()); } // !
         assertTrue(till.wasOpened());
         try { cart.pay(); } catch (Exception e) { assertNotNull(e); }
@@ -84,7 +84,7 @@ public class SampleTest {
     }
 
     void removeIfPresent() {
-        try { cart.remove(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); }
+        try { cart.remove(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); } // !info
     }
 
     static class Clerk extends Thread {

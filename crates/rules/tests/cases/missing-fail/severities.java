@@ -1,0 +1,90 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.io.*;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import org.junit.jupiter.api.*;
+
+class SampleTest {
+    @Test
+    void assertsOnException() {
+        try { // !error `try`
+            till.open();
+        } catch (Refusal e) {
+            assertEquals("shut", e.getMessage());
+        }
+    }
+
+    @Test
+    void onlyComment() {
+        try { till.open(); } catch (Refusal e) { /* Expected */ } // !error
+    }
+
+    @Test
+    void goesOn() {
+        try { till.open(); } catch (Refusal expected) {} // !warning
+        assertTrue(till.isShut());
+    }
+
+    @Test
+    void nextCheckMayShowIt() {
+        try { till.open(); } catch (Refusal e) { assertEquals(7, e.code()); } // !warning
+        assertEquals(1, log.failures());
+    }
+
+    @Test
+    void monthIsNoTolerance() {
+        try { // !error
+            // 32 May is no date
+            till.book(32, 5);
+        } catch (Refusal e) {
+            assertEquals(7, e.code());
+        }
+    }
+
+    @Test
+    void saysBothAreFine() {
+        try { till.open(); } catch (Refusal allowed) { assertEquals(7, allowed.code()); } // !info
+    }
+
+    @Test
+    void onCondition() {
+        if (till.isOld()) {
+            try { till.open(); } catch (Refusal e) { assertEquals(7, e.code()); } // !info
+        }
+    }
+
+    @Test
+    void helperWalksCauses() {
+        try { till.open(); } catch (Refusal e) { hasCause(e, "shut"); } // !error
+    }
+
+    @Test
+    void helperChecksResult() {
+        try { isOpen(till.open()); } catch (Refusal e) { assertEquals(7, e.code()); }
+    }
+
+    @Test
+    void notExpected() {
+        try { till.open(); } catch (Refusal e) { /* not expected here */ }
+    }
+
+    @Test
+    void closes() {
+        assertTrue(till.isOpen());
+        try { till.close(); } catch (IOException expected) {}
+    }
+
+    void isOpen(Till till) {
+        assertTrue(till.isOpen());
+    }
+
+    void hasCause(Throwable thrown, String text) {
+        while (thrown != null) {
+            if (text.equals(thrown.getMessage())) return;
+            thrown = thrown.getCause();
+        }
+        fail(text);
+    }
+}

@@ -1,0 +1,60 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.io.*;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import org.junit.jupiter.api.*;
+
+class SampleTest {
+    @Test
+    void afterTheCall() {
+        assertThrows(IllegalStateException.class, () -> {
+            till.open();
+            assertTrue(till.isShut()); // !warning `assertTrue(till.isShut())`
+        });
+    }
+
+    @Test
+    void cannotThrowItself() {
+        assertThrows(IllegalStateException.class, () -> {
+            int count = till.count();
+            assertEquals(0, count); // !error
+            fail();
+        });
+    }
+
+    @Test
+    void argumentThrows() {
+        assertThrows(IllegalStateException.class, () -> {
+            Till till = new Till();
+            assertEquals(0, till.count()); // !info
+        });
+    }
+
+    @Test
+    void beforeTheCall() {
+        assertThrows(IllegalStateException.class, () -> {
+            assertTrue(till.isShut());
+            till.open();
+        });
+    }
+
+    @Test
+    void expectsFailure() {
+        assertThrows(AssertionError.class, () -> {
+            int count = till.count();
+            assertEquals(0, count);
+        });
+    }
+}
+// OldTest.java
+import static org.mockito.Mockito.verify;
+
+public class OldTest {
+    @org.junit.Test(expected = IllegalStateException.class)
+    public void verifiesAfterwards() {
+        till.open();
+        verify(bell).ring(); // !error
+    }
+}
