@@ -45,7 +45,10 @@ impl<'a> Try<'a> {
         let method = self.method;
         let is_sure = move |call: &Call<'a>| match call.callee.meaning {
             Some(meaning) => meaning.is_assertion() || meaning.purpose() == Some(Purpose::Verify),
-            None => method.model.helpers_called(call).any(|helper| method.with(helper).makes_check()),
+            None => {
+                is_discarded(call.node)
+                    && method.model.helpers_called(call).any(|helper| method.with(helper).makes_check())
+            }
         };
         let statements = self.node.body().into_iter().flat_map(Node::children);
         statements.filter(move |&own| own.kind() == Kind::Assert || method.code().calls_in(own).any(is_sure))

@@ -5,4 +5,5 @@ mod search;
 mod test_name;
 
 pub(crate) use production::class as production_class;
+pub use production::production_calls;
 pub(crate) use search::find;

@@ -19,17 +19,15 @@ pub(crate) fn class<'a>(model: &Model<'a>) -> Option<Node<'a>> {
     root.members_named(model.stem(file)).chain(root.children()).find(|class| class.kind().is_class())
 }
 
-impl<'a> Method<'a> {
-    /// The distinct methods of the production class that the own body calls, in order of first call.
-    pub fn production_calls(self) -> Rc<[&'a str]> {
-        self.model.cache.production_calls.get(self.node, || {
-            let Some(class) = class(self.model) else { return Rc::default() };
-            let code = self.code();
-            let mut seen = FxHashSet::default();
-            let calls = code.calls.iter().filter(|call| call.name != "new" && is_call_on(self, class, call));
-            calls.map(|call| call.name).filter(|name| seen.insert(*name)).collect()
-        })
-    }
+/// The distinct methods of the production class that the own body calls, in order of first call.
+pub fn production_calls<'a>(method: Method<'a>) -> Rc<[&'a str]> {
+    method.model.cache.production_calls.get(method.node, || {
+        let Some(class) = class(method.model) else { return Rc::default() };
+        let code = method.code();
+        let mut seen = FxHashSet::default();
+        let calls = code.calls.iter().filter(|call| call.name != "new" && is_call_on(method, class, call));
+        calls.map(|call| call.name).filter(|name| seen.insert(*name)).collect()
+    })
 }
 
 fn is_call_on<'a>(method: Method<'a>, class: Node<'a>, call: &Call<'a>) -> bool {

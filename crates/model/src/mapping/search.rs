@@ -172,9 +172,7 @@ impl<'a> Search<'a, '_> {
             root.member_classes().into_iter().any(|node| Class { model, node }.tests().next().is_some())
         };
         let has_no_tests = |root| model.file_kind(file) == FileKind::Production || !declares_tests(root);
-        !model.is_in_test_source_set(file)
-            && file != FileId::of(self.root)
-            && model.root(file).is_ok_and(has_no_tests)
+        !model.is_in_test_source_set(file) && file != FileId::of(self.root) && model.root(file).is_ok_and(has_no_tests)
     }
 
     /// Tests call test support to check something else.

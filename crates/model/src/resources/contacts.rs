@@ -5,6 +5,7 @@ use std::rc::Rc;
 use testsniff_syntax::{Kind, Node};
 
 use super::MAX_CONTACTS;
+use super::handovers::handover;
 use crate::Method;
 use crate::library::Meaning;
 use crate::library::io::{self, Access, Io, Location, Medium};
@@ -27,51 +28,53 @@ impl<'a> Contact<'a> {
     }
 }
 
-impl<'a> Method<'a> {
-    pub(super) fn contacts(self) -> Rc<[Contact<'a>]> {
-        self.model.cache.resources.contacts.get(self.node, || {
-            let code = self.code();
-            let mut contacts = Vec::new();
-            for call in &code.calls {
-                let before = contacts.len();
-                if before >= MAX_CONTACTS {
-                    break;
-                }
-                match call.callee.meaning {
-                    Some(Meaning::ChainContinued(_)) => contacts.extend(file_assertion(self, call, &code)),
-                    _ => add_listed_contacts(self, call, &code, &mut contacts),
-                }
-                if contacts.len() == before && call.callee.meaning.is_none() {
-                    contacts.extend(self.handover(call, &code));
-                }
-                if contacts.len() > before && is_scripted(self.model, call.node) {
-                    contacts.truncate(before);
-                }
+pub(super) fn contacts_of<'a>(method: Method<'a>) -> Rc<[Contact<'a>]> {
+    method.model.cache.resources.contacts.get(method.node, || {
+        let code = method.code();
+        let mut contacts = Vec::new();
+        for call in &code.calls {
+            let before = contacts.len();
+            if before >= MAX_CONTACTS {
+                break;
             }
-            contacts.into()
-        })
-    }
+            match call.callee.meaning {
+                Some(Meaning::ChainContinued(_)) => contacts.extend(file_assertion(method, call, &code)),
+                _ => add_listed_contacts(method, call, &code, &mut contacts),
+            }
+            if contacts.len() == before && call.callee.meaning.is_none() {
+                contacts.extend(handover(method, call, &code));
+            }
+            if contacts.len() > before && is_scripted(method.model, call.node) {
+                contacts.truncate(before);
+            }
+        }
+        contacts.into()
+    })
+}
 
-    /// The rows of the I/O tables for a type, as the file that `place` stands in knows it.
-    pub(super) fn io_rows(self, owner: ClassRef<'a>, place: Node<'a>) -> impl Iterator<Item = &'static Io> {
-        let rows = self.model.cache.resources.rows.get(owner.name, || io::rows_for(owner.name).collect());
-        (0..rows.len()).map(move |index| rows[index]).filter(move |row| comes_from(self, owner, row.packages, place))
-    }
+/// The rows of the I/O tables for a type, as the file that `place` stands in knows it.
+pub(super) fn io_rows<'a>(
+    method: Method<'a>,
+    owner: ClassRef<'a>,
+    place: Node<'a>,
+) -> impl Iterator<Item = &'static Io> {
+    let rows = method.model.cache.resources.rows.get(owner.name, || io::rows_for(owner.name).collect());
+    (0..rows.len()).map(move |index| rows[index]).filter(move |row| comes_from(method, owner, row.packages, place))
+}
 
-    pub(super) fn is_file(self, value: Node<'a>, code: &Code<'a>) -> bool {
-        is_file_type(self.model.type_of(value, code))
-    }
+pub(super) fn is_file<'a>(method: Method<'a>, value: Node<'a>, code: &Code<'a>) -> bool {
+    is_file_type(method.model.type_of(value, code))
+}
 
-    /// Whether an overload takes a file where the call hands over something else.
-    pub(super) fn lacks_file_for(self, overload: Node<'a>, call: &Call<'a>) -> bool {
-        let code = self.code();
-        let may_be_file = |argument: Node<'a>| match self.model.type_of(argument, &code) {
-            ClassRef { name: "", .. } => argument.kind() == Kind::Call,
-            known => is_file_type(known),
-        };
-        let takes_file = |parameter: Node| parameter.declared_type().is_some_and(|it| io::FILE_TYPES.has(it.name()));
-        overload.parameters().zip(call.node.arguments()).any(|(taken, given)| takes_file(taken) && !may_be_file(given))
-    }
+/// Whether an overload takes a file where the call hands over something else.
+pub(super) fn lacks_file_for<'a>(method: Method<'a>, overload: Node<'a>, call: &Call<'a>) -> bool {
+    let code = method.code();
+    let may_be_file = |argument: Node<'a>| match method.model.type_of(argument, &code) {
+        ClassRef { name: "", .. } => argument.kind() == Kind::Call,
+        known => is_file_type(known),
+    };
+    let takes_file = |parameter: Node| parameter.declared_type().is_some_and(|it| io::FILE_TYPES.has(it.name()));
+    overload.parameters().zip(call.node.arguments()).any(|(taken, given)| takes_file(taken) && !may_be_file(given))
 }
 
 fn add_listed_contacts<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>, contacts: &mut Vec<Contact<'a>>) {
@@ -81,7 +84,7 @@ fn add_listed_contacts<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>,
     }
     let imported = || call.node.file().imports().iter().filter_map(|import| import.name());
     let is_intercepted = |row: &Io| imported().any(|name| row.interceptors.has(name));
-    for row in method.io_rows(owner, call.node).filter(|row| row.has_method(call.name) && !is_intercepted(row)) {
+    for row in io_rows(method, owner, call.node).filter(|row| row.has_method(call.name) && !is_intercepted(row)) {
         let is_namesake = io::FILE_TYPES.has(owner.name) && !is_file_type(owner);
         let is_helper = method.model.helpers_called(call).next().is_some();
         if let Some(mut places) = places(method, call, row.location, code).filter(|_| !is_namesake) {
@@ -94,7 +97,7 @@ fn add_listed_contacts<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>,
 
 fn places<'a>(method: Method<'a>, call: &Call<'a>, location: Location, code: &Code<'a>) -> Option<Vec<Node<'a>>> {
     let arguments = call.node.arguments();
-    let is_file = |argument: &Node<'a>| method.is_file(*argument, code);
+    let is_file = |argument: &Node<'a>| is_file(method, *argument, code);
     let is_name = |argument: &Node<'a>| method.model.type_of(*argument, code).name == "String";
     let first = arguments.clone().next();
     let place = match location {
@@ -114,7 +117,7 @@ fn file_assertion<'a>(method: Method<'a>, step: &Call<'a>, code: &Code<'a>) -> O
         .find(|&step| matches!(code.call_at(step).and_then(|call| call.callee.meaning), Some(Meaning::Chain(_))))?;
     let file = start
         .arguments()
-        .find(|&subject| method.is_file(subject, code) && subject.without_casts().kind() != Kind::Null)?;
+        .find(|&subject| is_file(method, subject, code) && subject.without_casts().kind() != Kind::Null)?;
     Some(Contact::known(step, Medium::File, access, vec![file]))
 }
 

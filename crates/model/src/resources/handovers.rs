@@ -3,6 +3,8 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::contacts::Contact;
+use super::contacts::io_rows;
+use super::contacts::is_file;
 use super::stand_ins::names_stand_in;
 use crate::Method;
 use crate::library::io::{self, Access, Medium};
@@ -21,30 +23,28 @@ struct Spelling {
     is_build_output: bool,
 }
 
-impl<'a> Method<'a> {
-    pub(super) fn handover(self, call: &Call<'a>, code: &Code<'a>) -> Option<Contact<'a>> {
-        let owner = call.callee.owner.name;
-        let is_file_value = call.name == "new" && io::FILE_TYPES.has(owner) || io::ADDRESS_TYPES.has(owner);
-        let is_given = |argument: &Node| !is_file_value && argument.without_casts().kind() != Kind::Null;
-        call.node.arguments().filter(is_given).find_map(|argument| {
-            let r#type = self.model.type_of(argument, code);
-            let (medium, access) = match r#type.name {
-                "" if io::PATH_BUILDERS.has(argument.name()) && argument.kind() == Kind::Call => {
-                    (medium_of_name(self, call, argument, code)?, Access::Use)
-                }
-                "" | "double" | "int" | "Class" => return None,
-                "String" => (medium_of_name(self, call, argument, code)?, Access::Use),
-                name if io::FILE_TYPES.has(name) && self.is_file(argument, code) => {
-                    (Medium::File, access_to_file(self, call, argument, code)?)
-                }
-                _ => {
-                    let live = self.io_rows(r#type, argument).find(|row| row.methods.0 == services::LIVE)?;
-                    (live.medium, Access::Use)
-                }
-            };
-            Some(Contact { is_guess: true, ..Contact::known(call, medium, access, vec![argument]) })
-        })
-    }
+pub(super) fn handover<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>) -> Option<Contact<'a>> {
+    let owner = call.callee.owner.name;
+    let is_file_value = call.name == "new" && io::FILE_TYPES.has(owner) || io::ADDRESS_TYPES.has(owner);
+    let is_given = |argument: &Node| !is_file_value && argument.without_casts().kind() != Kind::Null;
+    call.node.arguments().filter(is_given).find_map(|argument| {
+        let r#type = method.model.type_of(argument, code);
+        let (medium, access) = match r#type.name {
+            "" if io::PATH_BUILDERS.has(argument.name()) && argument.kind() == Kind::Call => {
+                (medium_of_name(method, call, argument, code)?, Access::Use)
+            }
+            "" | "double" | "int" | "Class" => return None,
+            "String" => (medium_of_name(method, call, argument, code)?, Access::Use),
+            name if io::FILE_TYPES.has(name) && is_file(method, argument, code) => {
+                (Medium::File, access_to_file(method, call, argument, code)?)
+            }
+            _ => {
+                let live = io_rows(method, r#type, argument).find(|row| row.methods.0 == services::LIVE)?;
+                (live.medium, Access::Use)
+            }
+        };
+        Some(Contact { is_guess: true, ..Contact::known(call, medium, access, vec![argument]) })
+    })
 }
 
 fn access_to_file<'a>(method: Method<'a>, call: &Call<'a>, file: Node<'a>, code: &Code<'a>) -> Option<Access> {

@@ -2,6 +2,7 @@
 
 use testsniff_syntax::{Kind, Modifiers, Node, Role, words};
 
+use super::held::holds_tests;
 use crate::Method;
 use crate::library::{Marker, io, services};
 use crate::mocks::{MockKind, kind_made_by};
@@ -32,7 +33,7 @@ pub(super) fn holds_stand_in<'a>(method: Method<'a>, variable: Node<'a>, is_assi
 fn is_never_real<'a>(method: Method<'a>, variable: Node<'a>, r#type: &str) -> bool {
     if variable.is_field() {
         let stays_null = variable.is(Modifiers::PRIVATE) && variable.annotations().next().is_none();
-        return stays_null || io::is_service_type(r#type) && !method.with(variable).class().holds_tests();
+        return stays_null || io::is_service_type(r#type) && !holds_tests(method.with(variable).class());
     }
     callback_of(variable).is_some() && io::is_service_type(r#type)
 }

@@ -2,6 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role};
 
+use super::contacts::contacts_of;
 use super::stand_ins::{callback_of, holds_stand_in, makes_stand_in, names_stand_in};
 use crate::discovery::set_ups;
 use crate::flow::{Use, uses};
@@ -15,7 +16,7 @@ const MAX_SOURCES: usize = 48;
 
 /// All that a value is made from.
 #[derive(Default)]
-pub(super) struct Trace<'a> {
+pub struct Trace<'a> {
     /// It is a test double, or lies in a temporary folder.
     pub is_stand_in: bool,
     /// Its existence is another's affair: a helper that fails unless it finds it, or whoever runs a stored callback.
@@ -61,20 +62,18 @@ struct Tracer<'a> {
     helpers: Vec<Node<'a>>,
 }
 
-impl<'a> Method<'a> {
-    /// Follows expressions of this method back through variables, fields and what helpers return.
-    pub(super) fn trace(self, values: impl IntoIterator<Item = Node<'a>>) -> Trace<'a> {
-        let mut tracer = Tracer::new(self);
-        tracer.pending.extend(values.into_iter().map(|value| (self, value)));
-        tracer.finish()
-    }
+/// Follows expressions of this method back through variables, fields and what helpers return.
+pub fn trace_of<'a>(method: Method<'a>, values: impl IntoIterator<Item = Node<'a>>) -> Trace<'a> {
+    let mut tracer = Tracer::new(method);
+    tracer.pending.extend(values.into_iter().map(|value| (method, value)));
+    tracer.finish()
+}
 
-    /// What a field holds when a test of this method's class starts.
-    pub(super) fn trace_field(self, field: Node<'a>) -> Trace<'a> {
-        let mut tracer = Tracer::new(self);
-        tracer.follow_variable(self.with(self.class().node), field);
-        tracer.finish()
-    }
+/// What a field holds when a test of this method's class starts.
+pub(super) fn trace_field<'a>(method: Method<'a>, field: Node<'a>) -> Trace<'a> {
+    let mut tracer = Tracer::new(method);
+    tracer.follow_variable(method.with(method.class().node), field);
+    tracer.finish()
 }
 
 impl<'a> Tracer<'a> {
@@ -122,7 +121,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn note_contact(&mut self, method: Method<'a>, call: &Call<'a>) {
-        for contact in method.contacts().iter().filter(|contact| contact.at == call.node) {
+        for contact in contacts_of(method).iter().filter(|contact| contact.at == call.node) {
             let is_stream = contact.medium.is_stored() || services::URL_READS.has(call.name);
             // The last one met is the nearest to where the value starts.
             *(if is_stream { &mut self.trace.opened } else { &mut self.trace.service }) = Some(contact.medium);

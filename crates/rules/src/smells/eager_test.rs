@@ -3,6 +3,7 @@ use indoc::indoc;
 use crate::checker::Checker;
 use crate::wording::quoted_list;
 use crate::{Group, Rule, Severity};
+use testsniff_model::mapping::production_calls;
 
 pub(crate) static RULE: Rule = Rule {
     id: "eager-test",
@@ -59,7 +60,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     let Some(class) = checker.file.production_class() else { return checker.not_applicable() };
     for test in checker.file.tests() {
-        let called = test.production_calls();
+        let called = production_calls(test);
         if called.len() > checker.settings.thresholds.max_production_methods {
             let message = format!(
                 "the test calls {} methods of `{class}` ({}); test one behaviour at a time",

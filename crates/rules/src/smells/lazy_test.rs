@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use crate::checker::Checker;
 use crate::wording::quoted_list;
 use crate::{Group, Rule, Severity};
+use testsniff_model::mapping::production_calls;
 
 pub(crate) static RULE: Rule = Rule {
     id: "lazy-test",
@@ -59,12 +60,12 @@ fn check(checker: &mut Checker) {
     let Some(class) = checker.file.production_class() else { return checker.not_applicable() };
     let mut callers: FxHashMap<&str, usize> = FxHashMap::default();
     for test in checker.file.tests() {
-        for name in test.production_calls().iter() {
+        for name in production_calls(test).iter() {
             *callers.entry(name).or_default() += 1;
         }
     }
     for test in checker.file.tests() {
-        let shared: Vec<_> = test.production_calls().iter().copied().filter(|name| callers[name] > 1).collect();
+        let shared: Vec<_> = production_calls(test).iter().copied().filter(|name| callers[name] > 1).collect();
         if !shared.is_empty() {
             let message = format!(
                 "other tests also call {} of `{class}`; merge or parameterise those that overlap",

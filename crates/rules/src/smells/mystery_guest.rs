@@ -3,6 +3,8 @@ use indoc::indoc;
 use crate::checker::Checker;
 use crate::wording::medium_name;
 use crate::{Group, Rule, Severity};
+use testsniff_model::library::io::medium_of_annotation;
+use testsniff_model::resources::{first, touches};
 
 pub(crate) static RULE: Rule = Rule {
     id: "mystery-guest",
@@ -18,7 +20,7 @@ pub(crate) static RULE: Rule = Rule {
     does_not_flag: "Mocks, and what is made from one. In-memory streams. Temporary files and folders that the \
         test or its framework makes. A `File`, `Path` or `URL` used only as a value. Data that a fixture has read \
         into a field. What production code opens on its own.",
-    why: "What the test rests on cannot be seen in it, and can change or go missing without anyone \
+    why: "What the test depends on cannot be seen in it, and can change or go missing without anyone \
         touching the test.",
     fix: None,
     bad: indoc! {r#"
@@ -40,12 +42,15 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
-        if let Some(first) = test.first_resource() {
+        let annotated = test.node.annotations().find_map(|at| Some((at, medium_of_annotation(at.name())?)));
+        if let Some((at, medium)) =
+            annotated.or_else(|| first(touches(test).iter()).map(|touch| (touch.at, touch.medium)))
+        {
             let message = format!(
                 "the test reaches {} here; keep its data in the test, or use a test double",
-                medium_name(first.medium)
+                medium_name(medium)
             );
-            checker.report(test, first.at.span(), message);
+            checker.report(test, at.span(), message);
         }
     }
 }

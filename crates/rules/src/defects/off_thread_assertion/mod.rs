@@ -1,8 +1,8 @@
 mod tasks;
 
 use indoc::indoc;
-use testsniff_model::Method;
 use testsniff_model::flow::frame_of;
+use testsniff_model::{Catch, Method};
 use testsniff_syntax::{Kind, Node};
 
 use self::tasks::off_thread_assertions;
@@ -16,7 +16,7 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "An assertion's failure cannot reach the test",
     flags: "In tests, fixtures and helpers: an assertion in a `Thread`, in the `run` of a subclass of \
-        `Thread`, or in an executor task whose future is dropped. A `fail` in a `catch` is `info`.",
+        `Thread`, or in an executor task whose future is dropped. A `fail` in a `catch` of a specific type is `info`.",
     does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which the \
         task gives a signal that is read. Tests with an uncaught-exception handler, a direct executor or \
         an unknown runner. Deliberate samples.",
@@ -48,8 +48,9 @@ fn check(checker: &mut Checker) {
     }
 }
 
-/// A task cannot throw a checked exception, so its `catch` has to do something.
+/// A task cannot throw a checked exception, so its `catch` has to do something. A broad one takes real faults too.
 fn only_handles_exception<'a>(method: Method<'a>, assertion: Node<'a>) -> bool {
     let mut around = assertion.ancestors().take_while(|&outer| Some(outer) != frame_of(assertion));
-    around.any(|outer| outer.kind() == Kind::Catch) && method.assertions_in(assertion).all(|own| own.always_fails())
+    around.any(|outer| outer.kind() == Kind::Catch && !Catch { method, node: outer }.is_broad())
+        && method.assertions_in(assertion).all(|own| own.always_fails())
 }

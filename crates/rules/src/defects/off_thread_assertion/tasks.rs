@@ -29,14 +29,16 @@ fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool
     // A signal that is given only after the assertion has held tells the test whether it did.
     let signals_afterwards = || {
         let mut later = statements_after(assertion, Some(frame));
-        later.any(|statement| statement.kind() != Kind::Return && method.records_in(statement) && !is_unheard(method, statement))
+        later.any(|statement| {
+            statement.kind() != Kind::Return && method.records_in(statement) && !is_unheard(method, statement)
+        })
     };
     let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
     let is_detached = match frame == method.node {
- true => is_thread_body(method),
- false => task_of(frame).is_some_and(|task| is_detached(method, task, code)),
- };
- is_detached
+        true => is_thread_body(method),
+        false => task_of(frame).is_some_and(|task| is_detached(method, task, code)),
+    };
+    is_detached
         && method.guard_of(assertion).is_none()
         && !signals_afterwards()
         && !signals_inside()
@@ -46,7 +48,8 @@ fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool
 /// Whether it is the `run` of one of the project's subclasses of `Thread`, which nothing calls directly.
 fn is_thread_body(method: Method) -> bool {
     let class = method.class().node;
-    let is_direct_run = |node: Node| node.kind() == Kind::Call && node.name() == method.name() && node.receiver().is_some();
+    let is_direct_run =
+        |node: Node| node.kind() == Kind::Call && node.name() == method.name() && node.receiver().is_some();
     method.name() == jdk::THREAD_BODY && is_thread(method, class) && !method.node.root().subtree().any(is_direct_run)
 }
 
@@ -63,7 +66,9 @@ fn is_thread<'a>(method: Method<'a>, class: Node<'a>) -> bool {
 /// Whether a statement gives a signal that nothing reads.
 fn is_unheard<'a>(method: Method<'a>, statement: Node<'a>) -> bool {
     let receiver = statement.children().next().and_then(Node::receiver);
-    receiver.and_then(|name| variable_named(method.model, name)).is_some_and(|signal| unread_signal(method.model, signal).is_some())
+    receiver
+        .and_then(|name| variable_named(method.model, name))
+        .is_some_and(|signal| unread_signal(method.model, signal).is_some())
 }
 
 /// Whether it marks one way out of a `try`, and a trace is left that tells the ways apart.

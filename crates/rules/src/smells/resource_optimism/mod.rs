@@ -1,8 +1,13 @@
+mod assurance;
+
 use indoc::indoc;
 
+use self::assurance::{CheckedValues, assurances, expects_refusal_at};
 use crate::checker::Checker;
 use crate::wording::medium_name;
 use crate::{Group, Rule, Severity};
+use testsniff_model::library::io::Access;
+use testsniff_model::resources::{self, Touch, touches};
 
 pub(crate) static RULE: Rule = Rule {
     id: "resource-optimism",
@@ -39,8 +44,15 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
+    let checked = CheckedValues::default();
     for test in checker.file.tests() {
-        if let Some(first) = test.first_unchecked_resource() {
+        let touches = touches(test);
+        let mut needed =
+            touches.iter().filter(|touch| takes_for_granted(touch) && !expects_refusal_at(test, touch.at)).peekable();
+        let assured = needed.peek().map_or(Vec::new(), |_| assurances(test, &checked));
+        if let Some(first) =
+            resources::first(needed.filter(|touch| !assured.iter().any(|it| it.may_locate_same(&touch.trace))))
+        {
             let message = format!(
                 "the test assumes that {} is there; make it in the test, or check for it first",
                 medium_name(first.medium)
@@ -48,4 +60,8 @@ fn check(checker: &mut Checker) {
             checker.report(test, first.at.span(), message);
         }
     }
+}
+
+fn takes_for_granted(touch: &Touch) -> bool {
+    touch.access == Access::Use && touch.medium.is_stored() && !touch.trace.is_beyond_doubt()
 }
