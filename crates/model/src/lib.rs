@@ -3,6 +3,7 @@
 //! A [`Project`] indexes the files. A [`Model`] looks at it from one file. [`TestFile`], [`Class`] and [`Method`] are
 //! small handles on the model, and each module below answers the questions of one topic.
 
+pub mod build;
 pub mod checks;
 pub mod discovery;
 pub mod flow;

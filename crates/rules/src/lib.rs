@@ -23,5 +23,5 @@ pub use fix::{Edit, Fix, Safety};
 pub use fixes::{Fixed, apply_fixes};
 pub use judge::{Analysis, Judgement, Verdict, judge};
 pub use rule::{Group, Rule, RuleId, RuleSet, Severity, nearest_name};
-pub use settings::{Build, Settings, Thresholds};
+pub use settings::{Settings, Thresholds};
 pub use suppression::{FaultySuppression, suppressing_edit};

@@ -38,4 +38,5 @@ pub(crate) const RULES: &[&Rule] = &[
     &flaky::leaked_state::RULE,
     &flaky::timing_assertion::RULE,
     &flaky::fixed_port::RULE,
+    &defects::undiscovered_test::RULE,
 ];

@@ -13,7 +13,6 @@ pub struct Settings {
     pub offers_fixes: bool,
     /// Whether an analysis has the details of each test.
     pub details_tests: bool,
-    pub build: Build,
 }
 
 impl Default for Settings {
@@ -25,7 +24,6 @@ impl Default for Settings {
             plain_numbers: Vec::new(),
             offers_fixes: false,
             details_tests: false,
-            build: Build::default(),
         }
     }
 }
@@ -57,13 +55,4 @@ impl Thresholds {
     pub const DEFAULT: Self = Self { max_unexplained_assertions: 1, max_lines: 30, max_production_methods: 1 };
     /// After Spadini et al., "Investigating severity thresholds for test smells" (MSR 2020).
     pub const SPADINI: Self = Self { max_unexplained_assertions: 2, max_lines: 13, max_production_methods: 4 };
-}
-
-/// What the project's build is known to offer, and so a fix may use though the file does not yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Build {
-    /// Java 8 or later.
-    pub has_lambdas: bool,
-    pub junit4_has_assert_throws: bool,
-    pub testng_has_assert_throws: bool,
 }

@@ -29,8 +29,8 @@ pub use testsniff_model::{Skip, Source, Vocabulary};
 pub use testsniff_report as report;
 use testsniff_rules::judge;
 pub use testsniff_rules::{
-    Analysis, Build, Edit, FaultySuppression, Finding, Fix, Fixed, Owner, Rule, RuleId, RuleSet, Safety, Settings,
-    Severity, Thresholds, Verdict, apply_fixes,
+    Analysis, Edit, FaultySuppression, Finding, Fix, Fixed, Owner, Rule, RuleId, RuleSet, Safety, Settings, Severity,
+    Thresholds, Verdict, apply_fixes,
 };
 pub use testsniff_syntax::{Position, Span};
 pub use testsniff_workspace as workspace;

@@ -2,12 +2,12 @@
 
 use testsniff_syntax::{Kind, Node, Span, words};
 
+use crate::Method;
 use crate::checks::is_logging;
 use crate::checks::makes_check_in;
 use crate::flow::{head_of, is_jump, uses};
 use crate::library::{Meaning, Names, jdk};
 use crate::resolve::Call;
-use crate::Method;
 
 /// Far more variables than a real `catch` declares; it keeps questions about a generated one short.
 const MAX_DERIVED: usize = 32;
@@ -44,7 +44,10 @@ impl<'a> Catch<'a> {
     pub fn only_logs(self) -> bool {
         let code = self.method.code();
         let is_idle = |call: &Call| is_logging(call) || call.name == jdk::RESTORES_INTERRUPTION;
-        let mut effects = self.block().children().map(|statement| statement.children().next().filter(|_| statement.kind() == Kind::ExpressionStatement));
+        let mut effects = self
+            .block()
+            .children()
+            .map(|statement| statement.children().next().filter(|_| statement.kind() == Kind::ExpressionStatement));
         effects.all(|effect| effect.and_then(|effect| code.call_at(effect)).is_some_and(is_idle))
     }
 
@@ -137,4 +140,3 @@ impl<'a> Catch<'a> {
         self.node.body().unwrap_or(self.node)
     }
 }
-

@@ -2,16 +2,12 @@
 
 use testsniff_syntax::{Kind, Node};
 
+use crate::Assertion;
 use crate::library::{Claim, Fluent, Meaning};
 use crate::resolve::{Call, Callee, Code, DeclaredIn};
-use crate::Assertion;
 
 /// The assertion that starts at `head`, or `None` if that call is in the middle of one.
-pub(super) fn fluent_assertion<'a>(
-    head: &Call<'a>,
-    fluent: &Fluent,
-    code: &Code<'a>,
-) -> Option<Assertion<'a>> {
+pub(super) fn fluent_assertion<'a>(head: &Call<'a>, fluent: &Fluent, code: &Code<'a>) -> Option<Assertion<'a>> {
     let receiver = head.node.receiver();
     let previous = receiver.and_then(|receiver| code.call_at(receiver)?.callee.meaning);
     if matches!(previous, Some(Meaning::Chain(_) | Meaning::ChainContinued(_))) {

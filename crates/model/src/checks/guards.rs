@@ -13,7 +13,6 @@ pub struct Guarded<'a> {
     pub catch: Catch<'a>,
 }
 
-
 impl<'a> Method<'a> {
     /// The assertions that throw when they fail: neither soft nor unfinished.
     pub fn throwing_assertions(self) -> Vec<Node<'a>> {

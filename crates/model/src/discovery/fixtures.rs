@@ -137,7 +137,7 @@ fn may_live_per_class(this_class: Class) -> bool {
         this_class.is_abstract() && subclasses.is_empty()
             || subclasses.into_iter().filter_map(is_per_class).any(|is| is)
     };
-    is_per_class(this_class).unwrap_or_else(|| this_class.model.is_per_class_by_default())
+    is_per_class(this_class).unwrap_or_else(|| crate::build::is_per_class_by_default(this_class.model))
         || this_class.hierarchy().flat_map(|class| class.node.annotations()).any(is_unseen)
         || by_subclasses()
 }

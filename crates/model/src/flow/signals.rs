@@ -24,10 +24,12 @@ fn may_hold_signal(variable: Node) -> bool {
     let made = || super::initialiser(variable).filter(|value| value.kind() == Kind::New)?.declared_type();
     let is_exception = |word: &str| word.ends_with("Exception") || jdk::CATCHES_ASSERTIONS.has(word);
     [variable.declared_type(), made()].into_iter().flatten().any(|written| {
-        SIGNAL_TYPES.has(written.name()) || FAILURE_COLLECTIONS.has(written.name()) && written.tokens().any(is_exception)
+        SIGNAL_TYPES.has(written.name())
+            || FAILURE_COLLECTIONS.has(written.name()) && written.tokens().any(is_exception)
     })
 }
 
 fn only_writes(used: &Use) -> bool {
-    used.call().is_some_and(|call| SIGNAL_WRITES.has(call.name()) || SIGNAL_UPDATES.has(call.name()) && is_discarded(call))
+    used.call()
+        .is_some_and(|call| SIGNAL_WRITES.has(call.name()) || SIGNAL_UPDATES.has(call.name()) && is_discarded(call))
 }

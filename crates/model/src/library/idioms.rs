@@ -44,7 +44,8 @@ pub const CLEAN_UP: Names = Names(&[
 pub const ORDERS_TESTS: Names = Names(&["TestMethodOrder", "FixMethodOrder", "Order", "dependsOn*", "priority"]);
 /// Calls that put something into a collection, and those that need something to be in it.
 pub const FILLS: Names = Names(&["add*", "put*", "offer*", "push", "compute*", "merge"]);
-pub const NEEDS_CONTENT: Names = Names(&["get", "getFirst", "getLast", "peek*", "poll*", "pop", "remove", "contains*", "size"]);
+pub const NEEDS_CONTENT: Names =
+    Names(&["get", "getFirst", "getLast", "peek*", "poll*", "pop", "remove", "contains*", "size"]);
 /// How a call of `fail` is written, for text that is not parsed.
 pub const FAIL_SPELLINGS: Names = Names(&["fail", "Assert.fail", "Assertions.fail"]);
 /// How the checks that are no library's assertion are named.

@@ -38,6 +38,10 @@ pub(super) static JUNIT4: Library = Library {
 
 /// The class that lets a JUnit 3 suite run JUnit 4 tests.
 pub const JUNIT4_ADAPTER: &str = "JUnit4TestAdapter";
+/// The static method by which a class builds its own suite.
+pub const JUNIT3_SUITE: &str = "suite";
+/// What a suite writes to find its classes by their package.
+pub const SCANNING_SUITES: &[&str] = &["SelectPackages", "ClasspathSuite", "WildcardPatternSuite"];
 /// Calls and constructors that put a class into a JUnit 3 suite.
 pub const SUITE_BUILDERS: Names = Names(&["addTestSuite", "TestSuite", JUNIT4_ADAPTER]);
 

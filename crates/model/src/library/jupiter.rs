@@ -54,9 +54,5 @@ pub(super) static JQWIK: Library = Library {
     ..Library::EMPTY
 };
 
-/// The files that can configure the platform, and its key for how long a test class's instance lives.
-pub const PLATFORM_SETTINGS: &[&str] = &["junit-platform.properties", "pom.xml", "build.gradle", "build.gradle.kts"];
-pub const LIFECYCLE_SETTING: &str = "junit.jupiter.testinstance.lifecycle.default";
-
 /// Extensions that call no fixture or test of their own accord, and collect no soft assertions.
 pub const KNOWN_EXTENSIONS: Names = Names(&["MockitoExtension", "SpringExtension", "OutputCaptureExtension"]);

@@ -3,6 +3,7 @@
 //! In any list of names, a `*` at one end matches anything there.
 
 mod assertj;
+pub mod build_tools;
 mod checkers;
 pub mod concurrency;
 pub mod hamcrest;
@@ -26,8 +27,8 @@ mod truth;
 
 use std::sync::LazyLock;
 
-pub use junit::{JUNIT3, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SUITE_BUILDERS};
-pub use jupiter::{KNOWN_EXTENSIONS, LIFECYCLE_SETTING, PLATFORM_SETTINGS};
+pub use junit::{JUNIT3, JUNIT3_SUITE, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SCANNING_SUITES, SUITE_BUILDERS};
+pub use jupiter::KNOWN_EXTENSIONS;
 pub use table::{CONSTRUCTOR, Dialect, Entry, Fluent, Form, Library, Marker, Meaning, Mocking, Names, Pending, Shape};
 pub use terms::{AssertionLibrary, Claim, Framework, MockKind, Phase, Purpose};
 pub use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};

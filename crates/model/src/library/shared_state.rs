@@ -63,8 +63,13 @@ pub const ENDS_ALL_MOCKS: Names = Names(&["clearAllCaches", "clearInlineMock*"])
 /// Whether a call listens on the port, or the socket address, that is its first argument.
 pub fn listens(owner: &str, method: &str) -> bool {
     match method {
-        "new" => matches!(owner, "ServerSocket" | "DatagramSocket" | "WireMockServer" | "WireMockRule" | "WireMockClassRule"),
-        "bind" => matches!(owner, "ServerSocket" | "DatagramSocket" | "ServerBootstrap") || owner.ends_with("ServerSocketChannel"),
+        "new" => {
+            matches!(owner, "ServerSocket" | "DatagramSocket" | "WireMockServer" | "WireMockRule" | "WireMockClassRule")
+        }
+        "bind" => {
+            matches!(owner, "ServerSocket" | "DatagramSocket" | "ServerBootstrap")
+                || owner.ends_with("ServerSocketChannel")
+        }
         "createServerSocket" | "startClientAndServer" | "createRegistry" => true,
         "create" => matches!(owner, "HttpServer" | "HttpsServer"),
         "start" | "play" => owner == "MockWebServer",

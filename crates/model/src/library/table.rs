@@ -219,7 +219,7 @@ impl Library {
         self.annotations.iter().find(|(names, _)| names.has(annotation)).map(|&(_, marker)| marker)
     }
 
-    /// The meaning of a method of `owner`. 
+    /// The meaning of a method of `owner`.
     pub fn meaning(&self, owner: &str, method: &str) -> Option<Meaning> {
         self.entries
             .iter()

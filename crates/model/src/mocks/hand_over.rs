@@ -32,7 +32,8 @@ pub fn access_during<'a>(test: Method<'a>, mock: Mock<'a>) -> Access {
             return Access::HandedOver;
         }
         // Each test has a mock of its own in an instance field.
-        let is_shared = |used: &&Use<'a>| variable.is(Modifiers::STATIC) || !is_uncalled_test(test.with(member_of(used.at)));
+        let is_shared =
+            |used: &&Use<'a>| variable.is(Modifiers::STATIC) || !is_uncalled_test(test.with(member_of(used.at)));
         most_access(test, all.iter().filter(is_shared))
     });
     shared.max(most_access(test, test.field_uses().iter().filter(|used| used.variable == variable)))

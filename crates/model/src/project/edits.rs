@@ -42,6 +42,7 @@ impl Project {
         }
         self.reindex_declarations(file, &old.declarations.into_inner().unwrap_or_default(), &mut touched);
         self.reindex_mentions(file, &old.mentions.into_inner().unwrap_or_default(), &mut touched);
+        self.reindex_build_file(file, was_present, &mut touched);
         touched
     }
 
@@ -60,7 +61,9 @@ impl Project {
     fn reindex_declarations(&mut self, file: FileId, old: &NameSet, touched: &mut Footprint) {
         let new = self.declarations_in(file).clone();
         old.differences(&new).for_each(|name| touched.add(Aspect::Declarations(name)));
-        self.entries[file.index()].declaration_groups().for_each(|group| self.declarations.update(file, group, old, &new));
+        self.entries[file.index()]
+            .declaration_groups()
+            .for_each(|group| self.declarations.update(file, group, old, &new));
     }
 
     fn reindex_mentions(&mut self, file: FileId, old: &NameSet, touched: &mut Footprint) {

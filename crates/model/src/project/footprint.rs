@@ -17,6 +17,12 @@ pub(super) enum Aspect {
     Mentions(NameHash),
     /// Which files the test source sets hold.
     TestSourceFiles,
+    /// Which build files the folder with this path has.
+    BuildFilesIn(NameHash),
+    AllBuildFiles,
+    /// What a build file says about which tests run.
+    TestSetup(FileId),
+    Property(FileId, NameHash),
 }
 
 /// What a verdict depends on, or what an edit touched. A verdict holds until an edit overlaps with it.

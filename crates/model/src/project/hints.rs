@@ -97,7 +97,9 @@ pub(crate) fn declared_names(text: &str, language: Language) -> impl Iterator<It
             },
         )
     };
-    keywords.iter().flat_map(move |keyword| texts_after(text, keyword).filter_map(move |rest| name_after(keyword, rest)))
+    keywords
+        .iter()
+        .flat_map(move |keyword| texts_after(text, keyword).filter_map(move |rest| name_after(keyword, rest)))
 }
 
 /// The class names that a text extends, implements, instantiates or writes as `X.class` or `X.setUp`.

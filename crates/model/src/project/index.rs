@@ -78,7 +78,12 @@ impl NameIndex {
     }
 
     /// The group's files that have the name, in no particular order.
-    pub fn files<'a>(&self, group: Group, name: NameHash, names_in: impl Fn(FileId) -> &'a NameSet + Sync) -> &[FileId] {
+    pub fn files<'a>(
+        &self,
+        group: Group,
+        name: NameHash,
+        names_in: impl Fn(FileId) -> &'a NameSet + Sync,
+    ) -> &[FileId] {
         let Some(Members { files, taken, by_name }) = self.groups.get(&FxBuildHasher.hash_one(group)) else {
             return &[];
         };

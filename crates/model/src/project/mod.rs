@@ -1,5 +1,6 @@
 //! The index of a project's files. Files are read and parsed only when something asks for them.
 
+pub(crate) mod build_files;
 mod edits;
 mod entry;
 mod footprint;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use testsniff_syntax::{Depth, Language, Node};
 
+use build_files::{BuildFiles, Format};
 use entry::{Entry, key_of};
 use footprint::Aspect;
 pub use footprint::Footprint;
@@ -60,6 +62,7 @@ pub struct Project {
     mentions: NameIndex,
     declarations: NameIndex,
     has_kotlin: bool,
+    build_files: BuildFiles,
     loader: Loader,
     vocabulary: Vocabulary,
 }
@@ -81,6 +84,7 @@ impl Project {
             mentions: NameIndex::default(),
             declarations: NameIndex::default(),
             has_kotlin: false,
+            build_files: BuildFiles::default(),
             loader: Box::new(loader),
             vocabulary,
         };
@@ -97,7 +101,7 @@ impl Project {
 
     /// Whether a file that is not Java belongs in a project, because it says how the tests are run. It gets no verdict.
     pub fn is_settings_file(path: &Path) -> bool {
-        path.file_name().is_some_and(|name| crate::library::PLATFORM_SETTINGS.iter().any(|known| name == *known))
+        path.file_name().and_then(|name| Format::of(name.to_str()?)).is_some()
     }
 
     pub fn files(&self) -> impl Iterator<Item = FileId> {
@@ -162,6 +166,7 @@ impl Project {
         let entry = &mut self.entries[file.index()];
         if !std::mem::replace(&mut entry.is_present, true) {
             self.by_stem.entry(NameHash::of(entry.stem())).or_default().push(file);
+            self.index_build_file(file);
         }
         file
     }

@@ -1,5 +1,7 @@
 //! The only way for an analysis to look into a project.
 
+mod build_files;
+
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::path::Path;

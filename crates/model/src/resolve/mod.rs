@@ -6,7 +6,6 @@ mod expressions;
 mod hierarchy;
 mod memo;
 mod overloads;
-mod settings;
 mod top_level;
 mod types;
 mod usages;

@@ -43,6 +43,11 @@ impl<'a> Resolver<'a> {
         literals.any(|literal| !self.is_harmless_use(literal))
     }
 
+    /// Whether test code outside the class extends it, creates it or names it as `X.class`.
+    pub fn is_used_from_outside(&self, class: Node<'a>) -> bool {
+        self.references_to(class, has_word).into_iter().any(|written| !class.contains(written))
+    }
+
     /// Whether anything may call a method that takes no arguments.
     pub fn is_called(&self, method: Node<'a>) -> bool {
         self.is_called_in_file(method) || self.is_used_elsewhere(method)

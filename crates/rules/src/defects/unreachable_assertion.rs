@@ -90,16 +90,35 @@ fn is_check<'a>(method: Method<'a>, statement: Node<'a>) -> bool {
     let Some(whole) = statement.children().next().filter(|&whole| is_discarded(whole)) else { return false };
     let code = method.code();
     let mut steps = std::iter::successors(Some(whole), |step| step.receiver()).filter_map(|step| code.call_at(step));
-    method.assertions_in(statement).next().is_some_and(|it| it.node == whole && it.compares && it.claim != Claim::Throws)
-        || steps.any(|step| step.callee.meaning.is_some_and(|it| it.is_check() && it.pending().is_some()) && chain_end(step.node) == whole)
+    method
+        .assertions_in(statement)
+        .next()
+        .is_some_and(|it| it.node == whole && it.compares && it.claim != Claim::Throws)
+        || steps.any(|step| {
+            step.callee.meaning.is_some_and(|it| it.is_check() && it.pending().is_some())
+                && chain_end(step.node) == whole
+        })
 }
 
 /// Whether a check runs code of the project, which may be where the exception comes from.
 fn may_throw<'a>(method: Method<'a>, check: Node<'a>) -> bool {
-    let is_action = |part: Node| matches!(part.kind(), Kind::Call | Kind::New | Kind::Cast | Kind::ArrayAccess | Kind::Lambda | Kind::MethodReference | Kind::Binary);
+    let is_action = |part: Node| {
+        matches!(
+            part.kind(),
+            Kind::Call
+                | Kind::New
+                | Kind::Cast
+                | Kind::ArrayAccess
+                | Kind::Lambda
+                | Kind::MethodReference
+                | Kind::Binary
+        )
+    };
     let steps = std::iter::successors(check.children().next(), |step| step.receiver());
     let is_custom = method.assertions_in(check).any(|assertion| assertion.is_custom);
     let mut arguments = steps.flat_map(Node::arguments).flat_map(Node::subtree);
     let code = method.code();
-    is_custom || arguments.any(|part| is_action(part) && !code.call_at(part).is_some_and(|call| call.callee.owner.library.is_some()))
+    is_custom
+        || arguments
+            .any(|part| is_action(part) && !code.call_at(part).is_some_and(|call| call.callee.owner.library.is_some()))
 }

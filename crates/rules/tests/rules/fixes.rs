@@ -6,12 +6,12 @@ use std::{env, fs};
 
 use similar::TextDiff;
 use testsniff_model::{Language, Project, Source, Vocabulary};
-use testsniff_rules::{Build, Fix, RuleId, Safety, Settings, apply_fixes};
+use testsniff_rules::{Fix, RuleId, Safety, Settings, apply_fixes};
 
 use crate::marked_cases::cases;
 use crate::sample::{Sample, findings_in};
 
-const MODERN: Build = Build { has_lambdas: true, junit4_has_assert_throws: true, testng_has_assert_throws: true };
+const MODERN_POM: &str = include_str!("../fixes/pom.xml");
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixes")
@@ -29,18 +29,19 @@ fn samples(line_end: &str) -> (Project, Vec<PathBuf>) {
             );
         }
     }
+    project.put(Path::new("pom.xml"), Ok(Source::new(MODERN_POM, Language::Java)));
     (project, paths)
 }
 
-fn settings(build: Build) -> Settings {
-    Settings { offers_fixes: true, build, ..Settings::default() }
+fn settings() -> Settings {
+    Settings { offers_fixes: true, ..Settings::default() }
 }
 
 /// The file's text once no fix is left. Each fix must also parse on its own.
-fn fix(project: &mut Project, path: &Path, up_to: Option<Safety>, build: Build) -> String {
+fn fix(project: &mut Project, path: &Path, up_to: Option<Safety>) -> String {
     for _ in 0..10 {
         let source = project.content(project.file(path).unwrap()).clone().unwrap();
-        let findings = findings_in(project, path, &settings(build)).into_iter();
+        let findings = findings_in(project, path, &settings()).into_iter();
         let fixes: Vec<Fix> = findings.filter_map(|it| it.fix).filter(|fix| Some(fix.safety) <= up_to).collect();
         if fixes.is_empty() {
             return source.text().into();
@@ -59,7 +60,7 @@ fn each_sample_changes_as_its_diffs_say() {
     let (mut project, paths) = samples("\n");
     for path in paths {
         let stages = [None, Some(Safety::Safe), Some(Safety::Unsafe)];
-        let [before, safe, all] = stages.map(|up_to| fix(&mut project, &path, up_to, MODERN));
+        let [before, safe, all] = stages.map(|up_to| fix(&mut project, &path, up_to));
         for (extension, old, new) in [("safe.diff", &before, &safe), ("unsafe.diff", &safe, &all)] {
             let diff = TextDiff::from_lines(old, new).unified_diff().context_radius(1).to_string();
             let expected = folder().join("expected").join(path.file_name().unwrap()).with_extension(extension);
@@ -77,7 +78,7 @@ fn other_line_ends_give_the_same_result_and_are_kept() {
     for line_end in ["\r\n", "\r"] {
         let ((mut plain, paths), (mut other, _)) = (samples("\n"), samples(line_end));
         for path in paths {
-            let [plain, other] = [&mut plain, &mut other].map(|it| fix(it, &path, Some(Safety::Unsafe), MODERN));
+            let [plain, other] = [&mut plain, &mut other].map(|it| fix(it, &path, Some(Safety::Unsafe)));
             assert_eq!(plain.replace('\n', line_end), other);
         }
     }
@@ -87,33 +88,33 @@ fn other_line_ends_give_the_same_result_and_are_kept() {
 fn code_on_one_line_and_every_marked_case_can_be_fixed() {
     let (mut project, paths) = samples("\n");
     for path in paths {
-        let text = fix(&mut project, &path, None, MODERN);
+        let text = fix(&mut project, &path, None);
         let code: Vec<_> = text.lines().map(|line| line.split("//").next().unwrap().trim()).collect();
         project.put(&path, Ok(Source::new(&code.join(" "), Language::Java)));
-        fix(&mut project, &path, Some(Safety::Unsafe), MODERN);
+        fix(&mut project, &path, Some(Safety::Unsafe));
     }
     for case in cases() {
         let mut project = case.sample.project();
-        case.sample.files.iter().for_each(|file| _ = fix(&mut project, &file.path, Some(Safety::Unsafe), MODERN));
+        case.sample.files.iter().for_each(|file| _ = fix(&mut project, &file.path, Some(Safety::Unsafe)));
     }
 }
 
 #[test]
 fn junit4_gets_assert_throws_only_where_it_is_known_to_be_there() {
-    let is_rewritten = |other_test: &str, build| {
+    let is_rewritten = |other_test: &str, pom: &str| {
         let sample = Sample::read(&format!(
             "import static org.junit.Assert.*;
             public class SampleTest {{
                 @org.junit.Test public void refuses() {{ try {{ parse(); fail(); }} catch (Refusal e) {{}} }}
                 @org.junit.Test public void other() {{ {other_test} }}
-            }}"
+            }}\n// pom.xml\n{pom}"
         ));
-        !fix(&mut sample.project(), &sample.files[0].path, Some(Safety::Unsafe), build).contains("catch")
+        !fix(&mut sample.project(), &sample.files[0].path, Some(Safety::Unsafe)).contains("catch")
     };
-    assert!(!is_rewritten("run(() -> {});", Build::default()));
-    assert!(!is_rewritten("", Build { has_lambdas: false, ..MODERN }));
-    assert!(is_rewritten("assertThrows(Refusal.class, () -> read());", Build::default()));
-    assert!(is_rewritten("", MODERN));
+    assert!(!is_rewritten("run(() -> {});", ""));
+    assert!(!is_rewritten("", &MODERN_POM.replace("17", "7")));
+    assert!(is_rewritten("assertThrows(Refusal.class, () -> read());", ""));
+    assert!(is_rewritten("", MODERN_POM));
 }
 
 #[test]
@@ -123,6 +124,6 @@ fn exactly_the_rules_that_document_a_fix_offer_one_and_only_on_request() {
         let findings: Vec<_> = paths.iter().flat_map(|path| findings_in(&project, path, &settings)).collect();
         RuleId::all().filter(|&rule| findings.iter().any(|it| it.rule == rule && it.fix.is_some())).collect::<Vec<_>>()
     };
-    assert_eq!(fixed_by(settings(MODERN)), RuleId::all().filter(|rule| rule.fix.is_some()).collect::<Vec<_>>());
+    assert_eq!(fixed_by(settings()), RuleId::all().filter(|rule| rule.fix.is_some()).collect::<Vec<_>>());
     assert_eq!(fixed_by(Settings::default()), []);
 }

@@ -30,7 +30,8 @@ fn for_each_case(property: impl Fn(&Sample, &mut dyn FnMut(usize) -> usize)) {
 
 fn rewritten(sample: &Sample, mut rewrite: impl FnMut(&str) -> String) -> Sample {
     let mut copy = sample.clone();
-    copy.files.iter_mut().for_each(|file| file.text = rewrite(&file.text));
+    let sources = copy.files.iter_mut().filter(|file| !Project::is_settings_file(&file.path));
+    sources.for_each(|file| file.text = rewrite(&file.text));
     copy
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the rules. Most are Java files under `tests/cases`, which `marked_cases` runs.
 
+mod build_files;
 mod documented_examples;
 mod extreme_code;
 mod fixes;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use testsniff_model::{Language, Project, Source, Vocabulary};
 use testsniff_rules::{Finding, Settings, Verdict, judge};
 
-/// Files in a text, each after a line `// PATH.java` or `// PATH.kt`. Text before the first such line is `SampleTest.java`.
+/// Files in a text, each after a line such as `// PATH.java`. Text before the first such line is `SampleTest.java`.
 #[derive(Clone)]
 pub struct Sample {
     pub files: Vec<SampleFile>,
@@ -29,8 +29,7 @@ impl Sample {
     pub fn read(text: &str) -> Self {
         let mut files = vec![SampleFile { path: "SampleTest.java".into(), text: String::new(), lines_before: 0 }];
         for (line, number) in text.lines().zip(1..) {
-            match line.strip_prefix("// ").filter(|path| Language::of(Path::new(path)).is_some() && !path.contains(' '))
-            {
+            match line.strip_prefix("// ").filter(|path| is_project_file(Path::new(path)) && !path.contains(' ')) {
                 Some(path) => files.push(SampleFile { path: path.into(), text: String::new(), lines_before: number }),
                 None => files.last_mut().unwrap().text.extend([line, "\n"]),
             }
@@ -57,6 +56,10 @@ impl Sample {
         };
         self.files.iter().flat_map(with_lines).collect()
     }
+}
+
+fn is_project_file(path: &Path) -> bool {
+    Language::of(path).is_some() || Project::is_settings_file(path)
 }
 
 pub fn findings_in(project: &Project, path: &Path, settings: &Settings) -> Vec<Finding> {

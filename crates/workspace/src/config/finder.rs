@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::build::{self, BuildFiles};
 use super::{Configuration, Overrides};
 use crate::Root;
 use crate::text::read_document;
@@ -36,9 +35,8 @@ impl ConfigurationFinder {
 
     /// The configuration for analysing `folder`, an absolute path in the project at `root`.
     pub fn find(&mut self, root: &Root, folder: &Path) -> anyhow::Result<Configuration> {
-        let build_files = self.overrides.offers_fixes.then(|| BuildFiles::new(&root.folder).into());
         let Some((path, base)) = self.place(root, folder) else {
-            return Ok(Configuration { build_files, ..Configuration::default() }.with(&self.overrides));
+            return Ok(Configuration::default().with(&self.overrides));
         };
         if !self.read.contains_key(&path) {
             let configuration = Configuration::parse(&read_document(&path)?, &path)?;
@@ -52,7 +50,6 @@ impl ConfigurationFinder {
             path: Some(path),
             offers_fixes: self.overrides.offers_fixes,
             details_tests: self.overrides.details_tests,
-            build_files,
         })
     }
 
@@ -63,7 +60,7 @@ impl ConfigurationFinder {
 
     /// Whether a configuration can rest on such a file.
     pub fn may_read(path: &Path) -> bool {
-        build::FILES.iter().chain(&[CONFIGURATION_FILE]).any(|name| path.ends_with(name))
+        path.ends_with(CONFIGURATION_FILE)
     }
 
     /// The file, and the folder that its patterns start from.

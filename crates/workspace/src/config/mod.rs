@@ -1,12 +1,10 @@
 //! What a project's configuration and the user's flags say, together.
 
-mod build;
 mod file;
 mod finder;
 mod values;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use testsniff_model::Vocabulary;
@@ -55,8 +53,6 @@ pub struct Configuration {
     offers_fixes: bool,
     #[serde(skip)]
     details_tests: bool,
-    #[serde(skip)]
-    build_files: Option<Arc<build::BuildFiles>>,
 }
 
 impl Configuration {
@@ -106,7 +102,6 @@ impl Configuration {
             plain_numbers: keys.plain_numbers.clone(),
             offers_fixes: self.offers_fixes,
             details_tests: self.details_tests,
-            build: self.build_files.as_ref().map(|files| files.build_of(file)).unwrap_or_default(),
         }
     }
 

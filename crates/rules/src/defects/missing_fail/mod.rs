@@ -3,8 +3,8 @@ mod fix;
 mod tolerance;
 
 use indoc::indoc;
-use testsniff_model::discovery::is_deliberate;
 use testsniff_model::checks::makes_check_in;
+use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{is_conditional, is_discarded};
 use testsniff_model::library::idioms;
 use testsniff_model::{Catch, Claim, Try};
@@ -106,12 +106,9 @@ fn has_outcome_checked_elsewhere<'a>(this: Try<'a>) -> bool {
     });
     let is_expected_to_throw = |tried: Node<'a>| {
         let assertions = this.method.assertions();
-        let mut throwing =
-            assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
+        let mut throwing = assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
         throwing.any(|code| code.reads_like(tried))
     };
-    next_checks
-        .flat_map(Node::subtree)
-        .any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
+    next_checks.flat_map(Node::subtree).any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
         || this.last_statement().and_then(|last| last.children().next()).is_some_and(is_expected_to_throw)
 }

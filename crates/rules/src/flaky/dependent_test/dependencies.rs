@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use testsniff_model::Method;
-use testsniff_model::handles::is_on_super;
 use testsniff_model::flow::{Use, initialiser, member_of, uses};
+use testsniff_model::handles::is_on_super;
 use testsniff_model::library::idioms;
 use testsniff_model::resolve::Call;
 
@@ -75,12 +75,21 @@ fn test_that_sets<'a>(method: Method<'a>, field: Node<'a>) -> Option<Node<'a>> {
 fn reads_of_other_tests_collections<'a>(test: Method<'a>) -> Vec<Dependency<'a>> {
     let starts_empty = |field: Node| {
         let is_empty = |value: Node| value.kind() == Kind::New && value.children().count() == 1;
-        field.is(Modifiers::STATIC) && field.parent().and_then(Node::parent) == Some(test.class().node) && initialiser(field).is_some_and(is_empty)
+        field.is(Modifiers::STATIC)
+            && field.parent().and_then(Node::parent) == Some(test.class().node)
+            && initialiser(field).is_some_and(is_empty)
     };
     let (uses, mut seen) = (test.field_uses(), FxHashSet::default());
     let needs_content = |used: &&Use| used.call().is_some_and(|call| idioms::NEEDS_CONTENT.has(call.name()));
-    let reads = uses.iter().filter(needs_content).filter(|used| starts_empty(used.variable) && seen.insert(used.variable));
-    let dependency = |used: &Use<'a>| Some(Dependency::ReadsField { at: used.at, field: used.variable.name(), test: test_that_fills(test, used.variable)? });
+    let reads =
+        uses.iter().filter(needs_content).filter(|used| starts_empty(used.variable) && seen.insert(used.variable));
+    let dependency = |used: &Use<'a>| {
+        Some(Dependency::ReadsField {
+            at: used.at,
+            field: used.variable.name(),
+            test: test_that_fills(test, used.variable)?,
+        })
+    };
     reads.filter_map(dependency).collect()
 }
 

@@ -1,8 +1,8 @@
 mod dependencies;
 
 use indoc::indoc;
-use testsniff_model::checks::makes_check_in;
 use testsniff_model::Method;
+use testsniff_model::checks::makes_check_in;
 use testsniff_model::flow::{frame_of, is_discarded, statements_after};
 use testsniff_model::library::idioms;
 use testsniff_syntax::Node;
@@ -66,8 +66,12 @@ fn check(checker: &mut Checker) {
                 }
                 Dependency::ReadsField { at, field, test: other } => {
                     let name = other.name();
-                    let message = format!("`{field}` is set by the test `{name}`, which may not have run; set it in a fixture");
-                    checker.report(test, at.span(), message).related(other, "the test that sets it").info_if(has_declared_order(test))
+                    let message =
+                        format!("`{field}` is set by the test `{name}`, which may not have run; set it in a fixture");
+                    checker
+                        .report(test, at.span(), message)
+                        .related(other, "the test that sets it")
+                        .info_if(has_declared_order(test))
                 }
             };
         }

@@ -65,5 +65,7 @@ fn classes_around(class: Class) -> impl Iterator<Item = Class> {
 }
 
 fn tear_downs(class: Class) -> impl Iterator<Item = Method> {
-    classes_around(class).flat_map(Class::methods).filter(|method| method.phase().is_some_and(|phase| !phase.is_set_up()))
+    classes_around(class)
+        .flat_map(Class::methods)
+        .filter(|method| method.phase().is_some_and(|phase| !phase.is_set_up()))
 }

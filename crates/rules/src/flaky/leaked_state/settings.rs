@@ -20,12 +20,17 @@ struct Change<'a> {
 
 impl<'a> Change<'a> {
     fn of(method: Method<'a>, call: &Call<'a>) -> Option<Self> {
-        Some(Self { method, call: call.node, setting: Setting::changed_by(call.callee.owner.outside_name(), call.name)? })
+        Some(Self {
+            method,
+            call: call.node,
+            setting: Setting::changed_by(call.callee.owner.outside_name(), call.name)?,
+        })
     }
 
     /// Where the property's name comes from; `None` if it may be any.
     fn key(self) -> Option<Node<'a>> {
-        let key = origin(self.method.model, self.call.arguments().next().filter(|_| self.setting == Setting::Property)?);
+        let key =
+            origin(self.method.model, self.call.arguments().next().filter(|_| self.setting == Setting::Property)?);
         Some(key).filter(|key| key.subtree().all(|part| part.local_variable().is_none() && part.kind() != Kind::Call))
     }
 
@@ -36,7 +41,8 @@ impl<'a> Change<'a> {
             _ => false,
         };
         (self.setting, other.setting) == (Setting::Property, Setting::Properties)
-            || self.setting == other.setting && !self.key().zip(other.key()).is_some_and(|(one, other)| differ(one, other))
+            || self.setting == other.setting
+                && !self.key().zip(other.key()).is_some_and(|(one, other)| differ(one, other))
     }
 
     /// A literal or a new object is the test's own value, and no saved one.
@@ -64,9 +70,13 @@ pub(super) fn check<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, call:
     {
         return;
     }
-    let is_set_anew = || set_ups(class).iter().any(|&fixture| fixture != method.node && is_restored_by(method.with(fixture)));
+    let is_set_anew =
+        || set_ups(class).iter().any(|&fixture| fixture != method.node && is_restored_by(method.with(fixture)));
     let is_configuration = !method.is_test() && change.setting == Setting::Property;
-    let message = format!("{} stays changed for later tests; restore it in a `finally` or a tear-down", change.setting.description());
+    let message = format!(
+        "{} stays changed for later tests; restore it in a `finally` or a tear-down",
+        change.setting.description()
+    );
     let report = checker.report(method, call.node.span(), message);
     report.info_if(is_configuration || is_set_anew() || has_unknown_runner_or_extension(class));
 }
@@ -87,19 +97,31 @@ fn hooks(class: Class) -> impl Iterator<Item = Method> {
     let written = classes_around(class).flat_map(move |class| {
         let rules = class.node.fields().filter(move |&field| model.mark(field, Marker::Rule).is_some());
         let marks = model.marks(class.node).to_vec().into_iter().filter(|mark| mark.marker == Marker::Extension);
-        rules.filter_map(Node::declared_type).chain(marks.flat_map(|mark| mark.defining.subtree()).filter(|it| it.kind() == Kind::Type))
+        rules
+            .filter_map(Node::declared_type)
+            .chain(marks.flat_map(|mark| mark.defining.subtree()).filter(|it| it.kind() == Kind::Type))
     });
-    written.filter_map(move |written| model.open(model.written_type(written))).flat_map(move |node| class.with(node).methods())
+    written
+        .filter_map(move |written| model.open(model.written_type(written)))
+        .flat_map(move |node| class.with(node).methods())
 }
 
 /// Whether an annotation, a rule or something that a tear-down calls is named for the setting.
 fn has_restorer(method: Method, setting: Setting) -> bool {
     let class = method.class();
     let is_named_for_it = |node: Node| words(node.name()).any(|word| setting.restorer_words().has(word));
-    let rules = classes_around(class).flat_map(|class| class.node.fields()).filter(|field| field.annotations().next().is_some());
+    let rules = classes_around(class)
+        .flat_map(|class| class.node.fields())
+        .filter(|field| field.annotations().next().is_some());
     let annotations = classes_around(class).map(|class| class.node).chain([method.node]).flat_map(Node::annotations);
     let is_own = |call: &Call| Setting::changed_by(call.callee.owner.name, call.name).is_none();
-    let calls_one = |other: Method| other.code().calls.iter().any(|call| is_own(call) && call.node.children().take(1).chain([call.node]).any(is_named_for_it));
+    let calls_one = |other: Method| {
+        other
+            .code()
+            .calls
+            .iter()
+            .any(|call| is_own(call) && call.node.children().take(1).chain([call.node]).any(is_named_for_it))
+    };
     rules.filter_map(Node::declared_type).chain(annotations.flat_map(Node::subtree)).any(is_named_for_it)
         || tear_downs(class).any(calls_one)
 }

@@ -24,12 +24,15 @@ pub(super) fn check<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, call:
 
 fn is_never_closed<'a>(method: Method<'a>, mock: Node<'a>) -> bool {
     let model = method.model;
-    let variable = stored_in(mock).and_then(|it| if it.kind() == Kind::Variable { Some(it) } else { variable_named(model, it) });
+    let variable =
+        stored_in(mock).and_then(|it| if it.kind() == Kind::Variable { Some(it) } else { variable_named(model, it) });
     let Some(variable) = variable else {
         return is_discarded(chain_end(mock)) && !ENDS_SCOPED_MOCK.has(chain_end(mock).name());
     };
     let is_in_view = || variable.is(Modifiers::PRIVATE) || method.class().subclasses().is_empty();
     variable.role() != Role::Resource
         && (!variable.is_field() || variable.annotations().next().is_none() && is_in_view())
-        && uses(model, variable).iter().all(|used| !used.escapes() && used.call().is_none_or(|call| !ENDS_SCOPED_MOCK.has(call.name())))
+        && uses(model, variable)
+            .iter()
+            .all(|used| !used.escapes() && used.call().is_none_or(|call| !ENDS_SCOPED_MOCK.has(call.name())))
 }

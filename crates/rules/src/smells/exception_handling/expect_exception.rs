@@ -1,5 +1,7 @@
 //! Turns `try { ...; fail(); } catch (X e) { ... }` into `assertThrows`, or into AssertJ's form.
 
+use testsniff_model::build::{has_library, java_release};
+use testsniff_model::library::build_tools::{JUNIT4_ASSERT_THROWS, TESTNG_ASSERT_THROWS};
 use testsniff_model::mending::Mover;
 use testsniff_model::spelling::{ASSERTJ_ASSERTIONS, JUNIT4_ASSERTIONS, JUPITER_ASSERTIONS, TESTNG_ASSERTIONS};
 use testsniff_model::{Framework, Method};
@@ -8,7 +10,7 @@ use testsniff_syntax::Node;
 use super::expectation::{Expectation, lambda};
 use crate::fixes::editor::Editor;
 use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
-use crate::{Build, Fix, Safety};
+use crate::{Fix, Safety};
 
 /// A call that would end beyond this column is wrapped.
 const LINE_WIDTH: usize = 120;
@@ -21,11 +23,10 @@ enum Form {
     ExceptionOfType,
 }
 
-pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>, build: Build) -> Option<Fix> {
+pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<Fix> {
     let expectation = Expectation::read(test, catch)?;
     let (statement, handler, mover) = (expectation.statement, expectation.handler, test.mover());
-    let form =
-        form_for(&expectation, build, &mover).filter(|_| statement.body().is_some_and(|it| mover.fits_lambda(it)))?;
+    let form = form_for(&expectation, &mover).filter(|_| statement.body().is_some_and(|it| mover.fits_lambda(it)))?;
     let mut editor = Editor::new(test);
     let (method, assertion) = match form {
         Form::Classic(owner) => classic_call(&expectation, owner, &mut editor)?,
@@ -42,10 +43,10 @@ pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>, build: Bui
 }
 
 /// Only what the file or the build shows to be there.
-fn form_for<'a>(expectation: &Expectation<'a>, build: Build, mover: &Mover<'a>) -> Option<Form> {
+fn form_for<'a>(expectation: &Expectation<'a>, mover: &Mover<'a>) -> Option<Form> {
     let test = expectation.test;
     let (class, framework) = (test.class(), test.framework()?);
-    if framework != Framework::Jupiter && !build.has_lambdas && !class.habits().has_lambdas {
+    if framework != Framework::Jupiter && java_release(test.model) < Some(8) && !class.habits().has_lambdas {
         return None;
     }
     let calls = |owner, method| class.calls_static(owner, method);
@@ -61,8 +62,8 @@ fn form_for<'a>(expectation: &Expectation<'a>, build: Build, mover: &Mover<'a>) 
         || mover.fits_lambda(expectation.statement) && test.throws_nothing_checked(expectation.handler);
     let classic = || match framework {
         Framework::Jupiter => Some(JUPITER_ASSERTIONS),
-        Framework::JUnit4 if build.junit4_has_assert_throws => Some(JUNIT4_ASSERTIONS),
-        Framework::TestNg if build.testng_has_assert_throws => Some(TESTNG_ASSERTIONS),
+        Framework::JUnit4 if has_library(test.model, JUNIT4_ASSERT_THROWS) => Some(JUNIT4_ASSERTIONS),
+        Framework::TestNg if has_library(test.model, TESTNG_ASSERT_THROWS) => Some(TESTNG_ASSERTIONS),
         _ => [JUNIT4_ASSERTIONS, TESTNG_ASSERTIONS]
             .into_iter()
             .find(|owner| calls(owner, "assertThrows") || calls(owner, "expectThrows")),

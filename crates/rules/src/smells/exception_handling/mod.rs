@@ -45,7 +45,6 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    let build = checker.settings.build;
     for test in checker.file.tests() {
         for catch in test.tries().flat_map(Try::catches) {
             checker
@@ -54,7 +53,7 @@ fn check(checker: &mut Checker) {
                     catch.head(),
                     "the test catches an exception; use `assertThrows` if it is expected, else let it fail the test",
                 )
-                .with_fix(|| expect_exception(test, catch.node, build).or_else(|| declare_exception(test, catch.node)));
+                .with_fix(|| expect_exception(test, catch.node).or_else(|| declare_exception(test, catch.node)));
         }
         for statement in test.throw_statements() {
             checker.report(
