@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use testsniff_model::{Class, FileId, Method, Model, Source, TestFile};
-use testsniff_syntax::{Kind, Node, Span};
+use testsniff_syntax::{Kind, Language, Node, Span};
 
 use crate::{Finding, Fix, Owner, Related, RuleId, RuleSet, Settings, Severity, precedence};
 
@@ -25,8 +25,10 @@ impl<'c, 'a> Checker<'c, 'a> {
     }
 
     pub fn run(&mut self, rule: RuleId) {
-        self.rule = Some(rule);
-        (rule.check)(self);
+        self.rule = rule.applies_to(self.source.language()).then_some(rule);
+        if self.rule.is_some() {
+            (rule.check)(self);
+        }
         if self.rule.take().is_some() {
             self.applied.insert(rule);
         }
@@ -116,9 +118,15 @@ impl<'a> Report<'_, 'a> {
         self
     }
 
-    /// Gives it a fix, if fixes are wanted and there is one.
+    /// Gives it a fix, if it is in Java, fixes are wanted and there is one.
     pub fn with_fix(self, fix: impl FnOnce() -> Option<Fix>) -> Self {
-        self.finding.fix = self.settings.offers_fixes.then(fix).flatten();
+        self.with_fix_in(Language::Java, fix)
+    }
+
+    pub fn with_fix_in(self, language: Language, fix: impl FnOnce() -> Option<Fix>) -> Self {
+        if self.settings.offers_fixes && self.model.language(self.model.subject.file).unwrap_or_default() == language {
+            self.finding.fix = fix();
+        }
         self
     }
 }

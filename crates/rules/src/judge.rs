@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use testsniff_model::{FileId, Footprint, Model, Project, Skip, Source, Subject, TestFile};
-use testsniff_syntax::Depth;
+use testsniff_syntax::{Depth, Span, kotlin_top_level_names};
 
 use crate::checker::Checker;
 use crate::details::lines_of_code;
@@ -44,6 +44,8 @@ pub struct Analysis {
     pub findings: Vec<Finding>,
     /// In source order.
     pub faulty_suppressions: Vec<FaultySuppression>,
+    /// The parts of a Kotlin file that the grammar rejects. Their tests are not among `tests`.
+    pub left_out: Vec<Skip>,
 }
 
 impl Analysis {
@@ -84,7 +86,8 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
     let details = detailed.map(|test| TestDetails::of(test, checker.owner(test.node))).collect();
     let (applied, mut findings) = checker.finish();
     let faulty_suppressions = suppress(file.root(), source, applied, &mut findings);
-    if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() {
+    let left_out: Vec<_> = file.root().file().left_out().iter().map(|&part| left_out(part, source)).collect();
+    if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() && left_out.is_empty() {
         return Verdict::NothingToReport;
     }
     Verdict::Analysed(Analysis {
@@ -97,5 +100,16 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
         applied,
         findings,
         faulty_suppressions,
+        left_out,
     })
+}
+
+fn left_out(part: Span, source: &Source) -> Skip {
+    const LONGEST_START: usize = 80;
+    let text = &source.text()[part.range()];
+    let function = kotlin_top_level_names(text).next().filter(|_| part.start > 0);
+    let start: String = function.or(text.lines().next()).unwrap_or_default().chars().take(LONGEST_START).collect();
+    let (first, last) = (source.position(part.start).line, source.position(part.end).line);
+    let cause = format!("`{}` (to line {last}) is left out, as the Kotlin grammar cannot read it", start.trim());
+    Skip { line: Some(first), cause }
 }

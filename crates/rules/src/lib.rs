@@ -8,6 +8,7 @@ mod fix;
 mod fixes;
 mod flaky;
 mod judge;
+mod languages;
 mod precedence;
 mod registry;
 mod repeats;

@@ -1,4 +1,4 @@
-//! `@SuppressWarnings("testsniff:RULE")` and `// testsniff: ignore[RULE]`.
+//! `@SuppressWarnings("testsniff:RULE")`, Kotlin's `@Suppress`, and `// testsniff: ignore[RULE]`.
 
 use std::ops::RangeInclusive;
 
@@ -8,6 +8,7 @@ use testsniff_syntax::{Kind, Node, Position, Span, tokens};
 use crate::{Edit, Finding, RuleId, RuleSet};
 
 pub(crate) const TOOL: &str = "testsniff";
+const ANNOTATIONS: [&str; 2] = ["SuppressWarnings", "Suppress"];
 const SPELLINGS: [&str; 3] = [TOOL, "TestSniff", "Testsniff"];
 
 /// A suppression that is misspelt, or that suppresses nothing.
@@ -27,6 +28,7 @@ struct Suppression<'a> {
 #[derive(Clone)]
 enum Reach<'a> {
     Declaration(Node<'a>),
+    Code(Span),
     Lines(RangeInclusive<u32>),
 }
 
@@ -41,7 +43,7 @@ pub(crate) fn suppress(
         return Vec::new();
     }
     let mut suppressions = in_comments(root, source);
-    suppressions.extend(in_annotations(root));
+    suppressions.extend(in_annotations(root).chain(in_loose_annotations(root)));
     suppressions.sort_by_key(|suppression| suppression.offset);
     let mut is_used = vec![false; suppressions.len()];
     findings.retain(|finding| {
@@ -79,6 +81,7 @@ impl Suppression<'_> {
         self.rule.as_ref().is_ok_and(|&rule| rule == finding.rule)
             && match &self.reach {
                 Reach::Declaration(node) => node.span().contains(finding.span) || owns_from_afar(*node, finding),
+                Reach::Code(span) => span.contains(finding.span),
                 Reach::Lines(lines) => lines.contains(&finding.start.line) || lines.contains(&finding.end.line),
             }
     }
@@ -97,14 +100,31 @@ fn owns_from_afar(method: Node, finding: &Finding) -> bool {
 
 fn in_annotations(root: Node<'_>) -> impl Iterator<Item = Suppression<'_>> {
     let annotations =
-        root.subtree().filter(|node| node.kind() == Kind::Annotation && node.name() == "SuppressWarnings");
+        root.subtree().filter(|node| node.kind() == Kind::Annotation && ANNOTATIONS.contains(&node.name()));
     annotations.flat_map(|annotation| {
         annotation.subtree().filter_map(move |value| {
-            let name = after_tool(value.string_content()?.trim())?.strip_prefix(':');
-            let rule = name.ok_or_else(|| format!("write `{TOOL}:RULE`")).and_then(|name| name.trim().parse());
+            let rule = rule_named(value.string_content()?)?;
             Some(Suppression { offset: value.span().start, rule, reach: Reach::Declaration(annotation.parent()?) })
         })
     })
+}
+
+fn in_loose_annotations(root: Node<'_>) -> impl Iterator<Item = Suppression<'_>> {
+    let file = root.file();
+    file.loose_annotations().iter().flat_map(|annotation| {
+        let tokens = file.language().tokens(&file.text()[annotation.span.range()]);
+        tokens.skip_while(|token| !ANNOTATIONS.contains(&token.text)).filter_map(|value| {
+            let rule = rule_named(value.text.strip_prefix('"')?.trim_matches('"'))?;
+            let offset = annotation.span.start + value.offset as u32;
+            Some(Suppression { offset, rule, reach: Reach::Code(annotation.target) })
+        })
+    })
+}
+
+/// `None` if an annotation's value is for another tool.
+fn rule_named(value: &str) -> Option<Result<RuleId, String>> {
+    let name = after_tool(value.trim())?.strip_prefix(':');
+    Some(name.ok_or_else(|| format!("write `{TOOL}:RULE`")).and_then(|name| name.trim().parse()))
 }
 
 fn in_comments<'a>(root: Node<'a>, source: &Source) -> Vec<Suppression<'a>> {

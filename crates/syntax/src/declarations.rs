@@ -2,7 +2,7 @@
 
 use crate::file::{MemberEntry, name_hash};
 use crate::tokens::name_parts;
-use crate::{Kind, Modifiers, Node, Role, Span};
+use crate::{Kind, Modifiers, Node, Role};
 
 impl<'a> Node<'a> {
     /// The node that holds a variable's modifiers and type: `int a, b;` has one for both.
@@ -27,7 +27,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_marked_override(self) -> bool {
-        self.annotations().any(|annotation| annotation.name() == "Override")
+        self.is(Modifiers::OVERRIDE) || self.annotations().any(|annotation| annotation.name() == "Override")
     }
 
     /// An annotation's value for `element`; an unnamed one counts as `value`.
@@ -40,13 +40,16 @@ impl<'a> Node<'a> {
 
     /// The `Type` of a variable, cast, `new` or class literal, or a method's return type.
     pub fn declared_type(self) -> Option<Self> {
-        self.header().children().find(|child| child.kind() == Kind::Type && child.role() != Role::Throws)
+        self.header().children().find(|child| child.kind() == Kind::Type && !matches!(child.role(), Role::Throws | Role::Extended))
     }
 
     /// The dotted parts of a `Type`'s or an `Annotation`'s name.
     pub fn name_parts(self) -> impl Iterator<Item = &'a str> {
-        let start = self.span().start + u32::from(self.kind() == Kind::Annotation);
-        name_parts(&self.file.text[Span { start, end: self.name_span().end }.range()]).map(|token| token.text)
+        let written = &self.file.text[self.span().to(self.name_span()).range()];
+        // Kotlin's `@get:Rule` says what the annotation goes on.
+        let target = written.find(':').filter(|_| self.kind() == Kind::Annotation && self.is_kotlin());
+        let name = target.map_or(written.strip_prefix('@').unwrap_or(written), |colon| &written[colon + 1..]);
+        name_parts(name).map(|token| token.text)
     }
 
     /// Whether a `Type`'s or an `Annotation`'s name has a dot in it.
@@ -60,12 +63,20 @@ impl<'a> Node<'a> {
 
     /// Whether a method or constructor can be called with this many arguments.
     pub fn accepts(self, arguments: usize) -> bool {
-        let (count, last) = self.parameters().fold((0, None), |(count, _), parameter| (count + 1, Some(parameter)));
-        count == arguments || arguments + 1 >= count && last.is_some_and(|last| last.is(Modifiers::VARARGS))
+        let count = self.parameters().count();
+        let is_optional = |parameter: &Self| parameter.is(Modifiers::VARARGS) || parameter.child(Role::Value).is_some();
+        let has_varargs = || self.parameters().any(|parameter| parameter.is(Modifiers::VARARGS));
+        count == arguments
+            || (arguments < count || has_varargs()) && arguments + self.parameters().filter(is_optional).count() >= count
     }
 
+    /// In Kotlin, also where the type is inferred and nothing is meant to read the value.
     pub fn returns_void(self) -> bool {
-        self.declared_type().is_some_and(|returned| returned.name() == "void")
+        let returns_value = || self.has_expression_body() && self.result().and_then(Self::parent).is_some_and(|last| last.kind() == Kind::Return);
+        match self.declared_type() {
+            Some(returned) => returned.name() == if self.is_kotlin() { "Unit" } else { "void" },
+            None => self.is_kotlin() && self.kind() == Kind::Method && !returns_value(),
+        }
     }
 
     pub fn body(self) -> Option<Self> {

@@ -21,7 +21,7 @@ pub struct ParseError {
 pub enum Problem {
     #[error("syntax error: {0}")]
     Syntax(String),
-    #[error("binary data, not Java source (UTF-16 needs a byte-order mark or --encoding)")]
+    #[error("binary data, not source code (UTF-16 needs a byte-order mark or --encoding)")]
     Binary,
     #[error("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use crate::error::{Fault, Problem};
-use crate::{Import, Kind, Language, Node, Role, Span};
+use crate::{Import, Kind, Language, Modifiers, Node, Role, Span, kotlin};
 
 /// How much of a file to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,7 @@ pub struct ParsedFile {
     pub(crate) nodes: Box<[RawNode]>,
     /// Sorted, so that finding a member costs the same in a class of any size.
     pub(crate) members: Box<[MemberEntry]>,
+    pub(crate) kotlin: Option<Box<kotlin::Extras>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl RawNode {
     }
 
     pub fn set_name(&mut self, name: Span) -> Result<(), Fault> {
-        let too_long = |_| Fault::new(name.start, Problem::Syntax("a name longer than Java allows".into()));
+        let too_long = |_| Fault::new(name.start, Problem::Syntax("a name longer than the JVM allows".into()));
         self.name_length = u16::try_from(name.end - name.start).map_err(too_long)?;
         self.name_start = name.start;
         Ok(())
@@ -104,7 +105,8 @@ impl ParsedFile {
 
     pub(crate) fn index_members(&mut self) {
         let mut members = Vec::new();
-        for node in self.root(0).subtree().filter(|node| node.role() == Role::Member) {
+        // No code can refer to a spec's test or container.
+        for node in self.root(0).subtree().filter(|node| node.role() == Role::Member && !node.is(Modifiers::SPEC)) {
             let class = node.raw().parent;
             let entry = |member: Node| MemberEntry { class, name_hash: name_hash(member.name()), member: member.index };
             match node.kind() {

@@ -12,6 +12,8 @@ pub struct Import {
     pub is_static: bool,
     pub is_wildcard: bool,
     pub span: Span,
+    /// The `b` of Kotlin's `import a as b`.
+    alias: Option<Box<str>>,
     last_part_start: usize,
 }
 
@@ -32,7 +34,16 @@ impl Import {
     pub(crate) fn new(path: &str, is_static: bool, span: Span) -> Self {
         let name = path.strip_suffix(".*");
         let last_part_start = path.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1);
-        Self { is_wildcard: name.is_some(), path: name.unwrap_or(path).into(), is_static, span, last_part_start }
+        Self { is_wildcard: name.is_some(), path: name.unwrap_or(path).into(), is_static, span, alias: None, last_part_start }
+    }
+
+    /// Kotlin has no `static`. It counts as one where it takes a class's functions or constants.
+    pub(crate) fn in_kotlin(path: &str, is_wildcard: bool, alias: Option<&str>, span: Span) -> Self {
+        let mut import = Self::new(&[path, if is_wildcard { ".*" } else { "" }].concat(), false, span);
+        let member = import.declared_name();
+        let is_class = member.starts_with(char::is_uppercase) && member.contains(char::is_lowercase);
+        import.is_static = !is_class && import.container().split('.').any(|part| part.starts_with(char::is_uppercase));
+        Self { alias: alias.map(Box::from), ..import }
     }
 
     /// What holds the imported names: the package or class of a wildcard, else the path before its last part.
@@ -42,7 +53,12 @@ impl Import {
 
     /// The one name that this import brings in, unless it is a wildcard.
     pub fn name(&self) -> Option<&str> {
-        (!self.is_wildcard).then(|| &self.path[self.last_part_start..])
+        (!self.is_wildcard).then(|| self.alias.as_deref().unwrap_or(self.declared_name()))
+    }
+
+    /// The name where it is declared, whatever alias it gets. Empty for a wildcard.
+    pub fn declared_name(&self) -> &str {
+        self.path.get(self.last_part_start..).unwrap_or_default()
     }
 }
 

@@ -71,6 +71,8 @@ pub enum Kind {
     ClassLiteral,
     Number,
     String,
+    /// A Kotlin string with values in it, which are its children.
+    Template,
     Character,
     True,
     False,
@@ -106,6 +108,10 @@ pub enum Role {
     Interface,
     Parameter,
     Throws,
+    /// The type that a Kotlin extension is for.
+    Extended,
+    /// The `runTest` or `runBlocking` whose lambda is a Kotlin function's whole body.
+    Builder,
     Type,
     Body,
     Condition,
@@ -134,6 +140,22 @@ bitflags::bitflags! {
         const DEFAULT = 1 << 6;
         const VOLATILE = 1 << 7;
         const VARARGS = 1 << 8;
+
+        // The rest are Kotlin's. There, what is neither private nor protected is `PUBLIC`, and a `val` is `FINAL`.
+        const OVERRIDE = 1 << 16;
+        const SUSPEND = 1 << 17;
+        const OBJECT = 1 << 18;
+        /// A member of the companion of the class that it stands in.
+        const COMPANION = 1 << 19;
+        const JVM_STATIC = 1 << 20;
+        const EXPRESSION_BODY = 1 << 21;
+        /// A property with `by`, whose value is the delegate.
+        const DELEGATED = 1 << 22;
+        const CONSTRUCTOR_PARAMETER = 1 << 23;
+        /// A call or access with `?.`.
+        const NULL_SAFE = 1 << 24;
+        /// A test, hook or container that a spec declares by a call.
+        const SPEC = 1 << 25;
     }
 }
 

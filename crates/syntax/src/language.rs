@@ -1,6 +1,8 @@
 use std::fmt;
 use std::path::Path;
 
+use crate::{Token, kotlin, tokens};
+
 /// The language of a source file. Text of no known language is read as Java.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Language {
@@ -24,6 +26,19 @@ impl Language {
             Self::Java => "java",
             Self::Kotlin => "kt",
         }
+    }
+
+    /// The tokens of a text in this language, without white space and comments.
+    pub fn tokens(self, text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+        let mut offset = 0;
+        let next = move || {
+            let token = match self {
+                Self::Java => tokens::token_from(text, offset),
+                Self::Kotlin => kotlin::tokens::token_from(text, offset),
+            };
+            token.inspect(|token| offset = token.end())
+        };
+        std::iter::from_fn(next).filter(|token| !token.is_comment())
     }
 
     /// As in options, configuration and reports.

@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use crate::file::RawNode;
-use crate::{Kind, Language, ParsedFile, Role, Span, tokens};
+use crate::{Kind, Language, ParsedFile, Role, Span};
 
 /// A handle on one node of a [`ParsedFile`].
 #[derive(Clone, Copy)]
@@ -145,7 +145,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn tokens(self) -> impl Iterator<Item = &'a str> + Clone {
-        tokens(self.text()).map(|token| token.text)
+        self.file.language.tokens(self.text()).map(|token| token.text)
     }
 
     /// A number that is quick to work out, the same for code that reads alike, and seldom the same otherwise.
@@ -200,10 +200,15 @@ impl<'a> Node<'a> {
 
     /// A string literal's text between its quotes, with escapes as written.
     pub fn string_content(self) -> Option<&'a str> {
-        let text = Some(self.text()).filter(|_| self.kind() == Kind::String)?;
-        let quotes = if text.starts_with("\"\"\"") { 3 } else { 1 };
-        text.get(quotes..text.len() - quotes)
+        (self.kind() == Kind::String).then(|| without_quotes(self.text()))?
     }
+}
+
+pub(crate) fn without_quotes(literal: &str) -> Option<&str> {
+    // Kotlin's `$$"a"` says how many dollars start a template.
+    let text = literal.trim_start_matches('$');
+    let quotes = if text.starts_with("\"\"\"") { 3 } else { 1 };
+    text.get(quotes..text.len().checked_sub(quotes)?)
 }
 
 impl PartialEq for Node<'_> {

@@ -20,7 +20,11 @@ pub(crate) fn link_variables(file: &mut ParsedFile) {
         if node.kind() == Kind::Name || has_local_classes && node.kind() == Kind::Type {
             if let Some(slot) = innermost.get_mut(&(node.name(), node.kind() == Kind::Type)) {
                 *slot = still_in_scope(&bindings, *slot, node);
-                links.extend(slot.map(|binding| (node.index(), bindings[binding].declaration)));
+                let mut in_view = *slot;
+                if node.is_kotlin() && in_view.is_some_and(|binding| is_own_value(node, &bindings[binding])) {
+                    in_view = still_in_scope(&bindings, in_view.and_then(|binding| bindings[binding].shadowed), node);
+                }
+                links.extend(in_view.map(|binding| (node.index(), bindings[binding].declaration)));
             }
         } else if let Some((declaration, scope)) = declared_at(node) {
             has_local_classes |= declaration.kind().is_class();
@@ -32,6 +36,14 @@ pub(crate) fn link_variables(file: &mut ParsedFile) {
     for (name, declaration) in links {
         file.nodes[name].detail = declaration;
     }
+}
+
+/// Kotlin's `val a = a.b` reads the outer `a`. A local function, which spans its variable, does see itself.
+fn is_own_value(name: Node, binding: &Binding) -> bool {
+    let variable = name.at(binding.declaration);
+    variable.kind() == Kind::Variable
+        && variable.contains(name)
+        && variable.child(Role::Value).is_some_and(|value| value.span() != variable.span())
 }
 
 fn still_in_scope(bindings: &[Binding], innermost: Option<usize>, node: Node) -> Option<usize> {
@@ -51,7 +63,8 @@ fn declared_at(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
                 _ => parent,
             };
             // Fields are looked up through their class, but those of a local class hide the locals around it.
-            (scope.role() != Role::Member || !scope.kind().is_class()).then_some((node, scope))
+            let is_member = scope.kind() == Kind::File && node.is_kotlin() || scope.role() == Role::Member && scope.kind().is_class();
+            (!is_member).then_some((node, scope))
         }
         kind if kind.is_class() && parent.kind() == Kind::Block => Some((node, parent)),
         Kind::InstanceOf if !node.name().is_empty() => Some((node, enclosing_block()?)),

@@ -100,8 +100,9 @@ impl<'a> Method<'a> {
                 Meaning::Classic(dialect) => Some(classic_assertion(self, call, dialect, &code)),
                 Meaning::Matcher => Some(matcher_assertion(self, call, &code)),
                 // A project's own `assertThat` can have Hamcrest's form too.
-                Meaning::Chain(_)
+                Meaning::Chain(fluent)
                     if call.name == "assertThat"
+                        && fluent.library != AssertionLibrary::AssertK
                         && call.node.next_in_chain().is_none()
                         && call.node.arguments().nth(1).is_some() =>
                 {
@@ -110,6 +111,7 @@ impl<'a> Method<'a> {
                 Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => fluent_assertion(call, fluent, &code),
                 _ => None,
             });
+            let of_calls = of_calls.map(|read| if self.node.is_kotlin() { super::kotlin::adjust(read) } else { read });
             let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);
             let mut assertions: Vec<_> = of_calls.chain(statements).collect();
             assertions.sort_by_key(|assertion| assertion.node.index());

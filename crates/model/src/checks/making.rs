@@ -105,7 +105,7 @@ fn throws_on_condition(method: Method) -> bool {
     let skips = |thrown: Node| thrown.declared_type().is_some_and(|r#type| jdk::SKIP_EXCEPTIONS.has(r#type.name()));
     let is_guarded = |statement: Node| {
         let around = || statement.ancestors().take_while(|&outer| outer != method.node);
-        around().any(|outer| matches!(outer.kind(), Kind::If | Kind::ForEach))
+        around().any(|outer| matches!(outer.kind(), Kind::If | Kind::ForEach) || outer.name() == "?:")
             && around().all(|outer| outer.kind() != Kind::Catch)
     };
     method.throw_statements().any(|statement| is_guarded(statement) && !statement.children().any(skips))

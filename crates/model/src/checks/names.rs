@@ -64,7 +64,10 @@ fn is_declared_in_project<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
         let owners = model.static_import_owners(call.node, call.name).into_iter();
         owners.filter_map(|(owner, _)| model.open(owner)).any(declares)
     };
+    // A function at the top of a Kotlin file has no class.
+    let is_top_level = matches!(call.callee.owner, ClassRef { name: "", declared_in: DeclaredIn::File(_), .. });
     call.callee.method.is_some()
+        || is_top_level
         || model.open(call.callee.owner).is_some_and(declares)
         || call.node.receiver().is_none() && is_imported()
 }

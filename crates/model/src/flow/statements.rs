@@ -2,9 +2,10 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 
-use super::frame_of;
+use super::{frame_of, is_lambda_for};
 use crate::Method;
 use crate::library::jdk;
+use crate::library::kotlin::stdlib;
 
 impl<'a> Method<'a> {
     /// The `throw` statements that are not inside a lambda or a class.
@@ -40,8 +41,21 @@ pub fn is_discarded(expression: Node) -> bool {
                 switch.kind() == Kind::Switch && switch.parent().is_some_and(|user| user.kind() != Kind::Block)
             })
         };
-        parent.kind() == Kind::ExpressionStatement && !is_switch_value()
+        match parent.kind() {
+            Kind::ExpressionStatement if parent.is_kotlin() => !parent.is_result() || is_result_ignored(parent),
+            kind => kind == Kind::ExpressionStatement && !is_switch_value(),
+        }
     })
+}
+
+/// Whether nothing takes the value of the Kotlin lambda, `if`, `when` or `try` that a statement ends.
+fn is_result_ignored(statement: Node) -> bool {
+    use Kind::*;
+    let passes_on = |outer: &Node| matches!(outer.kind(), Block | If | Switch | SwitchCase | Try | Catch);
+    let Some(taker) = statement.ancestors().find(|outer| !passes_on(outer)) else { return false };
+    taker.kind() == Method
+        || is_lambda_for(taker, stdlib::IGNORES_RESULT)
+        || is_lambda_for(taker, stdlib::RETURNS_RESULT) && taker.parent().is_some_and(is_discarded)
 }
 
 /// The last call of the chain that a call belongs to.

@@ -123,6 +123,8 @@ impl<'a> Class<'a> {
         let file = FileId::of(self.node);
         match model.lineage(self.node) {
             Lineage::TestCase => true,
+            // Any Kotlin function is public, so a helper's name proves nothing.
+            lineage if self.node.is_kotlin() && (has_annotations || lineage == Lineage::Plain) => false,
             // In `src/main`, with no test library in sight, `testConnection()` is just a method.
             Lineage::Unknown => {
                 model.file_kind(file) != FileKind::MayDeclareTests

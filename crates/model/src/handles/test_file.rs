@@ -62,7 +62,8 @@ impl<'a> TestFile<'a> {
     }
 
     pub fn methods(&self) -> impl Iterator<Item = Method<'a>> {
-        self.classes().flat_map(Class::methods)
+        let top_level = self.root.is_kotlin().then_some(Class { model: self.model, node: self.root });
+        self.classes().chain(top_level).flat_map(Class::methods)
     }
 
     /// Tests, fixtures and helpers: the methods with a body, less the private ones that nothing calls.

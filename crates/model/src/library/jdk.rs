@@ -3,7 +3,7 @@
 use super::Names;
 
 /// The name that stands for the type of `System.out` and `System.err`.
-const CONSOLE: &str = "System.out";
+pub const CONSOLE: &str = "System.out";
 /// Apache's class of this name, and the JDK's `HttpClient.Builder`.
 const HTTP_BUILDER: &str = "HttpClientBuilder";
 
@@ -86,9 +86,9 @@ pub const TEXT_COMPARISONS: Names =
 pub const TEXT_BUFFER_WORDS: Names =
     Names(&["writer", "buffer", "buf", "sb", "sw", "stream", "out", "baos", "append", "text"]);
 
-pub const WHOLE_NUMBER_TYPES: Names = Names(&["int", "long", "short", "byte", "Integer", "Long", "Short", "Byte"]);
+pub const WHOLE_NUMBER_TYPES: Names = Names(&["int", "long", "short", "byte", "Integer", "Int", "Long", "Short", "Byte"]);
 pub const NUMBER_TYPES: Names =
-    Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Long", "Short", "Byte"]);
+    Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Int", "Long", "Short", "Byte"]);
 
 /// The supertypes that make no two of their subclasses equal.
 pub const NO_SHARED_EQUALS: Names = Names(&[

@@ -1,9 +1,12 @@
 //! JUnit 5 and 6, and jqwik, which runs on their platform.
 
-use super::{AssertionLibrary, Dialect, Entry, Framework, Library, Marker, Meaning, Names, Phase};
+use super::{AssertionLibrary, Dialect, Entry, Framework, Library, Marker, Meaning, Names, Phase, kotlin};
 
 static JUPITER_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::Jupiter, message_first: false, expected_first: true };
+
+const KOTLIN_ASSERTIONS: &[&str] =
+    &["assertThrows", "assertAll", "assertDoesNotThrow", "assertTimeout*", "assertInstanceOf", "assertNull", "assertNotNull", "fail"];
 
 pub(super) static JUPITER: Library = Library {
     packages: &["org.junit.jupiter", "org.junitpioneer", "io.github.artsok"],
@@ -28,6 +31,7 @@ pub(super) static JUPITER: Library = Library {
     ],
     entries: &[
         Entry::new(&["Assertions"], &["assert*", "fail"], Meaning::Classic(&JUPITER_DIALECT)),
+        Entry::new(kotlin::FUNCTIONS, KOTLIN_ASSERTIONS, Meaning::Classic(&JUPITER_DIALECT)),
         Entry::new(&["Assumptions"], &["assum*", "abort"], Meaning::Assumption),
     ],
     ..Library::EMPTY

@@ -3,7 +3,7 @@
 use super::mocking::STATIC_MOCKS;
 use super::{Entry, Form, Library, Marker, Meaning, MockKind, Mocking, Names, Pending, Purpose};
 
-const VERIFY: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Chained).completed_by(&Pending {
+pub(super) const VERIFY: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Chained).completed_by(&Pending {
     endings: Names::ANY,
     preparations: Names::NONE,
     advice: "call the expected method on its result, as in `verify(mock).method()`",
@@ -15,25 +15,25 @@ const THEN_SHOULD: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, For
     advice: "call the expected method after `should()`, as in `then(mock).should().method()`",
 }));
 
-const WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Argument).completed_by(&Pending {
+pub(super) const WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Argument).completed_by(&Pending {
     endings: Names::ANY,
     preparations: Names::NONE,
     advice: "say what the call answers, as in `when(mock.method()).thenReturn(value)`",
 }));
 
-const DO_WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained).completed_by(&Pending {
+pub(super) const DO_WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained).completed_by(&Pending {
     endings: Names::ANY,
     preparations: Names::NONE,
     advice: "call the method to stub on its result, as in `doReturn(value).when(mock).method()`",
 }));
 
-const VERIFY_ALL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Whole));
-const CONTROL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Control, Form::Whole));
+pub(super) const VERIFY_ALL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Whole));
+pub(super) const CONTROL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Control, Form::Whole));
 
 const MOCKITO_CLASSES: &[&str] = &["Mockito", "BDDMockito"];
 const STATIC_CLASSES: &[&str] = &["Mockito", "BDDMockito", "PowerMockito"];
 const STUBBERS: &[&str] = &["Stubber", "BDDStubber"];
-const STUBBER_FACTORIES: &[&str] = &[
+pub(super) const STUBBER_FACTORIES: &[&str] = &[
     "doReturn",
     "doThrow",
     "doAnswer",

@@ -13,6 +13,7 @@ pub mod jdk;
 pub mod jdk_table;
 mod junit;
 mod jupiter;
+pub mod kotlin;
 pub mod mocking;
 mod mockito;
 mod reactor;
@@ -50,6 +51,15 @@ static LIBRARIES: &[&Library] = &[
     &assertj::ASSERTJ,
     &assertj::FEST,
     &truth::TRUTH,
+    &kotlin::assertions::KOTLIN_TEST,
+    &kotlin::assertions::ASSERTK,
+    &kotlin::assertions::STRIKT,
+    &kotlin::assertions::COMPOSE,
+    &kotlin::kotest::KOTEST,
+    &kotlin::coroutines::COROUTINES_TEST,
+    &kotlin::coroutines::TURBINE,
+    &kotlin::mocking::MOCKK,
+    &kotlin::mocking::MOCKITO_KOTLIN,
     &mockito::MOCKITO,
     &mocking::EASYMOCK,
     &mocking::JMOCK,
@@ -124,6 +134,9 @@ pub fn well_known_meaning(method: &str) -> Option<Meaning> {
 /// What an annotation means when nothing says where it comes from, and its framework if only one has it.
 pub fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Framework>)> {
     let libraries = LIBRARIES.iter().filter(|library| library.framework != Some(Framework::Jqwik));
+    // These two share names with others, and are known only by their imports.
+    let is_shadowing = |library: &Library| [&kotlin::KOTLIN_TEST, &kotlin::kotest::KOTEST].iter().any(|&own| std::ptr::eq(own, library));
+    let libraries = libraries.filter(|library| !is_shadowing(library));
     let mut owners = libraries.filter_map(|library| Some((library.marker(annotation)?, library.framework)));
     let (marker, framework) = owners.next()?;
     Some((marker, framework.filter(|_| owners.next().is_none())))

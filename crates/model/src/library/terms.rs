@@ -53,6 +53,11 @@ pub enum AssertionLibrary {
     AssertJ,
     Fest,
     Truth,
+    KotlinTest,
+    /// And Kluent.
+    Kotest,
+    AssertK,
+    Strikt,
     /// Java's `assert` statement.
     Java,
     /// A well-known name that no import accounts for.

@@ -118,7 +118,7 @@ fn is_function(argument: Node) -> bool {
 
 /// Whether a call is one of those that a block lists.
 fn is_described<'a>(call: Node<'a>, block: Node<'a>) -> bool {
-    call == block || call.receiver().is_some() && (call.role() == Role::Body || is_discarded(call))
+    call == block || call.receiver().is_some() && (call.role() == Role::Body || call.parent().is_some_and(Node::is_result) || is_discarded(call))
 }
 
 fn chained_call<'a>(start: Node<'a>, mocking: &Mocking) -> Option<Node<'a>> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use testsniff_syntax::{Language, package_of};
+use testsniff_syntax::{Language, kotlin_package_of, kotlin_top_level_names, package_of};
 
 use super::index::{Group, NameSet};
 use super::layout::{self, Place};
@@ -33,6 +33,7 @@ pub(super) struct Known {
 pub(super) struct Summary {
     pub kind: FileKind,
     pub package: Box<str>,
+    pub declares_own_name: bool,
     /// For production code that could be read.
     pub outline: Option<Arc<Outline>>,
 }
@@ -91,12 +92,16 @@ impl Project {
                 Some(outline) => FileKind::of(outline.text(), &self.vocabulary),
                 None => FileKind::Production,
             };
-            let package = source.map_or(String::new(), |source| package_of(source.text())).into();
+            let (text, stem) = (source.map_or("", |source| source.text()), self.entry(file).stem());
+            let (package, declares_own_name) = match language {
+                Some(Language::Kotlin) => (kotlin_package_of(text), kotlin_top_level_names(text).any(|name| name == stem)),
+                _ => (package_of(text), true),
+            };
             let outline = outline.filter(|_| kind == FileKind::Production);
             if outline.is_none() {
                 known.content.get_or_init(|| content);
             }
-            Summary { kind, package, outline }
+            Summary { kind, package: package.into(), declares_own_name, outline }
         })
     }
 
@@ -107,7 +112,10 @@ impl Project {
             // Decided by the path, so that a run on one file does not read all production code.
             let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
             let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
-            source.map_or_else(NameSet::default, |source| hints::mentioned_classes(source.text()).into_iter().collect())
+            source.map_or_else(NameSet::default, |source| match source.language() {
+                Language::Java => hints::mentioned_classes(source.text()).into_iter().collect(),
+                Language::Kotlin => hints::capitalised_words(source.text()).collect(),
+            })
         })
     }
 
@@ -120,7 +128,11 @@ impl Project {
                 Some(outline) => outline.text(),
                 None => self.content(file).as_ref().map_or("", |source| source.text()),
             };
-            hints::declared_names(text, language).filter(|&name| name != entry.stem()).collect()
+            let is_other = |name: &&str| *name != entry.stem();
+            match language {
+                Language::Java => hints::declared_names(text).filter(is_other).collect(),
+                Language::Kotlin => kotlin_top_level_names(text).filter(is_other).collect(),
+            }
         })
     }
 }

@@ -76,30 +76,15 @@ fn last_bytes(text: &str) -> &str {
     &text[text.floor_char_boundary(text.len().saturating_sub(200))..]
 }
 
-/// The names that follow the keywords of declarations, at any depth.
-pub(crate) fn declared_names(text: &str, language: Language) -> impl Iterator<Item = &str> {
-    const LONGEST_HEADER: usize = 60;
-    let keywords: &[&str] = match language {
-        Language::Java => &["class", "interface", "enum", "record"],
-        Language::Kotlin => &["class", "interface", "object", "typealias", "fun", "val", "var"],
-    };
-    let name_after = move |keyword: &str, rest| {
-        let mut header = tokens(rest).take(LONGEST_HEADER).peekable();
-        if !matches!(keyword, "fun" | "val" | "var") {
-            return header.next().filter(|name| name.is_word()).map(|name| name.text);
-        }
-        // Type parameters and a receiver may come first: `fun <T> List<T>?.name(`.
-        let mut depth = 0;
-        std::iter::from_fn(|| Some((header.next()?, header.peek().map_or("", |next| next.text)))).find_map(
-            |(token, next)| {
-                depth += i32::from(matches!(token.text, "<" | "(")) - i32::from(matches!(token.text, ">" | ")"));
-                (depth <= 0 && token.is_word() && !matches!(next, "." | "<" | "?")).then_some(token.text)
-            },
-        )
-    };
-    keywords
-        .iter()
-        .flat_map(move |keyword| texts_after(text, keyword).filter_map(move |rest| name_after(keyword, rest)))
+/// The names of the classes that a Java text declares, at any depth.
+pub(crate) fn declared_names(text: &str) -> impl Iterator<Item = &str> {
+    let rests = ["class", "interface", "enum", "record"].into_iter().flat_map(|keyword| texts_after(text, keyword));
+    rests.filter_map(|rest| tokens(rest).next()).filter(|name| name.is_word()).map(|name| name.text)
+}
+
+/// The class names that a Kotlin text may extend or instantiate, which no keyword points to.
+pub(crate) fn capitalised_words(text: &str) -> impl Iterator<Item = &str> {
+    Language::Kotlin.tokens(text).map(|token| token.text).filter(|word| word.starts_with(char::is_uppercase))
 }
 
 /// The class names that a text extends, implements, instantiates or writes as `X.class` or `X.setUp`.

@@ -2,7 +2,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use testsniff_syntax::{Depth, Language, LineIndex, ParsedFile, Position, abridge, parse, tokens};
+use testsniff_syntax::{Depth, Language, LineIndex, ParsedFile, Position, abridge, parse, parse_kotlin, tokens};
 
 use crate::Skip;
 
@@ -108,7 +108,10 @@ impl Outline {
 
 /// A panic is caught here, so that it costs this file and not the tests that merely refer to it.
 fn parse_safely(text: &Arc<str>, language: Language, depth: Depth) -> Result<ParsedFile, Skip> {
-    let _ = language;
+    let parse = match language {
+        Language::Java => parse,
+        Language::Kotlin => parse_kotlin,
+    };
     match catch_unwind(AssertUnwindSafe(|| parse(text, depth))) {
         Ok(parsed) => parsed.map_err(|error| Skip { line: error.line, cause: error.to_string() }),
         Err(panic) => Err(Skip::panicked(&*panic)),

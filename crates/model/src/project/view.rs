@@ -40,6 +40,11 @@ impl<'a> View<'a> {
         self.project.entry(file).stem()
     }
 
+    /// `None` for a file of settings.
+    pub fn language(&self, file: FileId) -> Option<Language> {
+        self.project.entry(file).language
+    }
+
     /// The start of the path that names the file's module.
     pub fn module(&self, file: FileId) -> &'a str {
         self.project.entry(file).module()
@@ -115,6 +120,12 @@ impl<'a> View<'a> {
     pub fn package(&self, file: FileId) -> &'a str {
         self.note(Aspect::Content(file));
         &self.project.summary(file).package
+    }
+
+    /// Whether a file declares something of its own name, as a Java file must.
+    pub(crate) fn declares_own_name(&self, file: FileId) -> bool {
+        self.note(Aspect::Content(file));
+        self.project.summary(file).declares_own_name
     }
 
     pub fn is_in_package(&self, file: FileId, package: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Modifiers, Node};
 
 use super::{DeclaredIn, Resolver, SearchScope};
 use crate::library::{Framework, Marker, well_known_marker};
@@ -48,11 +48,17 @@ impl<'a> Resolver<'a> {
     }
 
     fn read_annotation(&self, written: Node<'a>, marks: &mut Vec<Mark<'a>>) {
+        if let Some(declared) = written.parent().filter(|declared| declared.is(Modifiers::SPEC)) {
+            let mark = |marker| Mark { marker, framework: None, written, defining: written };
+            return marks.extend(Self::spec_markers(declared, written).map(mark));
+        }
         let name = written.name();
-        if matches!(name, "Override" | "SuppressWarnings") {
+        if matches!(name, "Override" | "SuppressWarnings" | "Suppress") {
             return;
         }
         let r#type = self.written_type(written);
+        // An import may have given it another name.
+        let name = if written.is_kotlin() { r#type.name } else { name };
         let known = match (
             r#type.library.and_then(|library| Some((library.marker(name)?, library.framework))),
             r#type.declared_in,

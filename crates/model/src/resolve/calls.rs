@@ -83,7 +83,10 @@ impl<'a> Call<'a> {
 
 impl<'a> Resolver<'a> {
     pub fn code(&self, node: Node<'a>) -> Rc<Code<'a>> {
-        self.codes.get(node, || {
+        self.codes.get(node, || Rc::new(self.resolve_code(node)))
+    }
+
+    pub(super) fn resolve_code(&self, node: Node<'a>) -> Code<'a> {
             let only_scope = node.subtree().all(|inner| !inner.kind().is_class()).then(|| scope_of(node));
             let is_call = |inner: &Node| matches!(inner.kind(), Kind::Call | Kind::MethodReference | Kind::New);
             let calls = Vec::with_capacity(node.subtree().filter(is_call).count());
@@ -99,8 +102,7 @@ impl<'a> Resolver<'a> {
                 code.calls.push(Call { helpers: self.helpers_for(&call), ..call });
                 code.slots[inner.index() - node.index()] = code.calls.len() as u32;
             }
-            Rc::new(code)
-        })
+        code
     }
 
     /// The methods of test code that a call may run: each overload that its arguments do not rule out.
@@ -138,7 +140,7 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn resolve_call(&self, node: Node<'a>, code: &Code<'a>) -> Call<'a> {
+    pub(super) fn resolve_call(&self, node: Node<'a>, code: &Code<'a>) -> Call<'a> {
         let name = node.name();
         let arguments = (node.kind() == Kind::Call).then(|| node.arguments().count());
         let callee = match node.receiver() {
@@ -150,8 +152,10 @@ impl<'a> Resolver<'a> {
                 _ => self.callee_on(self.type_of(receiver, code), name, arguments),
             },
         };
+        let callee = if node.is_kotlin() { self.kotlin_callee(node, callee, code) } else { callee };
         let callee = Callee { meaning: callee.meaning.or_else(|| own_chain_start(node, callee)), ..callee };
-        Call { node, name, callee, result: self.result_of(node, callee), helpers: Helpers::None }
+        let inferred = node.is_kotlin().then(|| self.kotlin_result(node, callee, code)).flatten();
+        Call { node, name, callee, result: inferred.unwrap_or_else(|| self.result_of(node, callee)), helpers: Helpers::None }
     }
 
     fn callee_on(&self, owner: ClassRef<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
@@ -170,9 +174,13 @@ impl<'a> Resolver<'a> {
     }
 
     /// A method that the type is known to have: by a library's table, in the project, or from a library's base class.
-    fn declared_callee(&self, owner: ClassRef<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
+    pub(super) fn declared_callee(&self, owner: ClassRef<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
         let class = self.class_in_view(owner);
-        let method = class.and_then(|class| self.find_method(class, name, arguments));
+        // Java gives a Kotlin extension its receiver as the first argument.
+        let as_extension = |file: Node<'a>| methods_in(file, name, Some(arguments?.checked_sub(1)?)).next();
+        let method = class.and_then(|class| {
+            self.find_method(class, name, arguments).or_else(|| (class.kind() == Kind::File).then(|| as_extension(class))?)
+        });
         // A library's own tests share its packages, but they and their helpers are not its API.
         let is_test_source = |file: FileId| self.is_in_test_source_set(file);
         let api_meaning =
@@ -221,7 +229,8 @@ impl<'a> Resolver<'a> {
             Some(Meaning::Classic(_)) => is_named || classic_shape(name).is_some(),
             _ => true,
         };
-        let known = |&(owner, import): &(ClassRef<'a>, &Import)| {
+        let known = |&(owner, import): &(ClassRef<'a>, &'a Import)| {
+            let name = if import.is_wildcard { name } else { import.declared_name() };
             let is_there = !import.is_wildcard || jdk::has_static_method(owner.outside_name(), name);
             let declared = self.declared_callee(owner, name, Some(arguments));
             declared.or_else(|| is_there.then(|| self.callee_on(owner, name, Some(arguments)))).filter(fits)

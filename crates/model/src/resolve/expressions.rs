@@ -1,6 +1,6 @@
 //! The variables that expressions refer to, and their declared types.
 
-use testsniff_syntax::{Kind, Modifiers, Node, Role};
+use testsniff_syntax::{Kind, Language, Modifiers, Node, Role};
 
 use super::types::scope_of;
 use super::{ClassRef, Code, DeclaredIn, Resolver};
@@ -29,7 +29,7 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn type_within(&self, expression: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
+    pub(super) fn type_within(&self, expression: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         let Some(steps) = steps.checked_sub(1) else { return ClassRef::UNKNOWN };
         let name = expression.name();
         let found = match expression.kind() {
@@ -41,13 +41,14 @@ impl<'a> Resolver<'a> {
             Kind::FieldAccess => {
                 expression.receiver().map(|receiver| self.member_type_of(expression, receiver, code, steps))
             }
+            Kind::This if expression.is_kotlin() && let Some(lent) = self.implicit_receivers(expression, code).next() => Some(lent),
             Kind::This => Some(ClassRef::of_class(code.scope_of(expression))),
             Kind::Super => self.superclass(code.scope_of(expression)),
             Kind::Type => Some(self.written_type(expression)),
             Kind::Cast => expression.declared_type().map(|written| self.written_type(written)),
             Kind::Ternary => expression.child(Role::Then).map(|value| self.type_within(value, code, steps)),
             Kind::ArrayAccess => self.element_type(expression, code),
-            Kind::String => Some(ClassRef::named("String")),
+            Kind::String | Kind::Template => Some(ClassRef::named("String")),
             Kind::Number => Some(ClassRef::named("double")),
             Kind::ClassLiteral => Some(ClassRef::named("Class")),
             Kind::Binary | Kind::Unary if matches!(name, "+" | "-" | "*" | "/") => {
@@ -61,6 +62,7 @@ impl<'a> Resolver<'a> {
     fn variable_type(&self, variable: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         match (variable.kind(), variable.declared_type()) {
             (Kind::EnumConstant, _) => ClassRef::of_class(scope_of(variable)),
+            (Kind::Variable, None) if variable.is_kotlin() => self.inferred_type(variable, code, steps),
             (Kind::Variable, Some(written)) if written.name() == "var" => {
                 variable.child(Role::Value).map_or(ClassRef::UNKNOWN, |value| self.type_within(value, code, steps))
             }
@@ -108,8 +110,9 @@ impl<'a> Resolver<'a> {
     fn member_type_of(&self, access: Node<'a>, receiver: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         let name = access.name();
         let owner = self.type_within(receiver, code, steps);
-        // `Outer.this`
-        if name.is_empty() {
+        // `Outer.this`, or Java's way to a Kotlin object.
+        let is_kotlin = || owner.file().is_some_and(|file| self.language(file) == Some(Language::Kotlin));
+        if name.is_empty() || matches!(name, "Companion" | "INSTANCE") && is_kotlin() {
             return owner;
         }
         if let Some(field) = self.class_in_view(owner).and_then(|class| self.find_field(class, name)) {
@@ -135,7 +138,8 @@ impl<'a> Resolver<'a> {
             Some(_) => self.find_field(scope, name).or_else(|| self.field_named(scope_of(scope), name)),
             None => {
                 let mut owners = self.static_import_owners(scope, name).into_iter();
-                owners.find_map(|(owner, _)| self.find_field(self.class_in_view(owner)?, name))
+                let imported = owners.find_map(|(owner, _)| self.find_field(self.class_in_view(owner)?, name));
+                imported.or_else(|| scope.is_kotlin().then(|| self.top_level_property(scope, name))?)
             }
         })
     }

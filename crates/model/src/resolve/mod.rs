@@ -4,6 +4,7 @@ mod annotations;
 mod calls;
 mod expressions;
 mod hierarchy;
+mod kotlin;
 mod memo;
 mod overloads;
 mod top_level;
@@ -36,6 +37,9 @@ pub struct Resolver<'a> {
     supertypes: Memo<Node<'a>, Rc<[(Node<'a>, ClassRef<'a>)]>>,
     fields: Memo<(Node<'a>, &'a str), Option<Node<'a>>>,
     bare_callees: Memo<(Node<'a>, &'a str, usize), Callee<'a>>,
+    top_level_callees: Memo<(Node<'a>, &'a str, Option<usize>, bool), Option<Callee<'a>>>,
+    inferred: Memo<Node<'a>, ClassRef<'a>>,
+    receivers: Memo<Node<'a>, Option<ClassRef<'a>>>,
     codes: Memo<Node<'a>, Rc<Code<'a>>>,
     marks: Memo<Node<'a>, Rc<[Mark<'a>]>>,
     used_names: Memo<FileId, Rc<usages::UsedNames<'a>>>,
@@ -52,6 +56,9 @@ impl<'a> Resolver<'a> {
             supertypes: Memo::default(),
             fields: Memo::default(),
             bare_callees: Memo::default(),
+            top_level_callees: Memo::default(),
+            inferred: Memo::default(),
+            receivers: Memo::default(),
             codes: Memo::default(),
             marks: Memo::default(),
             used_names: Memo::default(),
@@ -69,6 +76,9 @@ impl<'a> Resolver<'a> {
         self.production.set(Some(file));
         self.fields.clear();
         self.bare_callees.clear();
+        self.top_level_callees.clear();
+        self.inferred.clear();
+        self.receivers.clear();
         self.codes.clear();
     }
 

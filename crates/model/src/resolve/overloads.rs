@@ -15,7 +15,10 @@ enum Sort {
 
 /// False only if an argument of the call surely does not fit its parameter.
 pub(super) fn may_take(method: Node, call: Node) -> bool {
-    let mut pairs = method.parameters().zip(call.arguments());
+    // Named and default arguments, and trailing lambdas, leave Kotlin's order open.
+    let is_in_order = !method.is_kotlin() && !call.is_kotlin() || method.parameters().count() == call.arguments().count();
+    let positional = call.arguments().take_while(|argument| is_in_order && argument.argument_name().is_none());
+    let mut pairs = method.parameters().zip(positional);
     pairs.all(|(parameter, argument)| {
         sort_of_variable(parameter).zip(sort_of_value(argument)).is_none_or(|(a, b)| a == b)
     })
@@ -23,10 +26,12 @@ pub(super) fn may_take(method: Node, call: Node) -> bool {
 
 fn sort_of_value(value: Node) -> Option<Sort> {
     match value.kind() {
-        Kind::String => Some(Sort::Text),
+        Kind::String | Kind::Template => Some(Sort::Text),
         Kind::Number | Kind::Character => Some(Sort::Number),
         Kind::True | Kind::False => Some(Sort::Truth),
         Kind::Lambda | Kind::MethodReference | Kind::ClassLiteral | Kind::NewArray => Some(Sort::Other),
+        // In Kotlin, it may be a function that is named like a class.
+        Kind::New if value.is_kotlin() => None,
         Kind::New | Kind::Cast => sort_of_type(value.declared_type()?),
         _ => sort_of_variable(value.local_variable()?),
     }
@@ -45,7 +50,7 @@ fn sort_of_type(written: Node) -> Option<Sort> {
         "boolean" | "Boolean" => Some(Sort::Truth),
         name if jdk::NUMBER_TYPES.has(name) || matches!(name, "char" | "Character") => Some(Sort::Number),
         // Without a small letter, it is most likely a type parameter.
-        name if name == "var" || jdk::SUPERTYPES_OF_VALUES.has(name) || !name.contains(char::is_lowercase) => None,
+        name if matches!(name, "var" | "Any") || jdk::SUPERTYPES_OF_VALUES.has(name) || !name.contains(char::is_lowercase) => None,
         _ => Some(Sort::Other),
     }
 }

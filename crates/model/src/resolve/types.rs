@@ -108,7 +108,7 @@ impl<'a> Resolver<'a> {
             DeclaredIn::File(file) => {
                 let root = self.root(file).ok()?;
                 let nested = || root.member_classes().into_iter().find(|class| class.name() == r#type.name);
-                root.members_named(r#type.name).next().or_else(nested)
+                root.members_named(r#type.name).find(|member| member.kind().is_class()).or_else(nested)
             }
             _ => None,
         }
@@ -168,6 +168,7 @@ impl<'a> Resolver<'a> {
             Some(file) => self
                 .class_within(ClassRef { name, declared_in: DeclaredIn::File(file), library }, SearchScope::TestCode)
                 .map_or(DeclaredIn::File(file), DeclaredIn::Class),
+            None if let Some(root) = self.file_facade(package, name) => DeclaredIn::Class(root),
             None if package.starts_with("java.") => DeclaredIn::Jdk,
             None => DeclaredIn::Elsewhere,
         };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Language, Node};
 
 use super::{DeclaredIn, Resolver};
 use crate::FileId;
@@ -102,7 +102,9 @@ impl<'a> Resolver<'a> {
                 _ => node.string_content().map(|quoted| (quoted, true)),
             });
             let mut names = UsedNames::default();
-            uses.for_each(|(name, is_sure)| *names.entry(name).or_default() |= is_sure);
+            let file = place.file();
+            let left_out = file.left_out().iter().flat_map(|part| file.language().tokens(&file.text()[part.range()]));
+            uses.chain(left_out.map(|token| (token.text.trim_matches('`'), true))).for_each(|(name, is_sure)| *names.entry(name).or_default() |= is_sure);
             Rc::new(names)
         })
     }
@@ -128,7 +130,7 @@ impl<'a> Resolver<'a> {
         }
         let others = self.files_that_may_use(class).into_iter();
         let others = others
-            .filter(|&file| is_worth_parsing(self.text(file), class.name()))
+            .filter(|&file| self.language(file) == Some(Language::Kotlin) || is_worth_parsing(self.text(file), class.name()))
             .filter_map(|file| self.root(file).ok());
         let written = std::iter::once(class).chain(others).flat_map(|place| self.references_in(place, class.name()));
         written

@@ -42,6 +42,7 @@ pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
         applied: RuleSet::all().without([rule("eager-test"), rule("lazy-test")].into_iter().collect()),
         findings,
         faulty_suppressions: Vec::new(),
+        left_out: Vec::new(),
     }
 }
 

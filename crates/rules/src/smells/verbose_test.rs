@@ -1,6 +1,6 @@
 use indoc::indoc;
 use testsniff_model::Method;
-use testsniff_syntax::{LineIndex, tokens};
+use testsniff_syntax::LineIndex;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -76,13 +76,13 @@ fn check(checker: &mut Checker) {
 /// The lines of the body that hold code, if there are more than `limit`.
 pub fn lines_of_code_above(method: Method, limit: usize) -> Option<usize> {
     let body = method.node.body()?.text();
-    let inside = &body[1..body.len() - 1];
+    let inside = body.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).unwrap_or(body);
     if memchr::memchr2_iter(b'\n', b'\r', inside.as_bytes()).count() < limit {
         return None;
     }
     let lines = LineIndex::new(inside);
     let (mut count, mut last_line) = (0, 0);
-    for token in tokens(inside) {
+    for token in method.node.file().language().tokens(inside) {
         let first = lines.line_of(token.offset as u32).max(last_line + 1);
         last_line = lines.line_of((token.offset + token.text.len()) as u32);
         count += (last_line + 1 - first) as usize;

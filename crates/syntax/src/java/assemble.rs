@@ -68,7 +68,7 @@ impl<'a> Assembly<'a> {
             imports,
             comments,
             nodes,
-            members: Box::default(),
+            members: Box::default(), kotlin: None,
         }
     }
 

@@ -1,0 +1,98 @@
+//! What Kotlin adds to an assertion: named arguments, trailing lambdas, and the receiver as the actual value.
+
+use testsniff_syntax::{Kind, Node, Role};
+
+use crate::Assertion;
+use crate::library::kotlin::kotest;
+use crate::library::{AssertionLibrary, Claim, Names};
+
+/// Reads again what was read as Java would have it.
+pub(super) fn adjust(mut assertion: Assertion) -> Assertion {
+    let Some(&head) = assertion.steps.first() else { return assertion };
+    match assertion.library {
+        AssertionLibrary::Kotest => return matcher(head),
+        AssertionLibrary::AssertK | AssertionLibrary::Strikt => read_chain_start(&mut assertion, head),
+        AssertionLibrary::KotlinTest | AssertionLibrary::Jupiter => read_arguments(&mut assertion, head),
+        _ => {}
+    }
+    assertion
+}
+
+/// The class that `assertThrows<A> { }` expects.
+pub fn reified_class(call: Node) -> Option<Node> {
+    call.declared_type().filter(|_| call.kind() == Kind::Call)
+}
+
+/// `a shouldBe b`, `a.shouldBeNull()` or `shouldThrow<A> { }`.
+fn matcher(call: Node) -> Assertion {
+    let mut assertion = Assertion::new(call, AssertionLibrary::Kotest, kotest::claim_of(call.name()));
+    assertion.steps.push(call);
+    if assertion.claim == Claim::Unreachable {
+        return Assertion { message: call.arguments().next(), ..assertion };
+    }
+    assertion.operands.extend(call.receiver().into_iter().chain(call.arguments()));
+    assertion.operands.extend(reified_class(call));
+    assertion.values.extend(call.receiver().into_iter().chain(call.arguments()));
+    assertion.actual = if assertion.claim == Claim::Throws { call.arguments().last() } else { call.receiver() };
+    if matches!(assertion.claim, Claim::Equal | Claim::NotEqual) {
+        assertion.expected = call.arguments().next();
+    }
+    let clue = call.ancestors().find(|outer| outer.kind() == Kind::Call && kotest::CLUES.has(outer.name()));
+    assertion.message = clue.and_then(|clue| clue.receiver().or_else(|| clue.arguments().next()));
+    assertion
+}
+
+/// `assertThat(a, "name")`, `expectThat(a) { }` and `assertFailure { }`.
+fn read_chain_start<'a>(assertion: &mut Assertion<'a>, head: Node<'a>) {
+    match head.arguments().nth(1).filter(|_| assertion.actual.is_some()) {
+        Some(block) if block.kind() == Kind::Lambda => assertion.compares = true,
+        Some(name) => set_message(assertion, name),
+        None => {}
+    }
+    let types = assertion.steps.iter().filter_map(|&step| reified_class(step));
+    assertion.operands.extend(types);
+}
+
+fn read_arguments<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
+    let block = call.arguments().last().filter(|last| last.kind() == Kind::Lambda);
+    let text = call.arguments().find(|argument| matches!(argument.kind(), Kind::String | Kind::Template));
+    let is_kotlin_test = assertion.library == AssertionLibrary::KotlinTest;
+    let has_only_block = || call.arguments().all(|argument| Some(argument) == block || Some(argument) == text);
+    let (claim, actual) = match assertion.claim {
+        _ if Names(&["assertFails*"]).has(call.name()) => (Claim::Throws, block),
+        Claim::Throws if block.is_some() && has_only_block() => (Claim::Throws, block),
+        // `assertTrue("why") { a }`
+        claim @ (Claim::True | Claim::False) if block.is_some() && has_only_block() => {
+            (claim, block.and_then(Node::result))
+        }
+        // In `assertNotNull(a) { }`, the lambda is no message.
+        Claim::NotNull if is_kotlin_test && block.is_some() => (Claim::NotNull, call.arguments().next()),
+        _ => return read_names(assertion, call),
+    };
+    (assertion.claim, assertion.actual, assertion.message) = (claim, actual, text.filter(|&text| Some(text) != actual));
+    assertion.values = Vec::from_iter(actual);
+    assertion.operands = call.arguments().filter(|&it| Some(it) != assertion.message).chain(reified_class(call)).collect();
+}
+
+fn read_names<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
+    if call.arguments().any(|argument| argument.argument_name().is_some()) {
+        let message = call.argument_named("message");
+        assertion.operands = call.arguments().filter(|&argument| Some(argument) != message).collect();
+        assertion.values.clone_from(&assertion.operands);
+        assertion.message = message;
+        let expected = call.argument_named("expected").or(call.argument_named("illegal"));
+        if assertion.expected.is_some() {
+            assertion.expected = expected.or(assertion.operands.first().copied());
+            assertion.actual = call.argument_named("actual").or(assertion.operands.get(1).copied());
+        } else if assertion.actual.is_some() {
+            assertion.actual = assertion.operands.last().copied();
+        }
+    }
+    assertion.operands.extend(call.children_as(Role::Type));
+}
+
+fn set_message<'a>(assertion: &mut Assertion<'a>, message: Node<'a>) {
+    assertion.message = Some(message);
+    assertion.operands.retain(|&operand| operand != message);
+    assertion.values.retain(|&value| value != message);
+}

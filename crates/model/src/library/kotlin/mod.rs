@@ -1,0 +1,16 @@
+//! Kotlin's libraries. Their functions stand in no class, so the tables list them under [`TOP_LEVEL`].
+
+pub(super) mod assertions;
+pub mod coroutines;
+pub mod kotest;
+pub(super) mod mocking;
+pub mod stdlib;
+
+/// Stands for the class of a function that is declared at the top of a file.
+pub const TOP_LEVEL: &str = "Kt";
+/// The same, where the function is called on a receiver.
+pub const EXTENSION: &str = "KtExtension";
+pub(super) const FUNCTIONS: &[&str] = &[TOP_LEVEL];
+const EXTENSIONS: &[&str] = &[TOP_LEVEL, EXTENSION];
+
+pub use assertions::{COMPOSE_FINDERS, KOTLIN_TEST, gives_value};
