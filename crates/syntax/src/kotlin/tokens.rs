@@ -13,12 +13,13 @@ pub(crate) fn tokens_and_comments(text: &str) -> impl Iterator<Item = Token<'_>>
 /// The first token or comment at or after an offset.
 pub(crate) fn token_from(text: &str, offset: usize) -> Option<Token<'_>> {
     let start = text[offset..].trim_ascii_start();
-    match start.as_bytes() {
-        rest @ ([b'"' | b'`', ..] | [b'/', b'*', ..]) => {
-            Some(Token { offset: text.len() - start.len(), text: &start[..length_within(rest, 0)] })
-        }
-        _ => crate::tokens::token_from(text, offset),
-    }
+    let length = match start.as_bytes() {
+        // After `$$`, a single dollar starts no template.
+        [b'$', b'$', rest @ ..] if rest.starts_with(b"\"") => 2 + string_length(rest, MAX_TEMPLATE_DEPTH),
+        rest @ ([b'"' | b'`', ..] | [b'/', b'*', ..]) => length_within(rest, 0),
+        _ => return crate::tokens::token_from(text, offset),
+    };
+    Some(Token { offset: text.len() - start.len(), text: &start[..length] })
 }
 
 /// The length of the literal, comment or quoted name at the start.
@@ -75,7 +76,7 @@ mod tests {
 
     #[test]
     fn quoted_names_templates_raw_strings_and_nested_comments_stay_whole() {
-        let wanted = ["`isn't`", r#""a ${f("//}")} b""#, r#""""\"""""#, "/* a /* b */ c */", "'\"'", "d"];
+        let wanted = ["`isn't`", r#""a ${f("//}")} b""#, r#""""\"""""#, "/* a /* b */ c */", "'\"'", r#"$$"${""#, "d"];
         let text = wanted.join(" ");
         assert_eq!(tokens_and_comments(&text).map(|token| token.text).collect::<Vec<_>>(), wanted);
     }
