@@ -5,6 +5,7 @@ mod compare;
 mod diff;
 mod editor;
 mod floor;
+mod generated;
 mod history;
 mod measure;
 mod scaling;

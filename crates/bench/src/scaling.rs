@@ -7,14 +7,15 @@ use std::process::Command;
 use anyhow::Result;
 use testsniff_workspace::{Root, Walk, locate};
 
+use crate::generated::GROWTHS;
 use crate::measure::{Bench, print_table, run_once};
 
 const CHECK: [&str; 5] = ["check", "--format", "findings-csv", "--fail-on", "never"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The project to copy, and to make lists of
-    folder: PathBuf,
+    /// The project to copy, and to make lists of [default: only generated projects]
+    folder: Option<PathBuf>,
 }
 
 pub fn run(bench: &Bench, arguments: &Arguments) -> Result<()> {
@@ -25,11 +26,13 @@ pub fn run(bench: &Bench, arguments: &Arguments) -> Result<()> {
         print_table(unit, &sizes.map(|size| size.to_string()), &bench.measure(&mut commands)?);
         anyhow::Ok(())
     };
-    let project = &arguments.folder;
-    compare("tests in one class", 2_000, &|folder, tests| {
-        write_large_class(folder, tests)?;
-        bench.testsniff(folder, CHECK)
-    })?;
+    for growth in GROWTHS {
+        compare(growth.unit, growth.size, &|folder, size| {
+            (growth.files)(size).iter().try_for_each(|(path, text)| write(&folder.join(path), text.as_bytes()))?;
+            bench.testsniff(folder, CHECK)
+        })?;
+    }
+    let Some(project) = &arguments.folder else { return Ok(()) };
     compare("rows in a list", 10_000, &|folder, rows| {
         let list = folder.join("list.csv");
         run_once(bench.testsniff(project, ["map", "-o"])?.arg(&list))?;
@@ -43,26 +46,12 @@ pub fn run(bench: &Bench, arguments: &Arguments) -> Result<()> {
     })
 }
 
-/// Each test has its own production method and helper, and shares a fixture and a static field with the rest.
-fn write_large_class(folder: &Path, tests: usize) -> Result<()> {
-    let methods: String = (0..tests).map(|n| format!("  int weight{n}() {{ return {n}; }}\n")).collect();
-    fs::write(folder.join("Scale.java"), format!("class Scale {{\n{methods}}}\n"))?;
-    let test = |n| {
-        format!(
-            "  @Test void weighs{n}() {{\n    uses++;\n    assertEquals({n}, scale.weight{n}());\n    positive{n}(uses);\n  }}\n\
-             \x20 private void positive{n}(int count) {{ assertTrue(count > 0); }}\n"
-        )
-    };
-    let head = "import static org.junit.jupiter.api.Assertions.*;\nimport org.junit.jupiter.api.*;\n\
-                class ScaleTest {\n  static int uses;\n  Scale scale;\n  @BeforeEach void setUp() { scale = new Scale(); }\n";
-    Ok(fs::write(folder.join("ScaleTest.java"), format!("{head}{}}}\n", (0..tests).map(test).collect::<String>()))?)
+fn copy_sources(from: &Path, to: &Path) -> Result<()> {
+    let files = Walk::of(&Root::at(&locate(from)?)).files;
+    files.iter().try_for_each(|file| write(&to.join(file), &fs::read(from.join(file))?))
 }
 
-fn copy_sources(from: &Path, to: &Path) -> Result<()> {
-    for file in Walk::of(&Root::at(&locate(from)?)).files {
-        let copy = to.join(&file);
-        fs::create_dir_all(copy.parent().unwrap_or(to))?;
-        fs::copy(from.join(&file), copy)?;
-    }
-    Ok(())
+fn write(path: &Path, content: &[u8]) -> Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    Ok(fs::write(path, content)?)
 }
