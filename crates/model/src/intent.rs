@@ -2,8 +2,8 @@
 
 use testsniff_syntax::{Node, Span, words};
 
-use crate::Method;
-use crate::library::{Marker, Names, well_known_marker};
+use crate::{Class, Method};
+use crate::library::{Marker, Names, is_spring_context_library, library_of, well_known_marker};
 
 /// `t` is what remains of "n't".
 const NEGATIONS: Names = Names(&[
@@ -67,6 +67,25 @@ const NO_MISHAP_PHRASES: &[&[&str]] = &[
     &["silently", "ignored"],
 ];
 
+/// Words for code that is only meant to be run.
+#[rustfmt::skip]
+const HARNESS_WORDS: Names = Names(&[
+    "smoke", "sanity", "perf", "performance", "benchmark*", "stress", "compil*", "example*", "demo", "sample*", "manual*",
+]);
+/// Words for input that must only be put up with, or for a bug that stopped a call.
+#[rustfmt::skip]
+const TOLERANCE_WORDS: Names = Names(&[
+    "bug*", "issue*", "regression*", "allow*", "accept*", "tolerat*", "permit*", "ignor*", "valid", "null", "empty",
+    "twice", "noop", "leak*", "ok",
+]);
+/// Verbs that promise no more than that a call gets through.
+#[rustfmt::skip]
+const MODEST_VERBS: Names = Names(&[
+    "not", "be", "work", "succeed", "pass", "handle", "support", "run", "start", "load", "complete", "create", "build",
+    "execute", "parse", "validate", "successfully",
+]);
+const OUTCOME_WORDS: Names = Names(&["return", "returns", "correctly", "equal", "equals", "calls", "invokes", "yields"]);
+
 const OFF_SWITCHES: Names = Names(&[
     "_*", "*_", "x", "xx", "xxx", "disable", "disabled", "ignore", "ignored", "skip", "no", "not", "dont", "donot",
 ]);
@@ -84,6 +103,40 @@ pub fn expects_no_exception(method: Method) -> bool {
 pub fn is_named_for_failure(method: Method) -> bool {
     let mut words = words(method.name()).chain(words(display_name(method))).map(str::to_lowercase);
     words.any(|word| MISHAPS.has(&word) || REFUSALS.has(&word))
+}
+
+/// Whether its name or its comments suggest that getting through without an exception is the point.
+pub fn is_described_as_smoke_test(method: Method) -> bool {
+    let lower_words = |text| words(text).map(str::to_lowercase);
+    let mut names = [method.name(), display_name(method)].into_iter().flat_map(lower_words);
+    names.any(|word| HARNESS_WORDS.has(&word) || TOLERANCE_WORDS.has(&word))
+        || lower_words(method.class().name()).any(|word| HARNESS_WORDS.has(&word))
+        || comments(method).flat_map(str::lines).filter(|line| !line.contains("@throws")).flat_map(lower_words).any(|word| MISHAPS.has(&word))
+}
+
+/// Whether its name or display name says what should come of its calls, as `shouldCountPots` and `returnsTotal` do.
+pub fn promises_outcome(method: Method) -> bool {
+    [method.name(), display_name(method)].into_iter().any(|name| {
+        let words: Vec<_> = words(name).map(str::to_lowercase).collect();
+        words.iter().any(|word| OUTCOME_WORDS.has(word))
+            || words.windows(2).any(|pair| pair[0] == "should" && !MODEST_VERBS.has(&pair[1]))
+    })
+}
+
+/// Whether its name is that of a method, after any `test` and before any words for the case.
+pub fn is_named_after(method: Method, other: &str) -> bool {
+    let mut own = words(method.name()).skip_while(|word| word.eq_ignore_ascii_case("test"));
+    words(other).all(|word| own.next().is_some_and(|own| own.eq_ignore_ascii_case(word)))
+}
+
+/// Whether it is the test by which Spring projects see that their context starts.
+pub fn is_context_smoke_test(method: Method) -> bool {
+    let starts_context = |class: Class| {
+        let mut libraries = class.node.file().imports().iter().filter_map(|import| library_of(&import.path));
+        class.has(Marker::SpringContext)
+            || class.node.annotations().next().is_some() && libraries.any(is_spring_context_library)
+    };
+    method.name() == "contextLoads" && method.class().with_enclosing().flat_map(Class::hierarchy).any(starts_context)
 }
 
 pub fn is_about_equality(owner: Method) -> bool {

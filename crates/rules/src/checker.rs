@@ -40,7 +40,8 @@ impl<'c, 'a> Checker<'c, 'a> {
     }
 
     pub fn report(&mut self, method: Method<'a>, span: Span, message: impl Into<Cow<'static, str>>) -> Report<'_, 'a> {
-        self.add(method.model, method.node, span, message.into())
+        let owner = if method.node.kind().is_callable() { method.node } else { method.class().node };
+        self.add(method.model, owner, span, message.into())
     }
 
     /// Reports a method as a whole, at its name.

@@ -39,4 +39,5 @@ pub(crate) const RULES: &[&Rule] = &[
     &flaky::timing_assertion::RULE,
     &flaky::fixed_port::RULE,
     &defects::undiscovered_test::RULE,
+    &defects::asserts_on_mock::RULE,
 ];

@@ -4,6 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::Method;
 use crate::checks::{is_named_as_check, starts_with_check_word};
+use crate::flow::{initialiser, uses};
 use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, Purpose, THROWING_CHECKS, WAITS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
 
@@ -44,7 +45,7 @@ pub fn leads_up_to_check<'a>(method: Method<'a>) -> bool {
 pub fn makes_check_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
     let code = method.code();
     let is_check = |call: &Call<'a>| {
-        is_library_check(call)
+        is_library_check(method, call)
             || is_named_as_check(method, call)
             || method.model.helpers_called(call).any(|helper| method.with(helper).makes_check())
     };
@@ -53,7 +54,7 @@ pub fn makes_check_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
 
 fn checks_directly(method: Method) -> bool {
     let code = method.code();
-    code.calls.iter().any(is_library_check)
+    code.calls.iter().any(|call| is_library_check(method, call))
         || method.node.subtree().any(|node| is_checking_statement(method, node, &code))
 }
 
@@ -76,8 +77,10 @@ fn is_checking_hook<'a>(method: Method<'a>) -> bool {
         method.node.kind() == Kind::Method && (method.is_abstract() || method.is_empty() && !method.is_test());
     let implements_check =
         |subclass: &Node<'a>| counterpart_in(*subclass, method.node).is_some_and(|own| method.with(own).makes_check());
+    // One that a test declares serves that test alone.
+    let is_shared = |subclass: &&Node<'a>| !subclass.enclosing_callable().is_some_and(|it| method.with(it).is_test());
     let is_named_as_check = || method.is_abstract() && starts_with_check_word(method.name());
-    is_hook && (is_named_as_check() || method.model.subclasses(method.class().node).iter().any(implements_check))
+    is_hook && (is_named_as_check() || method.model.subclasses(method.class().node).iter().filter(is_shared).any(implements_check))
 }
 
 /// A callback's check stands in the field that holds it.
@@ -122,6 +125,17 @@ fn is_checked_in_tear_down(owner: Method) -> bool {
     methods.any(|method| method.phase() == Some(Phase::AfterEach) && method.makes_check())
 }
 
-fn is_library_check(call: &Call) -> bool {
-    call.callee.meaning.is_some_and(Meaning::is_check)
+fn is_library_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
+    match call.callee.meaning {
+        Some(Meaning::CollectSoftly) => !collects_nothing(method, call.node),
+        meaning => meaning.is_some_and(Meaning::is_check),
+    }
+}
+
+/// Whether `assertAll` is all that is done with a new collector.
+fn collects_nothing<'a>(method: Method<'a>, call: Node<'a>) -> bool {
+    let collector = call.receiver().and_then(Node::local_variable);
+    collector.is_some_and(|it| {
+        initialiser(it).is_some_and(|value| value.kind() == Kind::New) && uses(method.model, it).len() == 1
+    })
 }

@@ -27,7 +27,9 @@ pub fn tests_own_framework(class: Class) -> bool {
 
 /// Whether a part of this method is a deliberate sample, or stands in code that is expected to throw.
 pub fn is_deliberate<'a>(method: Method<'a>, part: Node<'a>) -> bool {
-    part.ancestors().any(is_expected_to_throw) || is_sample(method.class())
+    // A configuration or a listener is named as `X.class` too, but in order to be used.
+    let is_run_as_sample = |class: Class| class.is_test_class() && is_sample(class);
+    part.ancestors().any(is_expected_to_throw) || method.class().with_enclosing().any(is_run_as_sample)
 }
 
 /// Whether the project itself declares the library of a call or chain, and so tests its misuse.

@@ -5,7 +5,7 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 use crate::Class;
 use crate::Model;
 use crate::library::{
-    Framework, Marker, Phase, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS, is_spring_context_library, jdk, library_of,
+    Framework, Marker, Phase, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS, jdk,
 };
 use crate::resolve::{Code, Mark};
 
@@ -93,15 +93,6 @@ impl<'a> Method<'a> {
     /// Whether it calls the method that it overrides.
     pub fn calls_super(self) -> bool {
         self.code().calls.iter().any(|call| call.name == self.name() && is_on_super(call.node))
-    }
-
-    /// Whether it is the test by which Spring projects see that their context starts.
-    pub fn is_context_smoke_test(self) -> bool {
-        let starts_context = |class: Class| {
-            let mut libraries = class.node.file().imports().iter().filter_map(|import| library_of(&import.path));
-            class.has(Marker::SpringContext) || libraries.any(is_spring_context_library)
-        };
-        self.name() == "contextLoads" && self.class().with_enclosing().flat_map(Class::hierarchy).any(starts_context)
     }
 
     /// The `expected` or `expectedExceptions` value of its test annotation.

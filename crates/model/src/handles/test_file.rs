@@ -75,6 +75,15 @@ impl<'a> TestFile<'a> {
         })
     }
 
+    /// The code outside methods: constructors, initialiser blocks, and the declarations of fields and enum constants.
+    pub fn initialisers(&self) -> impl Iterator<Item = Method<'a>> {
+        let is_initialiser = |member: &Node| {
+            matches!(member.kind(), Kind::Constructor | Kind::Block | Kind::Declaration | Kind::EnumConstant)
+        };
+        let members = self.classes().flat_map(|class| class.node.children()).filter(is_initialiser);
+        members.map(|node| Method { model: self.model, node })
+    }
+
     pub fn production_file(&self) -> Option<FileId> {
         self.model.production()
     }

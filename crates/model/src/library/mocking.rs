@@ -19,6 +19,7 @@ pub const ANY_ARGUMENT: Names = Names(&["any*"]);
 /// Verifications that a mock had no calls, or no further ones.
 pub const NO_INTERACTIONS: Names = Names(&["*NoInteractions", "*ZeroInteractions", "*NoMoreInteractions"]);
 pub const NEVER: Names = Names(&["never"]);
+pub const AT_LEAST_ONCE: Names = Names(&["atLeastOnce"]);
 /// Counts of a verification that take the number of calls.
 pub const EXACT_COUNTS: Names = Names(&["times"]);
 

@@ -79,6 +79,8 @@ static LIBRARIES: &[&Library] = &[
     &checkers::EQUALS_VERIFIER,
     &checkers::GUAVA_TESTLIB,
     &checkers::APPROVALS,
+    &checkers::VERTX,
+    &checkers::BEAN_TESTERS,
 ];
 
 /// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
@@ -149,7 +151,7 @@ pub const THROWING_CHECKS: Names = Names(&["validate*", "await*", "wait*"]);
 /// How the helpers are named that poll until a condition holds.
 pub const WAITS: Names = Names(&["waitFor*", "waitUntil*", "await*"]);
 /// Classes from outside the project all of whose methods check, such as Spring's `Assert`.
-pub const CHECK_CLASSES: Names = Names(&["Assert", "*Asserts"]);
+pub const CHECK_CLASSES: Names = Names(&["*Assert", "*Asserts"]);
 /// The methods by which the test kits of IntelliJ, Error Prone, OpenRewrite and others run a case and check it.
 pub const TEST_DRIVERS: Names = Names(&["doTest*", "runTest*", "rewriteRun"]);
 /// The first words of annotations that state a test's outcome, such as `@ExpectedDatabase`.

@@ -46,6 +46,8 @@ pub enum Meaning {
     Check,
     /// A check that does nothing until a further call completes it.
     Pending(&'static Pending),
+    /// The start of a chain that is no check yet, and does nothing until a further call completes it.
+    Lazy(&'static Pending),
     /// It makes the soft assertions on its receiver count.
     CollectSoftly,
     Assumption,
@@ -79,7 +81,7 @@ impl Meaning {
     /// How it is completed, if it does nothing by itself.
     pub fn pending(self) -> Option<&'static Pending> {
         match self {
-            Self::Pending(pending) => Some(pending),
+            Self::Pending(pending) | Self::Lazy(pending) => Some(pending),
             Self::Mocking(mocking) => mocking.pending,
             _ => None,
         }
@@ -131,6 +133,12 @@ pub struct Pending {
     pub preparations: Names,
     /// What to do, for a message.
     pub advice: &'static str,
+}
+
+impl Pending {
+    pub const fn new(endings: &'static [&'static str], advice: &'static str) -> Self {
+        Self { endings: Names(endings), preparations: Names::NONE, advice }
+    }
 }
 
 /// How a mocking library's call is read.

@@ -58,6 +58,8 @@ pub enum AssertionLibrary {
     Kotest,
     AssertK,
     Strikt,
+    /// Spring's `AssertionErrors`.
+    Spring,
     /// Java's `assert` statement.
     Java,
     /// A well-known name that no import accounts for.

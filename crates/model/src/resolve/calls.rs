@@ -239,7 +239,9 @@ impl<'a> Resolver<'a> {
             // A library's chain can start with any method that a wildcard import brings in.
             let has_chains = |library: &&Library| library.entries.iter().any(|entry| entry.owners.has(""));
             let by_wildcard = || owners.iter().filter_map(|(owner, _)| owner.library).find(has_chains);
-            let library = library_started_by(name).filter(|_| arguments == 0).or_else(by_wildcard);
+            let imported = || owners.iter().filter_map(|(owner, _)| owner.library).find(|it| it.starters.has(name));
+            let started = imported().or_else(|| library_started_by(name));
+            let library = started.filter(|_| arguments == 0).or_else(by_wildcard);
             Callee { owner: ClassRef { library, ..ClassRef::UNKNOWN }, method: None, meaning: well_known_meaning(name) }
         })
     }

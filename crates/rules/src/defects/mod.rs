@@ -1,5 +1,9 @@
 //! Broken tests: those that never run, or cannot fail as meant.
 
+pub(crate) mod unread_outcome;
+pub(crate) mod swallowed_exception;
+pub(crate) mod unreachable_assertion;
+pub(crate) mod asserts_on_mock;
 pub(crate) mod duplicate_test;
 pub(crate) mod fixture_never_runs;
 pub(crate) mod incomplete_assertion;

@@ -1,4 +1,5 @@
 use indoc::indoc;
+use testsniff_model::intent::is_context_smoke_test;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -31,7 +32,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
-        if test.is_empty() && !test.is_override() && !test.is_context_smoke_test() {
+        if test.is_empty() && !test.is_override() && !is_context_smoke_test(test) {
             checker.report_method(test, "the test is empty and always passes; write it or delete it");
         }
     }

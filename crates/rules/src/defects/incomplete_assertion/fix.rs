@@ -4,11 +4,11 @@ use testsniff_model::Method;
 use testsniff_model::mending::completes_normally;
 use testsniff_syntax::{Kind, Node};
 
-use super::unfinished::Incomplete;
+use super::Incomplete;
 use crate::fixes::editor::Editor;
 use crate::{Fix, Safety};
 
-pub(crate) fn complete_assertion<'a>(method: Method<'a>, incomplete: &Incomplete<'a>) -> Option<Fix> {
+pub(super) fn complete_assertion<'a>(method: Method<'a>, incomplete: &Incomplete<'a>) -> Option<Fix> {
     let mut editor = Editor::new(method);
     let title = match *incomplete {
         Incomplete::Chain(end) => {

@@ -1,10 +1,14 @@
+mod chains;
+mod dropping;
+mod expectations;
 mod fix;
+mod pending;
 mod soft;
-mod unfinished;
 
 use indoc::indoc;
+use testsniff_model::discovery::is_deliberate;
+use testsniff_syntax::Node;
 
-use self::unfinished::{Incomplete, incomplete_checks};
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
 
@@ -14,13 +18,13 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "An assertion is begun but never compares",
-    flags: "In tests, fixtures and helpers: `assertThat(x);`, `assertThat(x).as(\"...\");`, \
-        `assertThat(x).equals(y);`, `verify(mock);`, `then(mock).should();`, soft assertions that are \
-        never collected, and a `StepVerifier` that is never verified.",
-    does_not_flag: "A chain that ends in a step that checks, such as `first` or `rootCause`, or that is stored, \
-        passed or returned. Soft assertions that a rule, an extension or the test reads. Deliberate \
-        samples: a class that another test names as `X.class`, code in a lambda that is expected to \
-        throw, and a library's tests of itself.",
+    flags: "Anywhere in test code: `assertThat(x);`, `assertThat(x).equals(y);`, soft assertions that are never \
+        collected, `verify(mock);`, `when(mock.call());`, `await().atMost(..);`, a web test client's chain that ends \
+        at `expectStatus()` or `jsonPath(..)`, `onView(..);`, and a `StepVerifier`, `EqualsTester` or ArchUnit rule \
+        that is never run. As warnings: `verify(mock)` passed as an argument, and expectations on a fake of the \
+        project that the test never verifies.",
+    does_not_flag: "A chain that is returned or handed to a helper. Soft assertions that a rule, an extension or the \
+        test reads. Deliberate samples, code that is expected to throw, and a library's tests of its own misuse.",
     why: "It looks like a check and can never fail.",
     fix: Some(
         "Unsafe: adds `isTrue()` to an assertion on a boolean, turns `equals` into `isEqualTo`, and collects \
@@ -41,18 +45,55 @@ pub(crate) static RULE: Rule = Rule {
     check,
 };
 
+/// A check that cannot fail as it stands.
+enum Incomplete<'a> {
+    /// A fluent assertion that stops before it compares.
+    Chain(Node<'a>),
+    /// A fluent assertion that ends in `Object.equals`.
+    Equals(Node<'a>),
+    /// A check that waits for a further call.
+    Pending { at: Node<'a>, advice: &'static str },
+    /// A verification that is an argument, so that whatever is called next gets verified.
+    PassedOn { at: Node<'a>, advice: &'static str },
+    Stubbing { at: Node<'a>, advice: &'static str },
+    /// The first expectation on a fake whose `verifier` is never called.
+    Unverified { at: Node<'a>, verifier: Node<'a> },
+    /// The first of the soft assertions whose failures nothing collects.
+    Soft { at: Node<'a>, collector: Node<'a> },
+}
+
+impl<'a> Incomplete<'a> {
+    fn node(&self) -> Node<'a> {
+        use Incomplete::*;
+        let (Chain(at) | Equals(at) | Pending { at, .. } | PassedOn { at, .. } | Stubbing { at, .. } | Unverified { at, .. } | Soft { at, .. }) = *self;
+        at
+    }
+
+    fn message(&self) -> String {
+        match *self {
+            Self::Chain(_) => "this assertion never compares, so it cannot fail; end it with a check such as `isTrue()` or `isEqualTo(..)`".into(),
+            Self::Equals(_) => "`equals` compares the assertion object, not the value; use `isEqualTo`".into(),
+            Self::Pending { advice, .. } => format!("this verification is never carried out; {advice}"),
+            Self::PassedOn { advice, .. } => format!("this verification is passed on as an argument; {advice}"),
+            Self::Stubbing { advice, .. } => format!("this stubbing is never finished; {advice}"),
+            Self::Unverified { verifier, .. } => format!("nothing verifies this expectation; end the test with `{}()`", verifier.name()),
+            Self::Soft { collector, .. } => format!("soft assertions fail only when collected; end with `{}.assertAll()`", collector.name()),
+        }
+    }
+}
+
 fn check(checker: &mut Checker) {
-    for method in checker.file.live_methods() {
-        for incomplete in incomplete_checks(method) {
-            let message = match incomplete {
-                Incomplete::Chain(_) => "this assertion never compares, so it cannot fail; end it with a check such as `isTrue()` or `isEqualTo(..)`".into(),
-                Incomplete::Equals(_) => "`equals` compares the assertion object, not the value; use `isEqualTo`".into(),
-                Incomplete::Verification { advice, .. } => format!("this verification is never carried out; {advice}"),
-                Incomplete::Soft { collector, .. } => format!("soft assertions fail only when collected; end with `{}.assertAll()`", collector.name()),
-            };
+    for method in checker.file.live_methods().chain(checker.file.initialisers()) {
+        let mut found = soft::uncollected_assertions(method);
+        found.extend(chains::unfinished_chains(method));
+        found.extend(pending::unfinished_calls(method));
+        found.extend(expectations::unverified_expectation(method));
+        for incomplete in found.iter().filter(|incomplete| !is_deliberate(method, incomplete.node())) {
+            let is_likely = matches!(incomplete, Incomplete::PassedOn { .. } | Incomplete::Unverified { .. });
             checker
-                .report(method, incomplete.node().span(), message)
-                .with_fix(|| fix::complete_assertion(method, &incomplete));
+                .report(method, incomplete.node().span(), incomplete.message())
+                .at_most(if is_likely { Severity::Warning } else { Severity::Error })
+                .with_fix(|| fix::complete_assertion(method, incomplete));
         }
     }
 }

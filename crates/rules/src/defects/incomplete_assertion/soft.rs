@@ -3,8 +3,9 @@
 use testsniff_model::discovery::has_unknown_runner_or_extension;
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
-use super::unfinished::Incomplete;
+use super::Incomplete;
 use testsniff_model::Method;
+use testsniff_model::discovery::tests_own_library;
 use testsniff_model::flow::uses;
 use testsniff_model::library::{idioms, is_plain_soft_type};
 
@@ -22,6 +23,7 @@ pub(super) fn uncollected_assertions<'a>(method: Method<'a>) -> Vec<Incomplete<'
             }
         }
     }
+    found.retain(|incomplete| !tests_own_library(method, incomplete.node()));
     found
 }
 

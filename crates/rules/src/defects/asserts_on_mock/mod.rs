@@ -1,0 +1,127 @@
+mod stubs;
+mod verifications;
+
+use indoc::indoc;
+use rustc_hash::FxHashSet;
+use testsniff_model::Method;
+use testsniff_model::checks::makes_check_in;
+use testsniff_model::discovery::{is_deliberate, tests_own_library};
+use testsniff_model::flow::{member_of, statements_around};
+use testsniff_model::library::mocking;
+use testsniff_model::mocks::{self, Mock, MockKind};
+use testsniff_syntax::{Kind, Node};
+
+use crate::checker::Checker;
+use crate::{Group, Rule, Severity};
+
+pub(crate) static RULE: Rule = Rule {
+    id: "asserts-on-mock",
+    group: Group::Broken,
+    severity: Severity::Error,
+    tsdetect_column: None,
+    summary: "A check sees only what the test itself did to a mock",
+    flags: "An assertion on what a stubbed call gives back to the test, a verification of the test's own call, and \
+        \"never called\" on a mock that nothing was given. It is an error if the test has no other check, and \
+        `info` if it only confirms the stubbing before the real work.",
+    does_not_flag: "A spy, or a mock that calls real methods or computes its answer. A stubbed value that the code \
+        under test makes or may change. A mock that a container or `@InjectMocks` may have handed over.",
+    why: "The check tests the mocking library. It passes whatever the code under test does.",
+    fix: None,
+    bad: indoc! {r#"
+        @Test
+        void namesItem() {
+            Stock stock = Mockito.mock(Stock.class);
+            Mockito.when(stock.name(7)).thenReturn("fig");
+            assertEquals("fig", stock.name(7));
+        }
+    "#},
+    good: indoc! {r#"
+        @Test
+        void namesItem() {
+            Stock stock = Mockito.mock(Stock.class);
+            Mockito.when(stock.name(7)).thenReturn("fig");
+            assertEquals("fig", new Cart(stock).label(7));
+        }
+    "#},
+    check,
+};
+
+/// A check that the code under test cannot make fail.
+struct IdleCheck<'a> {
+    check: Node<'a>,
+    /// The stubbing, call or mock that decides it.
+    cause: Node<'a>,
+    fault: Fault,
+    /// Whether it may be meant only to confirm the test's set-up.
+    is_precondition: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Fault {
+    ReadsStub,
+    VerifiesOwnCall,
+    NeverHandedOver,
+}
+
+fn check(checker: &mut Checker) {
+    for test in checker.file.tests() {
+        let mut found = stubs::read_back(test);
+        found.extend(verifications::idle_verifications(test));
+        found.retain(|idle| !is_deliberate(test, idle.check));
+        let has_other_check = !found.is_empty() && has_other_check(test, &found);
+        let mut causes = FxHashSet::default();
+        for idle in found.iter().filter(|idle| causes.insert(idle.cause)) {
+            let (message, cause) = match idle.fault {
+                Fault::ReadsStub => (
+                    "this checks the test's own stubbing; check what the code under test does with the mock",
+                    "the answer is stubbed here",
+                ),
+                Fault::VerifiesOwnCall => (
+                    "this verifies a call that the test made itself; let the code under test make it",
+                    "the test makes the call here",
+                ),
+                Fault::NeverHandedOver => (
+                    "nothing is given this mock, so nothing can call it; pass it to the code under test",
+                    "the mock is made here",
+                ),
+            };
+            checker
+                .report(test, idle.check.span(), message)
+                .related(idle.cause, cause)
+                .at_most(if has_other_check { Severity::Warning } else { Severity::Error })
+                .info_if(has_other_check && idle.is_precondition);
+        }
+    }
+}
+
+fn has_other_check<'a>(test: Method<'a>, found: &[IdleCheck<'a>]) -> bool {
+    let idle: FxHashSet<_> = found.iter().flat_map(|idle| statements_around(idle.check, None)).collect();
+    let statements = idle.iter().filter_map(|statement| statement.parent()).collect::<FxHashSet<_>>();
+    let mut others = statements.into_iter().flat_map(Node::children).filter(|statement| !idle.contains(statement));
+    test.expected_exception().is_some() || others.any(|statement| makes_check_in(test, statement))
+}
+
+/// The mock that an expression names, if its default answers run no real code.
+fn plain_mock<'a>(test: Method<'a>, expression: Node<'a>) -> Option<Mock<'a>> {
+    let mock = mocks::named_by(test.model, expression).filter(|mock| mock.kind == MockKind::Plain)?;
+    let is_idle = |setting: Node| {
+        let value = setting.children().last().filter(|_| setting.kind() == Kind::AnnotationElement).unwrap_or(setting);
+        value.kind().is_literal() || value.kind() == Kind::ClassLiteral || mocking::IDLE_ANSWERS.has(value.name())
+    };
+    mock.creation.arguments().all(is_idle).then_some(mock)
+}
+
+/// Whether a script is the mocking library's own test of itself.
+fn is_own_library<'a>(test: Method<'a>, script: &mocks::Script<'a>) -> bool {
+    tests_own_library(test.with(member_of(script.start)), script.start)
+}
+
+/// Whether a call on a script's mock has the name and the arguments that the script describes.
+fn is_described_by(call: Node, described: Node) -> bool {
+    let fits = |(given, wanted): (Node, Node)| {
+        given.reads_like(wanted) || wanted.kind() == Kind::Call && mocking::ANY_ARGUMENT.has(wanted.name())
+    };
+    call.name() == described.name()
+        && call.arguments().count() == described.arguments().count()
+        && call.arguments().zip(described.arguments()).all(fits)
+}

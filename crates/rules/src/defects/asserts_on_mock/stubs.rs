@@ -1,0 +1,132 @@
+//! Assertions on what a stubbed call gives back to the test itself.
+
+use rustc_hash::FxHashMap;
+use testsniff_model::discovery::set_ups;
+use testsniff_model::flow::{origin, statements_after, uses, variable_named};
+use testsniff_model::library::mocking;
+use testsniff_model::mocks::{self, Access, Purpose, Script, access_during};
+use testsniff_model::{Assertion, Claim, Method};
+use testsniff_syntax::{Kind, Node};
+
+use super::{Fault, IdleCheck, is_described_by, is_own_library, plain_mock};
+
+/// How many getters and variables a value is followed through to the call that gave it.
+const MAX_STEPS: usize = 6;
+
+/// The stubbings in force, in order, by the mock's variable and the method's name.
+type Stubs<'s, 'a> = FxHashMap<(Node<'a>, &'a str), Vec<&'s Script<'a>>>;
+
+pub(super) fn read_back<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
+    let set_ups = set_ups(test.class());
+    let members = set_ups.iter().copied().chain([test.node]);
+    let scripts: Vec<_> = members.map(|member| mocks::scripts(test.model, member)).collect();
+    let mut stubs = Stubs::default();
+    for stub in scripts.iter().flat_map(|scripts| &scripts.all) {
+        if let (Purpose::Stub | Purpose::Expect, &[mock], &[call]) = (stub.purpose, &*stub.mocks, &*stub.calls)
+            && call.receiver().is_some_and(|receiver| receiver == mock || receiver == stub.start)
+            && let Some(variable) = variable_named(test.model, mock)
+        {
+            stubs.entry((variable, call.name())).or_default().push(stub);
+        }
+    }
+    if stubs.is_empty() {
+        return Vec::new();
+    }
+    test.assertions().iter().filter_map(|assertion| stub_checked_by(test, assertion, &stubs)).collect()
+}
+
+fn stub_checked_by<'a>(test: Method<'a>, assertion: &Assertion<'a>, stubs: &Stubs<'_, 'a>) -> Option<IdleCheck<'a>> {
+    let sides = [(assertion.actual, assertion.expected), (assertion.expected, assertion.actual)];
+    let (side, other, call, stub) = sides.into_iter().find_map(|(side, other)| {
+        let side = side?;
+        let value = if assertion.claim == Claim::Throws { only_call_in(side)? } else { side };
+        let (call, stub) = sources_of(test, value).find_map(|call| Some((call, stub_for(test, call, stubs)?)))?;
+        Some((value, other, call, stub))
+    })?;
+    let mock = plain_mock(test, call.receiver()?)?;
+    let mut answers = stub.steps().filter(|&step| step != stub.start && step.arguments().next().is_some());
+    let answer = answers.next().filter(|step| answers.next().is_none() && step.arguments().count() == 1)?;
+    let is_direct = origin(test.model, side) == call;
+    let is_idle = if assertion.claim == Claim::Throws {
+        is_direct && mocking::THROWS.has(answer.name())
+    } else {
+        let value = answer.arguments().next().filter(|_| mocking::RETURNS.has(answer.name()))?;
+        let is_given_back = is_direct && assertion.steps.len() <= 2 && is_settled_by(test, assertion.claim, other, value);
+        let is_all_fixed = || {
+            let mut others = assertion.values.iter().filter(|&&operand| operand != side);
+            others.all(|&operand| is_fixed(test, operand, value))
+        };
+        is_given_back || access_during(test, mock) == Access::Called && is_all_fixed() && is_kept_by_test(test, value)
+    };
+    let is_precondition = || {
+        let mut later = statements_after(assertion.node, None).flat_map(Node::subtree);
+        access_during(test, mock) == Access::HandedOver && later.any(|node| node.kind() == Kind::Call)
+    };
+    (is_idle && !is_own_library(test, stub)).then(|| IdleCheck {
+        check: assertion.node,
+        cause: stub.node,
+        fault: Fault::ReadsStub,
+        is_precondition: is_precondition(),
+    })
+}
+
+/// The call that a lambda consists of.
+fn only_call_in(code: Node) -> Option<Node> {
+    let body = code.body().filter(|_| code.kind() == Kind::Lambda)?;
+    let mut inner = body.subtree().skip_while(|node| matches!(node.kind(), Kind::Block | Kind::ExpressionStatement));
+    inner.next().filter(|_| body.kind() != Kind::Block || body.children().count() == 1)
+}
+
+/// The calls whose results a value is, or is read from: `a.b()` and `a.b().c()` for the latter.
+fn sources_of<'a>(test: Method<'a>, value: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+    let read_from = move |call: &Node<'a>| {
+        let takes_constants = call.arguments().all(|argument| argument.kind().is_literal());
+        call.receiver().filter(|_| takes_constants).map(|object| origin(test.model, object))
+    };
+    let sources = std::iter::successors(Some(origin(test.model, value)), read_from);
+    sources.take(MAX_STEPS).take_while(move |&source| source.kind() == Kind::Call && test.node.contains(source))
+}
+
+fn stub_for<'s, 'a>(test: Method<'a>, call: Node<'a>, stubs: &Stubs<'s, 'a>) -> Option<&'s Script<'a>> {
+    let namesakes = stubs.get(&(variable_named(test.model, call.receiver()?)?, call.name()))?;
+    let is_earlier = |stub: &&&Script<'a>| !test.node.contains(stub.node) || stub.node.span().end <= call.span().start;
+    namesakes.iter().rev().filter(is_earlier).find(|stub| is_described_by(call, stub.calls[0])).copied()
+}
+
+/// Whether the stubbed value alone decides a claim about it, whatever has happened to the object since.
+fn is_settled_by<'a>(test: Method<'a>, claim: Claim, other: Option<Node<'a>>, value: Node<'a>) -> bool {
+    let is_literal = |node: Node<'a>| origin(test.model, node).kind().is_literal();
+    match (claim, other) {
+        (Claim::Equal, Some(other)) => other.reads_like(value) || is_literal(other) && is_literal(value),
+        (Claim::NotNull, _) => is_made_by_test(test, value),
+        (Claim::True | Claim::False | Claim::Null, _) => is_literal(value),
+        _ => false,
+    }
+}
+
+/// Whether an operand owes nothing to other code: a constant, or a part of the stubbed value.
+fn is_fixed<'a>(test: Method<'a>, operand: Node<'a>, stubbed: Node<'a>) -> bool {
+    let root = std::iter::successors(Some(operand), |part| part.receiver()).last().unwrap_or(operand);
+    let is_constant = root.kind() == Kind::Name && root.name().starts_with(char::is_uppercase);
+    root.reads_like(stubbed)
+        || origin(test.model, root).kind().is_literal()
+        || is_constant && operand.subtree().all(|part| part.kind() != Kind::Call || part.arguments().next().is_none() && part.receiver() != Some(root))
+}
+
+fn is_made_by_test<'a>(test: Method<'a>, value: Node<'a>) -> bool {
+    let made = origin(test.model, value);
+    made.kind().is_literal()
+        || matches!(made.kind(), Kind::New | Kind::NewArray)
+        || mocks::named_by(test.model, value).is_some()
+}
+
+/// Whether the test makes a value, and gives it to nothing but mocks and assertions.
+fn is_kept_by_test<'a>(test: Method<'a>, value: Node<'a>) -> bool {
+    let Some(variable) = variable_named(test.model, value) else { return is_made_by_test(test, value) };
+    let is_harmless = |taker: Node<'a>| {
+        mocks::is_scripted(test.model, taker) || test.assertions_in(taker).next().is_some_and(|it| it.node == taker)
+    };
+    let uses = uses(test.model, variable);
+    let mut takers = uses.iter().filter(|used| used.escapes()).filter_map(|used| used.at.parent());
+    !variable.is_field() && is_made_by_test(test, value) && takers.all(is_harmless)
+}

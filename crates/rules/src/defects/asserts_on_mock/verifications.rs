@@ -1,0 +1,51 @@
+//! Verifications that the test satisfies by itself.
+
+use testsniff_model::Method;
+use testsniff_model::flow::{always_runs_before, frame_of, uses};
+use testsniff_model::library::mocking;
+use testsniff_model::mocks::{self, Access, Mock, Purpose, Script, access_during};
+use testsniff_syntax::{Kind, Node};
+
+use super::{Fault, IdleCheck, is_described_by, is_own_library, plain_mock};
+
+pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
+    let scripts = mocks::scripts(test.model, test.node);
+    let mut found = Vec::new();
+    for script in scripts.all.iter().filter(|script| script.purpose == Purpose::Verify) {
+        for &named in &script.mocks {
+            let Some(mock) = plain_mock(test, named) else { continue };
+            let fault = if script.denies_calls() {
+                (access_during(test, mock) == Access::None).then_some((mock.creation, Fault::NeverHandedOver))
+            } else {
+                own_call(test, script, mock).map(|call| (call, Fault::VerifiesOwnCall))
+            };
+            let check = if script.mocks.len() > 1 { named } else { script.node };
+            let fault = fault.filter(|_| !is_own_library(test, script));
+            found.extend(fault.map(|(cause, fault)| IdleCheck { check, cause, fault, is_precondition: false }));
+        }
+    }
+    found
+}
+
+/// The test's own call that is enough to satisfy a verification.
+fn own_call<'a>(test: Method<'a>, script: &Script<'a>, mock: Mock<'a>) -> Option<Node<'a>> {
+    let &[described] = &*script.calls else { return None };
+    let variable = mock.variable?;
+    let uses = if variable.is_field() { test.field_uses() } else { uses(test.model, variable) };
+    let calls = uses.iter().filter(|used| used.variable == variable).filter_map(|used| used.call());
+    let call = calls.filter(|&call| call.kind() == Kind::Call && is_described_by(call, described)).find(|&call| {
+        frame_of(call) == Some(test.node) && always_runs_before(call, script.node) && !mocks::is_scripted(test.model, call)
+    })?;
+    let wants_one = script.count().is_none_or(|count| {
+        mocking::AT_LEAST_ONCE.has(count.name())
+            || mocking::EXACT_COUNTS.has(count.name()) && count.arguments().all(|number| number.text() == "1")
+    });
+    // What the test passes to a mock can come from the code under test, and a captor or matcher then checks it.
+    let passes_results = call.arguments().any(|argument| argument.subtree().any(|part| part.kind() == Kind::Call));
+    let is_reset = || {
+        let scripts = mocks::scripts(test.model, test.node);
+        scripts.all.iter().any(|other| other.purpose == Purpose::Control && other.node.index() > call.index())
+    };
+    let is_enough = access_during(test, mock) == Access::Called || wants_one && !passes_results && !is_reset();
+    is_enough.then_some(call)
+}

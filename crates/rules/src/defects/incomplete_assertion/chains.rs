@@ -1,0 +1,55 @@
+//! Fluent assertions that stop before they compare.
+
+use testsniff_model::discovery::tests_own_library;
+use testsniff_model::library::{ASSERTJ_ENTRY_CLASS, Meaning, idioms, library_of};
+use testsniff_model::resolve::{Call, Code};
+use testsniff_model::{Assertion, Class, Method};
+use testsniff_syntax::Node;
+
+use super::Incomplete;
+use super::dropping::is_dropped;
+
+pub(super) fn unfinished_chains<'a>(method: Method<'a>) -> Vec<Incomplete<'a>> {
+    let code = method.code();
+    let assertions = method.assertions();
+    let unfinished = assertions.iter().filter_map(|assertion| unfinished_chain(method, assertion, &code));
+    unfinished.filter(|incomplete| !tests_own_library(method, incomplete.node())).collect()
+}
+
+fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Code<'a>) -> Option<Incomplete<'a>> {
+    let end = assertion.node;
+    let ends_in_equals = end.name() == idioms::EQUALS && assertion.steps.len() > 1;
+    if assertion.compares && !ends_in_equals || !is_dropped(end, code) {
+        return None;
+    }
+    let previous = |step: &&Call<'a>| code.call_at(step.node.receiver()?).filter(|call| is_chain(call));
+    let head = std::iter::successors(code.call_at(end), previous).last()?;
+    // Without an import to say so, a lone `assertThat(x)` may be any helper that checks `x`.
+    let is_known = head.callee.owner.library.is_some()
+        || head.node != end
+        || imports_fluent_library(method)
+        || has_no_source_for(method, head.node);
+    match head.callee.meaning.filter(|_| is_known)? {
+        _ if ends_in_equals => Some(Incomplete::Equals(end)),
+        Meaning::Chain(_) => Some(Incomplete::Chain(end)),
+        _ => None,
+    }
+}
+
+/// Whether no import or base class could supply a helper of this name, as in a snippet without its imports.
+fn has_no_source_for<'a>(method: Method<'a>, call: Node<'a>) -> bool {
+    let inherits_nothing = |class: Class<'a>| method.model.supertypes(class.node).is_empty();
+    method.node.file().imports().is_empty()
+        && call.receiver().is_none_or(|owner| owner.name() == ASSERTJ_ENTRY_CLASS)
+        && method.class().with_enclosing().all(inherits_nothing)
+}
+
+fn imports_fluent_library(method: Method) -> bool {
+    let mut libraries = method.node.file().imports().iter().filter_map(|import| library_of(&import.path));
+    libraries.any(|library| library.fluent.is_some())
+}
+
+fn is_chain(call: &Call) -> bool {
+    matches!(call.callee.meaning, Some(Meaning::Chain(_) | Meaning::ChainContinued(_)))
+}
+
