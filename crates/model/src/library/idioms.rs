@@ -53,10 +53,10 @@ pub const OWN_ASSERTIONS: Names = Names(&["assert*", "verify*"]);
 /// How a project's own fakes name the methods that record an expectation, and those that verify all of them.
 pub const RECORDS_EXPECTATION: Names = Names(&["expect*"]);
 pub const VERIFIES_EXPECTATIONS: Names = Names(&["verify*"]);
-pub const READS_CLOCK: Names = Names(&["nanoTime", "currentTimeMillis"]);
 pub const CLEANS_UP: Names = Names(&["close*", "shutdown*", "stop", "destroy*", "dispose"]);
 /// Calls that throw unless something is there or has succeeded, so that making them is a check of sorts.
-pub const LOOKS_UP_OR_WAITS: Names = Names(&["get", "getBean*", "getInstance", "getConnection", "findElement", "orElseThrow"]);
+pub const LOOKS_UP_OR_WAITS: Names =
+    Names(&["get", "getBean*", "getInstance", "getConnection", "findElement", "orElseThrow"]);
 /// `Object.equals`, which an assertion object has too.
 pub const EQUALS: &str = "equals";
 /// Calls that run a function or a reflected method on their argument.

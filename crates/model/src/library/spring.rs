@@ -29,6 +29,7 @@ pub(super) static SPRING_WEB: Library = Library {
         ),
         Entry::new(CLIENT_STEPS, &["expectBody*", "expectAll", "exchangeSuccessfully"], Meaning::Check),
         Entry::new(&["", "MvcTestResult", "*RequestBuilder"], &["assertThat"], Meaning::Chain(&ASSERTJ_CHAIN)),
+        Entry::new(&["ResultMatcher"], &["match"], Meaning::Check),
         Entry::new(&["*"], &["match", "expect", "verify", "assert*"], Meaning::Check),
     ],
     ..Library::EMPTY

@@ -10,8 +10,5 @@ pub(crate) mod incomplete_assertion;
 pub(crate) mod missing_fail;
 pub(crate) mod off_thread_assertion;
 pub(crate) mod swallowed_assertion;
-pub(crate) mod swallowed_exception;
 pub(crate) mod test_never_runs;
 pub(crate) mod undiscovered_test;
-pub(crate) mod unreachable_assertion;
-pub(crate) mod unread_outcome;

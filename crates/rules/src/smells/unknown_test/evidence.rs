@@ -2,8 +2,9 @@
 
 use testsniff_model::checks::is_logging;
 use testsniff_model::flow::{frame_of, initialiser, is_discarded, uses};
-use testsniff_model::library::{Names, idioms};
+use testsniff_model::library::{Names, concurrency, idioms};
 use testsniff_model::mocks::{self, Access, MockKind, Purpose, access_during};
+use testsniff_model::resolve::Call;
 use testsniff_model::types::{Type, type_of};
 use testsniff_model::{Method, intent};
 use testsniff_syntax::{Kind, Node, Role, tokens, words};
@@ -56,7 +57,8 @@ fn has_commented_out_check(test: Method) -> bool {
 }
 
 fn is_benchmark(test: Method) -> bool {
-    let times = |method: Method| method.code().calls.iter().filter(|call| idioms::READS_CLOCK.has(call.name)).count() > 1;
+    let reads_clock = |call: &Call| concurrency::clock_step(call.callee.owner.outside_name(), call.name).is_some();
+    let times = |method: Method| method.code().calls.iter().filter(|call| reads_clock(call)).count() > 1;
     test.find_with_helpers(|method| times(method).then_some(())).is_some()
 }
 
@@ -75,7 +77,8 @@ fn unread_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
             && !UNUSED.has(variable.name())
             && uses.iter().all(|used| is_printed(test, used.at))
     };
-    let variables = test.body_nodes().filter(|node| node.kind() == Kind::Variable && frame_of(*node) == Some(test.node));
+    let variables =
+        test.body_nodes().filter(|node| node.kind() == Kind::Variable && frame_of(*node) == Some(test.node));
     variables.filter(|variable| variable.parent().is_some_and(|it| it.kind() == Kind::Declaration)).find(is_unread)
 }
 
@@ -93,7 +96,9 @@ fn dropped_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let has_result = || match (type_of(test.model, last), last.receiver()) {
         (Type::Unknown | Type::Void, _) => false,
         // A fluent setter gives back its receiver.
-        (result, receiver) => receiver.is_none_or(|it| it.name().starts_with(char::is_uppercase) || type_of(test.model, it).class() != result.class()),
+        (result, receiver) => receiver.is_none_or(|it| {
+            it.name().starts_with(char::is_uppercase) || type_of(test.model, it).class() != result.class()
+        }),
     };
     ((intent::promises_outcome(test) || intent::is_named_after(test, last.name())) && has_result()).then_some(last)
 }
@@ -103,7 +108,8 @@ fn unverified_mock<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let scripts = mocks::scripts(test.model, test.node);
     let stubs = scripts.all.iter().filter(|script| script.purpose == Purpose::Stub);
     let mut stubbed = stubs.flat_map(|stub| &stub.mocks).filter_map(|&named| mocks::named_by(test.model, named));
-    let mock = stubbed.find(|&mock| mock.kind != MockKind::Static && access_during(test, mock) == Access::HandedOver)?;
+    let mock =
+        stubbed.find(|&mock| mock.kind != MockKind::Static && access_during(test, mock) == Access::HandedOver)?;
     intent::promises_outcome(test).then_some(mock.creation)
 }
 
@@ -123,6 +129,7 @@ fn is_query<'a>(test: Method<'a>, value: Node<'a>) -> bool {
 fn is_printed<'a>(test: Method<'a>, value: Node<'a>) -> bool {
     let code = test.code();
     let outwards = std::iter::once(value).chain(value.ancestors()).take_while(|outer| outer.kind() != Kind::Block);
-    let mut takers = outwards.filter(|part| part.role() == Role::Argument).filter_map(|part| code.call_at(part.parent()?));
+    let mut takers =
+        outwards.filter(|part| part.role() == Role::Argument).filter_map(|part| code.call_at(part.parent()?));
     takers.next().is_some_and(|taker| is_logging(taker) && taker.callee.owner.file().is_none())
 }
