@@ -11,7 +11,6 @@ pub mod handles;
 pub mod intent;
 pub mod library;
 pub mod mapping;
-pub mod mending;
 pub mod mocks;
 mod model;
 mod project;

@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::ops::Deref;
 use std::panic::Location;
 use std::rc::Rc;
@@ -6,7 +7,7 @@ use testsniff_syntax::Node;
 
 use crate::project::{TreeCell, View};
 use crate::resolve::Memo;
-use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mending, mocks, resources};
+use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mocks, resources};
 
 /// All that is known about one file under analysis: its [`Resolver`], and the answers that the topics remember.
 pub struct Model<'a> {
@@ -19,11 +20,13 @@ pub(crate) struct Cache<'a> {
     pub types: crate::types::TypeCache<'a>,
 
     pub class_answers: Memo<(Node<'a>, &'static Location<'static>), bool>,
+    remembered: Memo<(Node<'a>, &'static Location<'static>), Rc<dyn Any>>,
     pub profiles: Memo<Node<'a>, handles::Profile>,
 
     /// By the class of `this`, and by caller.
     pub helpers: Memo<(Node<'a>, Node<'a>), Rc<[Node<'a>]>>,
     pub field_uses: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
+    pub effects: Memo<Node<'a>, flow::Effect>,
     pub uses_of_fields: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
     pub uses_of_locals: Memo<Node<'a>, Rc<flow::UsesByVariable<'a>>>,
     pub free_names: Memo<Node<'a>, Rc<flow::NodesByName<'a>>>,
@@ -36,7 +39,6 @@ pub(crate) struct Cache<'a> {
     pub assertions: Memo<Node<'a>, Rc<[Assertion<'a>]>>,
     pub makes_check: Memo<Node<'a>, bool>,
 
-    pub mending: mending::MendingCache<'a>,
     pub resources: resources::ResourceCache<'a>,
     pub production_calls: Memo<Node<'a>, Rc<[&'a str]>>,
 }
@@ -46,6 +48,13 @@ impl<'a> Model<'a> {
     pub fn with<T>(project: &Project, subject: Subject, ask: impl for<'m> FnOnce(&'m Model<'m>) -> T) -> T {
         let tree = TreeCell::new();
         ask(&Model { resolver: Resolver::new(View::new(project, subject, &tree)), cache: Cache::default() })
+    }
+
+    /// Works out once for a node what only one rule or fix needs. The place of the call tells the questions apart.
+    #[track_caller]
+    pub fn remember<T: 'static>(&self, node: Node<'a>, answer: impl FnOnce() -> T) -> Rc<T> {
+        let remembered = self.cache.remembered.get((node, Location::caller()), || Rc::new(answer()));
+        remembered.downcast().expect("one place asks for one type")
     }
 
     /// Calls resolve differently once the production file is known, so what depends on them is forgotten. Only checks

@@ -19,5 +19,6 @@ pub use guards::*;
 pub use kotlin::reified_class;
 pub use making::*;
 pub use names::*;
+pub use operands::*;
 pub use outcomes::*;
 pub use tries::*;

@@ -1,5 +1,7 @@
 //! Reads, writes and escapes; what runs after what, and what may throw. It works on any body: a test, a helper, a lambda.
 
+mod completion;
+mod effects;
 mod exceptions;
 mod fields;
 mod helpers;
@@ -9,6 +11,8 @@ mod statements;
 mod values;
 mod variables;
 
+pub use completion::*;
+pub use effects::*;
 pub use exceptions::*;
 pub use fields::*;
 pub use order::*;

@@ -14,13 +14,12 @@ impl<'a> Method<'a> {
     }
 
     pub fn prints(self) -> Vec<Node<'a>> {
-        let code = self.code();
-        code.calls
-            .iter()
-            .filter(|call| jdk::is_print(call.callee.owner.outside_name(), call.name))
-            .map(|call| call.node)
-            .collect()
+        self.code().calls.iter().map(|call| call.node).filter(|&call| is_print(self, call)).collect()
     }
+}
+
+pub fn is_print<'a>(method: Method<'a>, call: Node<'a>) -> bool {
+    method.code().call_at(call).is_some_and(|call| jdk::is_print(call.callee.owner.outside_name(), call.name))
 }
 
 /// A statement up to where its body starts.

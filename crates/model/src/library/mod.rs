@@ -25,6 +25,7 @@ mod table;
 mod terms;
 mod testng;
 mod truth;
+pub mod values;
 
 use std::sync::LazyLock;
 

@@ -1,12 +1,18 @@
-//! The names that fixes write, and what they must know about the JDK to be sure of a change.
+//! The names that fixes write, and those that make them hold back.
 
-use super::{Framework, Marker, Names, Phase, jdk, well_known_marker};
+use super::{Framework, Marker, Names, Phase, well_known_marker};
 
 pub const NESTED: &str = "org.junit.jupiter.api.Nested";
 pub const JUPITER_ASSERTIONS: &str = "org.junit.jupiter.api.Assertions";
 pub const JUNIT4_ASSERTIONS: &str = "org.junit.Assert";
 pub const TESTNG_ASSERTIONS: &str = "org.testng.Assert";
 pub const ASSERTJ_ASSERTIONS: &str = "org.assertj.core.api.Assertions";
+pub const TRUTH_ASSERTIONS: &str = "com.google.common.truth.Truth";
+
+/// The classes that have a static `assertTrue(boolean)`.
+pub const CLASSIC_ASSERTIONS: [&str; 6] = [
+    JUPITER_ASSERTIONS, JUNIT4_ASSERTIONS, TESTNG_ASSERTIONS, "org.testng.AssertJUnit", "junit.framework.Assert", "junit.framework.TestCase",
+];
 
 /// The classes that have a static `fail(String)`.
 pub const FAIL_OWNERS: [&str; 7] = [
@@ -71,72 +77,13 @@ pub const CONSOLE_CAPTURES: &[&str] = &[
     "SystemStubs",
 ];
 
-/// The JDK's common exceptions and errors that no method need declare.
-pub const UNCHECKED: Names = Names(&[
-    "RuntimeException",
-    "ArithmeticException",
-    "ArrayStoreException",
-    "ClassCastException",
-    "ConcurrentModificationException",
-    "IllegalArgumentException",
-    "IllegalStateException",
-    "*IndexOutOfBoundsException",
-    "NegativeArraySizeException",
-    "NoSuchElementException",
-    "NullPointerException",
-    "NumberFormatException",
-    "SecurityException",
-    "UncheckedIOException",
-    "UnsupportedOperationException",
-    "Error",
-    "AssertionError",
-    "AssertionFailedError",
-    "OutOfMemoryError",
-    "StackOverflowError",
+/// The rules and extensions that never look at a failure's text.
+pub const BLIND_RULES: Names = Names(&["TemporaryFolder", "TestName", "Timeout", "MockitoRule"]);
+
+/// The checks that compare by `equals`, as opposed to identity or elements.
+pub const BY_EQUALS: Names = Names(&["assertEquals", "assertNotEquals", "isEqualTo", "isNotEqualTo"]);
+/// The checks and matchers that compare by identity.
+pub const BY_IDENTITY: Names = Names(&[
+    "assertSame", "assertNotSame", "isSameAs", "isNotSameAs", "isSameInstanceAs", "isNotSameInstanceAs", "sameInstance",
+    "theInstance",
 ]);
-
-/// The methods of `Throwable` that only read it.
-pub const THROWABLE_READERS: Names =
-    Names(&["getMessage", "getLocalizedMessage", "getCause", "getClass", "getSuppressed", "*StackTrace", "toString"]);
-
-/// The type that a method without side effects returns, by its name, on a `String`.
-pub fn string_reader(method: &str) -> Option<&'static str> {
-    match method {
-        "length" | "indexOf" | "lastIndexOf" | "compareTo" | "hashCode" => Some("int"),
-        "isEmpty" | "isBlank" | "contains" | "startsWith" | "endsWith" | "matches" => Some("boolean"),
-        "equals" | "equalsIgnoreCase" => Some("boolean"),
-        "charAt" => Some("char"),
-        "trim" | "strip" | "substring" | "toLowerCase" | "toUpperCase" | "replace" | "toString" => Some("String"),
-        _ => None,
-    }
-}
-
-/// The primitive or `String` that a method of a class outside the project returns.
-pub fn plain_result(owner: &str, method: &str, arguments: usize) -> Option<&'static str> {
-    const CONTAINERS: Names = Names(&["*List", "*Set", "*Map", "Collection", "*Queue", "*Deque", "Optional"]);
-    match (method, arguments) {
-        ("toString", 0) => Some("String"),
-        ("hashCode", 0) => Some("int"),
-        ("equals", 1) => Some("boolean"),
-        ("getMessage", 0) if Names(&["*Exception", "*Error", "Throwable"]).has(owner) => Some("String"),
-        ("size", 0) if CONTAINERS.has(owner) => Some("int"),
-        ("isEmpty" | "isPresent", 0) | ("contains" | "containsKey" | "containsValue" | "containsAll", 1) => {
-            CONTAINERS.has(owner).then_some("boolean")
-        }
-        ("exists" | "isFile" | "isDirectory", _) if matches!(owner, "File" | "Files") => Some("boolean"),
-        ("equals", 2) if matches!(owner, "Objects" | "Arrays") => Some("boolean"),
-        ("hasNext", 0) if owner == "Iterator" => Some("boolean"),
-        ("length", 0) if matches!(owner, "StringBuilder" | "StringBuffer" | "CharSequence") => Some("int"),
-        ("intValue", 0) if jdk::NUMBER_TYPES.has(owner) => Some("int"),
-        ("parseInt", _) | ("get", 0) if matches!(owner, "Integer" | "AtomicInteger") => Some("int"),
-        ("parseLong", _) | ("get", 0) if matches!(owner, "Long" | "AtomicLong") => Some("long"),
-        ("parseBoolean", _) | ("get", 0) if matches!(owner, "Boolean" | "AtomicBoolean") => Some("boolean"),
-        ("valueOf" | "format" | "join", _) if owner == "String" => Some("String"),
-        _ => None,
-    }
-}
-
-/// Whether a method of one of the JDK's containers returns its last type argument.
-pub fn returns_element(owner: &str, method: &str) -> bool {
-    method == "get" && matches!(owner, "List" | "ArrayList" | "LinkedList" | "Map" | "HashMap" | "TreeMap" | "Optional")
-}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use testsniff_model::mending::Certainty;
+use testsniff_model::flow::{has_all_uses_in_view, uses, variable_named};
 use testsniff_model::{Class, Method};
 use testsniff_syntax::{Kind, Node, Span};
 
@@ -29,6 +29,11 @@ impl<'a> Editor<'a> {
         self.replace(Span { start: offset, end: offset }, code);
     }
 
+    pub fn swap(&mut self, one: Node, other: Node) {
+        self.replace(one.span(), other.text());
+        self.replace(other.span(), one.text());
+    }
+
     pub fn delete(&mut self, span: Span) {
         self.replace(with_surroundings(self.text, span), "");
     }
@@ -40,6 +45,17 @@ impl<'a> Editor<'a> {
         let is_one_of_several = parent.kind() == Kind::SwitchCase && parent.children().filter(is_statement).count() > 1;
         let can_go = (parent.kind() == Kind::Block || is_one_of_several) && !has_comment(statement);
         can_go.then(|| self.delete(statement.span()))
+    }
+
+    /// Whether a variable is read only by the statement, and by other code that `may_go` as well.
+    pub fn would_leave_variable_unread(&self, statement: Node<'a>, may_go: impl Fn(Node<'a>) -> bool) -> bool {
+        let model = self.class.model;
+        let is_read_elsewhere = |variable| {
+            uses(model, variable).iter().any(|used| used.reads && !statement.contains(used.at) && !may_go(used.at))
+        };
+        let is_caught = |variable: Node| variable.parent().is_some_and(|owner| owner.kind() == Kind::Catch);
+        let mut variables = statement.subtree().filter_map(|node| variable_named(model, node));
+        variables.any(|it| !statement.contains(it) && has_all_uses_in_view(it) && !is_caught(it) && !is_read_elsewhere(it))
     }
 
     pub fn add_statement_after(&mut self, statement: Node, code: &str) {
@@ -57,16 +73,10 @@ impl<'a> Editor<'a> {
         self.replace(statement.span(), parts.join(&line_break) + end);
     }
 
-    pub fn finish(mut self, title: impl Into<Cow<'static, str>>, safety: impl Into<Safety>) -> Option<Fix> {
+    pub fn finish(mut self, title: impl Into<Cow<'static, str>>, safety: Safety) -> Option<Fix> {
         self.edits.sort_unstable();
         self.edits.dedup();
-        (!self.edits.is_empty()).then(|| Fix { title: title.into(), safety: safety.into(), edits: self.edits })
-    }
-}
-
-impl From<Certainty> for Safety {
-    fn from(certainty: Certainty) -> Self {
-        if certainty == Certainty::Proven { Self::Safe } else { Self::Unsafe }
+        (!self.edits.is_empty()).then(|| Fix { title: title.into(), safety, edits: self.edits })
     }
 }
 

@@ -1,16 +1,17 @@
 //! Writes a library's names the way that the file can and does, and keeps its imports in step.
 
 use rustc_hash::FxHashSet;
-use testsniff_model::mending::Availability;
 use testsniff_syntax::{Import, ParsedFile, Span, tokens};
 
 use super::editor::Editor;
+use super::names::{Availability, imports_from, method_availability, simple_name, type_availability};
+use super::style::style_of;
 use super::layout::{after_remark, line_end_near, starts_line, with_surroundings};
 
 impl Editor<'_> {
     /// How to write the class with this qualified name.
     pub fn type_name(&mut self, path: &str) -> String {
-        let is_simple = match self.class.type_availability(path) {
+        let is_simple = match type_availability(self.class, path) {
             Availability::InScope => true,
             Availability::Importable => self.import(path, false),
             Availability::Taken => false,
@@ -21,9 +22,11 @@ impl Editor<'_> {
     /// How to call a static method of the class `owner`.
     pub fn method_name(&mut self, owner: &str, method: &str) -> String {
         let imports = self.class.node.file().imports();
-        let writes_class = imports.iter().any(|import| !import.is_static && *import.path == *owner)
-            && !imports.iter().any(|import| import.is_static && import.container() == owner);
-        let is_simple = match self.class.method_availability(owner, method) {
+        let writes_class = match imports.iter().any(|import| import.is_static && import.container() == owner) {
+            true => false,
+            false => imports_from(self.class, owner) && style_of(self.class).calls_on(simple_name(owner)),
+        };
+        let is_simple = match method_availability(self.class, owner, method) {
             Availability::InScope => true,
             Availability::Importable => !writes_class && self.import(&format!("{owner}.{method}"), true),
             Availability::Taken => false,

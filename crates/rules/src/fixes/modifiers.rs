@@ -5,6 +5,7 @@ use testsniff_syntax::{Modifiers, Node, Span, tokens};
 
 use super::editor::Editor;
 use super::layout::separator;
+use super::signatures::{can_be_static, may_be_called_statically, stands_alone};
 
 const VISIBILITIES: [&str; 3] = ["public", "protected", "private"];
 
@@ -35,7 +36,7 @@ impl Editor<'_> {
         let needs_public = framework == Framework::JUnit4 && !node.is(Modifiers::PUBLIC);
         let is_hidden = framework != Framework::TestNg && node.is(Modifiers::PRIVATE);
         let changes_static = framework != Framework::TestNg && wants_static != node.is(Modifiers::STATIC);
-        if (needs_public || is_hidden || changes_static) && !method.stands_alone() {
+        if (needs_public || is_hidden || changes_static) && !stands_alone(method) {
             return None;
         }
         if needs_public {
@@ -45,9 +46,9 @@ impl Editor<'_> {
         }
         if changes_static && wants_static {
             let (after_visibility, _) = header(node).find(|(_, word)| !VISIBILITIES.contains(word))?;
-            return method.can_be_static().then(|| self.insert(after_visibility.start, "static "));
+            return can_be_static(method).then(|| self.insert(after_visibility.start, "static "));
         } else if changes_static {
-            return (!method.may_be_called_statically()).then(|| self.remove_modifier(node, "static"));
+            return (!may_be_called_statically(method)).then(|| self.remove_modifier(node, "static"));
         }
         Some(())
     }

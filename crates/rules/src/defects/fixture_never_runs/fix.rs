@@ -5,11 +5,12 @@ use testsniff_syntax::Modifiers;
 
 use crate::fixes::editor::Editor;
 use crate::fixes::layout::has_comment;
+use crate::fixes::names::annotated_framework;
 use crate::{Fix, Safety};
 
 pub(crate) fn run_fixture(method: Method, fault: FixtureFault) -> Option<Fix> {
     let mut editor = Editor::new(method);
-    let framework = method.class().annotated_framework()?;
+    let framework = annotated_framework(method.class())?;
     let (phase, title) = match fault {
         FixtureFault::Static | FixtureFault::NotStatic => (method.phase()?, "Correct the method's modifiers".into()),
         FixtureFault::WrongFramework { annotation, phase, tests } if tests == framework => {

@@ -1,7 +1,8 @@
 //! Finishes an assertion that was only begun.
 
 use testsniff_model::Method;
-use testsniff_model::mending::completes_normally;
+use testsniff_model::flow::completes_normally;
+use testsniff_model::types::type_of;
 use testsniff_syntax::{Kind, Node};
 
 use super::Incomplete;
@@ -14,7 +15,7 @@ pub(super) fn complete_assertion<'a>(method: Method<'a>, incomplete: &Incomplete
         Incomplete::Chain(end) => {
             let assertions = method.assertions();
             let assertion = assertions.iter().find(|it| it.node == end && it.steps.len() == 1)?;
-            assertion.actual.filter(|&actual| assertion.operands.len() == 1 && method.is_boolean(actual))?;
+            assertion.actual.filter(|&actual| assertion.operands.len() == 1 && type_of(method.model, actual).is_boolean())?;
             editor.insert(end.span().end, ".isTrue()");
             "End it with `isTrue()`"
         }

@@ -5,6 +5,8 @@ use testsniff_model::spelling::NESTED;
 use testsniff_model::{Method, TestFault};
 
 use crate::fixes::editor::Editor;
+use crate::fixes::names::annotated_framework;
+use crate::fixes::signatures::can_be_public;
 use crate::{Fix, Safety};
 
 pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
@@ -14,7 +16,7 @@ pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
             editor.make_runnable(method, method.framework()?, false)?;
             "Correct the test's modifiers"
         }
-        TestFault::ClassNotPublic if class.can_be_public() => {
+        TestFault::ClassNotPublic if can_be_public(class) => {
             editor.make_public(class.node)?;
             "Make the class `public`"
         }
@@ -29,7 +31,7 @@ pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
             "Add `@Nested` to the class"
         }
         TestFault::NoAnnotation => {
-            let framework = class.annotated_framework()?;
+            let framework = annotated_framework(class)?;
             editor.annotate(method.node, framework.test_annotation()?);
             editor.make_runnable(method, framework, false)?;
             "Add `@Test`"

@@ -6,6 +6,8 @@ use testsniff_syntax::{Kind, Node, Span};
 
 use crate::fixes::editor::{Editor, statement_of};
 use crate::fixes::layout::{continuation, indentation, line_break, reindented, starts_line};
+use crate::fixes::moving::{fits_lambda, throws_out_of};
+use crate::fixes::style::{FileStyle, style_of};
 use crate::suppression::TOOL;
 use crate::{Fix, Safety};
 
@@ -23,8 +25,7 @@ pub(crate) fn group_assertions(test: Method, excess: usize) -> Option<Fix> {
     if saving(&members) < excess {
         return None;
     }
-    let mover = test.mover();
-    members.retain(|member| mover.fits_lambda(member.statement));
+    members.retain(|member| fits_lambda(test.model, member.statement));
     // A suppression above a run would no longer stand above its assertion.
     if saving(&members) < excess || test.node.text().contains(TOOL) {
         return None;
@@ -33,7 +34,7 @@ pub(crate) fn group_assertions(test: Method, excess: usize) -> Option<Fix> {
     let assert_all = editor.method_name(JUPITER_ASSERTIONS, "assertAll");
     for run in runs(&members).filter(|run| unexplained(run) > 1) {
         let span = run.first()?.statement.span().to(run.last()?.statement.span());
-        editor.replace(span, grouped(&assert_all, run)?);
+        editor.replace(span, grouped(&assert_all, run, &style_of(test.class()))?);
     }
     editor.finish("Group the assertions in `assertAll`", Safety::Unsafe)
 }
@@ -43,7 +44,7 @@ fn member<'a>(test: Method<'a>, assertion: &Assertion<'a>) -> Option<Member<'a>>
         assertion.library == AssertionLibrary::Jupiter && !matches!(assertion.claim, Claim::Unreachable | Claim::Group);
     let statement = statement_of(assertion.node).filter(|_| is_plain)?;
     // `assertAll` wraps what its members throw, which a `catch` or an `assertThrows` around them would notice.
-    let is_free = test.runs_directly(statement) && test.catches_around(statement).next().is_none();
+    let is_free = throws_out_of(test, statement);
     let is_in_block = statement.parent()?.kind() == Kind::Block;
     (is_free && is_in_block).then(|| Member { call: assertion.node, statement, is_explained: assertion.has_message() })
 }
@@ -62,7 +63,7 @@ fn saving(members: &[Member]) -> usize {
 }
 
 /// One member a line, with the comments and blank lines between them.
-fn grouped(assert_all: &str, run: &[Member]) -> Option<String> {
+fn grouped(assert_all: &str, run: &[Member], style: &FileStyle) -> Option<String> {
     let first = run.first()?.statement;
     let text = first.file().text();
     let extra = continuation(first);
@@ -79,7 +80,13 @@ fn grouped(assert_all: &str, run: &[Member]) -> Option<String> {
             true => code.push_str(reindented(&format!("{gap}."), from, &to).strip_suffix('.')?),
             false => code.extend([gap.trim_end(), &line_break]),
         }
-        code.extend(["() -> ", &reindented(member.call.text(), from, &to), ","]);
+        let mut lambda = format!("() -> {},", reindented(member.call.text(), from, &to));
+        if !style.fits(&to, &lambda) {
+            let arguments = Span { start: member.call.arguments().next()?.span().start, end };
+            let (head, arguments) = (text[start as usize..arguments.start as usize].trim_end(), &text[arguments.range()]);
+            lambda = format!("() -> {head}{line_break}{extra}{},", reindented(arguments, from, &to));
+        }
+        code.push_str(&lambda);
         copied = member.statement.span().end;
     }
     code.pop();

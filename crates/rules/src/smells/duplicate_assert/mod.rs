@@ -1,26 +1,32 @@
 mod fix;
 
 use indoc::indoc;
-use testsniff_model::Assertion;
+use testsniff_model::checks::assertion_in;
+use testsniff_model::flow::{Effect, effect_of, statements_between};
+use testsniff_model::{Assertion, Claim, Method};
+use testsniff_syntax::{Kind, Node};
 
 use crate::checker::Checker;
 use crate::repeats::repeats;
 use crate::{Group, Rule, Severity};
 
+/// Checks that are further apart are seldom a slip in a copied line.
+const MOST_STATEMENTS_BETWEEN: usize = 12;
+
 pub(crate) static RULE: Rule = Rule {
     id: "duplicate-assert",
     group: Group::Smell,
-    severity: Severity::Info,
+    severity: Severity::Warning,
     tsdetect_column: Some("Duplicate Assert"),
     summary: "A test makes the same assertion twice",
-    flags: "An assertion that repeats an earlier one of the test, token for token, message aside.",
+    flags: "An assertion that repeats an earlier one of the test, token for token, message aside. It is a \
+        warning where the messages differ and nothing between the two can change the outcome, as when a \
+        copied line was half edited, and otherwise `info`.",
     does_not_flag: "`fail`, and `assertTrue(false)` in its place. Different conditions that share a message.",
     why: "Either the repeat adds nothing, or the test goes through several scenarios that would be clearer \
         apart.",
-    fix: Some(
-        "Safe: removes a repeat that comes right after its original and calls nothing. Unsafe if it compares \
-        objects, whose `equals` then runs once less.",
-    ),
+    fix: Some("Safe: removes a repeat that comes right after its original and runs none of the project's code. \
+        Unsafe if it calls a getter or compares objects."),
     bad: indoc! {"
         @Test
         void emptyCart() {
@@ -44,11 +50,36 @@ fn check(checker: &mut Checker) {
         let assertions = test.assertions();
         let candidates = assertions.iter().filter(|assertion| assertion.compares && !assertion.always_fails());
         for (repeat, first) in repeats(candidates, Assertion::condition_size, Assertion::condition) {
-            let message = format!(
-                "this repeats the assertion on line {}; remove it, or give each scenario its own test",
-                checker.line_of(first.node)
-            );
-            checker.report(test, repeat.node.span(), message).with_fix(|| fix::remove_repeat(test, repeat));
+            let (span, line) = (repeat.node.span(), checker.line_of(first.node));
+            if has_other_message(first, repeat) && has_same_outcome(test, first, repeat) {
+                let message = format!("this repeats the check on line {line} under another message; check what the message names");
+                checker.report(test, span, message).related(first.node, "the same check");
+            } else {
+                let message = format!("this repeats the assertion on line {line}; remove it, or give each scenario its own test");
+                checker.report(test, span, message).at_most(Severity::Info).with_fix(|| fix::remove_repeat(test, repeat));
+            }
         }
     }
+}
+
+fn has_other_message(first: &Assertion, repeat: &Assertion) -> bool {
+    let has_text = |message: Node| message.subtree().any(|part| part.kind() == Kind::String);
+    first.message.zip(repeat.message).is_some_and(|(one, other)| has_text(one) && has_text(other) && !one.reads_like(other))
+}
+
+/// Whether nothing from the first check to the second can change what they see.
+fn has_same_outcome<'a>(test: Method<'a>, first: &Assertion<'a>, repeat: &Assertion<'a>) -> bool {
+    let model = test.model;
+    let only_reads = |assertion: &Assertion<'a>| {
+        !matches!(assertion.claim, Claim::Throws | Claim::Group)
+            && assertion.values.iter().all(|&it| it.kind() != Kind::Lambda && effect_of(model, it) < Effect::Any)
+    };
+    let changes_nothing = |statement: Node<'a>| match assertion_in(test, statement) {
+        Some(assertion) => only_reads(&assertion),
+        None => effect_of(model, statement) < Effect::Any,
+    };
+    statements_between(first.node, repeat.node).is_some_and(|between| {
+        let between: Vec<_> = between.take(MOST_STATEMENTS_BETWEEN + 1).collect();
+        between.len() <= MOST_STATEMENTS_BETWEEN && only_reads(repeat) && between.into_iter().all(changes_nothing)
+    })
 }

@@ -1,23 +1,26 @@
 //! Replaces a `catch` that only fails the test by a `throws` clause.
 
 use testsniff_model::Method;
-use testsniff_model::mending::{can_leave_block, completes_normally};
+use testsniff_model::flow::completes_normally;
 use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 
 use crate::fixes::editor::Editor;
-use crate::fixes::layout::{ends_in_line_comment, indentation, inside, reindented};
+use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
+use super::handlers::only_fails;
+use crate::fixes::moving::{can_leave_block, is_unchecked, throws_out_of};
+use crate::fixes::signatures::stands_alone;
+use crate::fixes::style::style_of;
 use crate::{Fix, Safety};
 
 pub(super) fn declare_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<Fix> {
     let statement = catch.parent()?;
     let block = statement.body()?;
     // Any other `catch` that is left would take the exception instead.
-    let reaches_framework = test.runs_directly(statement)
+    let reaches_framework = throws_out_of(test, statement)
         && catch.following_siblings().all(|next| next.kind() != Kind::Catch)
-        && test.catches_around(statement).next().is_none()
         && test.expected_exception().is_none();
     // What follows may have been reachable only through the `catch`.
-    if !reaches_framework || !test.only_fails(catch.body()?) || !completes_normally(block) {
+    if !reaches_framework || !only_fails(test, catch.body()?) || !completes_normally(block) {
         return None;
     }
     let mut editor = Editor::new(test);
@@ -40,11 +43,11 @@ fn declare<'a>(editor: &mut Editor, test: Method<'a>, parameter: Node<'a>) -> Op
         declared.clone().any(|it| covers(it) || it.reads_like(caught))
     };
     let missing: Vec<_> =
-        parameter.children_of_kind(Kind::Type).filter(|&it| !is_covered(it) && !test.is_unchecked(it)).collect();
+        parameter.children_of_kind(Kind::Type).filter(|&it| !is_covered(it) && !is_unchecked(test.model, it)).collect();
     if missing.is_empty() {
         return Some(());
     }
-    if missing.iter().any(|caught| caught.local_class().is_some()) || !test.stands_alone() {
+    if missing.iter().any(|caught| caught.local_class().is_some()) || !stands_alone(test) {
         return None;
     }
     let start = test.node.span().start as usize;
@@ -54,8 +57,15 @@ fn declare<'a>(editor: &mut Editor, test: Method<'a>, parameter: Node<'a>) -> Op
     // As a replacement it clashes with another fix's `throws`, which then waits for the next round.
     match declared.clone().next() {
         Some(first) if matches!(&*types, "Exception" | "Throwable") => editor.replace(first.span().to(span), types),
-        Some(_) => editor.replace(span, format!("{}, {types}", last.text)),
-        None => editor.replace(span, format!("{} throws {types}", last.text)),
+        first => {
+            let (comma, added) = if first.is_some() { (",", types) } else { ("", format!("throws {types}")) };
+            let line = editor.text[..span.end as usize].rsplit(['\n', '\r']).next()?;
+            let gap = match style_of(test.class()).fits(line, &format!("{comma} {added} {{")) {
+                true => " ".into(),
+                false => line_break(test.node) + &continuation(test.node),
+            };
+            editor.replace(span, format!("{}{comma}{gap}{added}", last.text));
+        }
     }
     Some(())
 }

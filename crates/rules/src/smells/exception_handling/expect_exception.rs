@@ -2,18 +2,18 @@
 
 use testsniff_model::build::{has_library, java_release};
 use testsniff_model::library::build_tools::{JUNIT4_ASSERT_THROWS, TESTNG_ASSERT_THROWS};
-use testsniff_model::mending::Mover;
 use testsniff_model::spelling::{ASSERTJ_ASSERTIONS, JUNIT4_ASSERTIONS, JUPITER_ASSERTIONS, TESTNG_ASSERTIONS};
 use testsniff_model::{Framework, Method};
 use testsniff_syntax::Node;
 
 use super::expectation::{Expectation, lambda};
+use super::handlers::throws_nothing_checked;
+use crate::fixes::moving::fits_lambda;
+use crate::fixes::names::{calls_static, imports_from};
+use crate::fixes::style::style_of;
 use crate::fixes::editor::Editor;
 use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
 use crate::{Fix, Safety};
-
-/// A call that would end beyond this column is wrapped.
-const LINE_WIDTH: usize = 120;
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -25,8 +25,9 @@ enum Form {
 
 pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<Fix> {
     let expectation = Expectation::read(test, catch)?;
-    let (statement, handler, mover) = (expectation.statement, expectation.handler, test.mover());
-    let form = form_for(&expectation, &mover).filter(|_| statement.body().is_some_and(|it| mover.fits_lambda(it)))?;
+    let (statement, handler) = (expectation.statement, expectation.handler);
+    let form =
+        form_for(&expectation).filter(|_| statement.body().is_some_and(|it| fits_lambda(test.model, it)))?;
     let mut editor = Editor::new(test);
     let (method, assertion) = match form {
         Form::Classic(owner) => classic_call(&expectation, owner, &mut editor)?,
@@ -43,24 +44,26 @@ pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<
 }
 
 /// Only what the file or the build shows to be there.
-fn form_for<'a>(expectation: &Expectation<'a>, mover: &Mover<'a>) -> Option<Form> {
+fn form_for(expectation: &Expectation) -> Option<Form> {
     let test = expectation.test;
     let (class, framework) = (test.class(), test.framework()?);
-    if framework != Framework::Jupiter && java_release(test.model) < Some(8) && !class.habits().has_lambdas {
+    if framework != Framework::Jupiter && java_release(test.model) < Some(8) && !style_of(class).has_lambdas {
         return None;
     }
-    let calls = |owner, method| class.calls_static(owner, method);
-    let has_only_assertj = class.imports_from(ASSERTJ_ASSERTIONS) && !class.imports_from(JUPITER_ASSERTIONS);
+    let calls = |owner, method| calls_static(class, owner, method);
+    let has_only_assertj = imports_from(class, ASSERTJ_ASSERTIONS)
+        && !framework.assertions().is_some_and(|owner| imports_from(class, owner));
     let fluent = if calls(ASSERTJ_ASSERTIONS, "assertThatThrownBy") {
         Some(Form::ThrownBy)
     } else if calls(ASSERTJ_ASSERTIONS, "assertThatExceptionOfType") {
         Some(Form::ExceptionOfType)
     } else {
-        (framework == Framework::Jupiter && has_only_assertj).then_some(Form::ThrownBy)
+        has_only_assertj.then_some(Form::ThrownBy)
     };
     let suits_consumer =
-        || mover.fits_lambda(expectation.statement) && test.throws_nothing_checked(expectation.handler);
+        || fits_lambda(test.model, expectation.statement) && throws_nothing_checked(test, expectation.handler);
     let classic = || match framework {
+        _ if has_only_assertj => None,
         Framework::Jupiter => Some(JUPITER_ASSERTIONS),
         Framework::JUnit4 if has_library(test.model, JUNIT4_ASSERT_THROWS) => Some(JUNIT4_ASSERTIONS),
         Framework::TestNg if has_library(test.model, TESTNG_ASSERT_THROWS) => Some(TESTNG_ASSERTIONS),
@@ -81,37 +84,40 @@ fn classic_call(expectation: &Expectation, owner: &str, editor: &mut Editor) -> 
     let first = message_for(JUNIT4_ASSERTIONS).map(|message| format!("{message}, ")).unwrap_or_default();
     let last = message_for(JUPITER_ASSERTIONS).map(|message| format!(", {message}")).unwrap_or_default();
     let head = format!("{stored}{}({first}{type}.class,", editor.method_name(owner, method));
-    let call = format!("{head} {}{last})", expectation.action("")?);
-    let width = indentation(statement).len() + call.split(['\n', '\r']).next()?.len();
-    if width < LINE_WIDTH {
-        return Some((method, call));
-    }
     let extra = continuation(statement);
-    Some((method, format!("{head}{}{extra}{}{last})", line_break(statement), expectation.action(&extra)?)))
+    let layouts = [
+        format!("{head} {}{last})", expectation.action("")?),
+        format!("{head}{}{extra}{}{last})", line_break(statement), expectation.action(&extra)?),
+        format!("{head} {}{last})", expectation.action_as_block()?),
+    ];
+    Some((method, style_of(editor.class).best_layout(indentation(statement), layouts)))
 }
 
 fn fluent_chain(expectation: &Expectation, form: Form, editor: &mut Editor) -> Option<(&'static str, String)> {
     let (statement, r#type, handler) = (expectation.statement, expectation.type_written(), expectation.handler);
-    // A block lambda's closing brace starts a line already.
-    let ends_in_brace = matches!(form, Form::ThrownBy) && expectation.action("")?.ends_with('}');
-    let extra = if ends_in_brace { String::new() } else { continuation(statement) };
-    let next_line = if ends_in_brace { String::new() } else { line_break(statement) + &extra };
-    let consumer = match expectation.is_examined() {
-        true => Some(lambda(expectation.exception.name(), handler, inside(handler), statement, &extra)?),
-        false => None,
+    let method = if matches!(form, Form::ThrownBy) { "assertThatThrownBy" } else { "assertThatExceptionOfType" };
+    let start = editor.method_name(ASSERTJ_ASSERTIONS, method);
+    // Each step starts a line, unless a block lambda's closing brace does so already.
+    let chain = |action: String, is_wrapped: bool| {
+        let extra = if is_wrapped { continuation(statement) } else { String::new() };
+        let next_line = if is_wrapped { line_break(statement) + &extra } else { String::new() };
+        let consumer = match expectation.is_examined() {
+            true => Some(lambda(expectation.exception.name(), handler, inside(handler), statement, &extra)?),
+            false => None,
+        };
+        Some(match (form, consumer) {
+            (Form::ThrownBy, None) => format!("{start}({action}){next_line}.isInstanceOf({type}.class)"),
+            (Form::ThrownBy, Some(it)) => format!("{start}({action}){next_line}.isInstanceOfSatisfying({type}.class, {it})"),
+            (_, consumer) => {
+                let check = consumer.map(|it| format!("{next_line}.satisfies({it})")).unwrap_or_default();
+                format!("{start}({type}.class){next_line}.isThrownBy({action}){check}")
+            }
+        })
     };
-    let (method, rest) = match (form, consumer) {
-        (Form::ThrownBy, consumer) => {
-            let check = consumer.map_or(format!("isInstanceOf({type}.class)"), |consumer| {
-                format!("isInstanceOfSatisfying({type}.class, {consumer})")
-            });
-            ("assertThatThrownBy", format!("({}){next_line}.{check}", expectation.action("")?))
-        }
-        (_, consumer) => {
-            let check = consumer.map(|consumer| format!("{next_line}.satisfies({consumer})")).unwrap_or_default();
-            let action = expectation.action(&extra)?;
-            ("assertThatExceptionOfType", format!("({type}.class){next_line}.isThrownBy({action}){check}"))
-        }
+    let usual = match form {
+        Form::ThrownBy => expectation.action("").and_then(|action| chain(action.clone(), !action.ends_with('}'))),
+        _ => chain(expectation.action(&continuation(statement))?, true),
     };
-    Some((method, editor.method_name(ASSERTJ_ASSERTIONS, method) + &rest))
+    let layouts = [usual?, chain(expectation.action_as_block()?, false)?];
+    Some((method, style_of(editor.class).best_layout(indentation(statement), layouts)))
 }

@@ -1,9 +1,13 @@
 //! The parts of a `try` that ends in `fail`, as the pieces of an assertion.
 
-use testsniff_model::mending::{can_leave_block, completes_normally, is_named_after};
+use testsniff_model::checks::assertion_in;
+use testsniff_model::flow::completes_normally;
 use testsniff_model::{Assertion, Method};
 use testsniff_syntax::{Kind, Node, Role, Span, words};
 
+use super::handlers::{may_rethrow_checked, only_describes, only_fails};
+use crate::fixes::assertions::is_inert_text;
+use crate::fixes::moving::{can_leave_block, is_named_after};
 use crate::fixes::layout::{indentation, indentation_step, inside, line_break, reindented, trimmed};
 
 /// A comment or message made of these and the exception's name says no more than `assertThrows` does.
@@ -29,7 +33,7 @@ impl<'a> Expectation<'a> {
         let statement = catch.parent().filter(|statement| statement.children().count() == 2)?;
         let (block, handler) = (statement.body()?, catch.body()?);
         let mut statements: Vec<_> = block.children().collect();
-        let fail = test.assertion_in(statements.pop()?).filter(|it| it.always_fails() && it.collector.is_none())?;
+        let fail = assertion_in(test, statements.pop()?).filter(|it| it.always_fails() && it.collector.is_none())?;
         let exception = catch.children_of_kind(Kind::Variable).next()?;
         let before_fail = Span { start: inside(block).start, end: fail.node.span().start };
         let actions = match statements[..] {
@@ -40,8 +44,9 @@ impl<'a> Expectation<'a> {
         let is_plain = statement.parent()?.kind() == Kind::Block
             && exception.children_of_kind(Kind::Type).count() == 1
             && completes_normally(handler)
-            && !test.only_fails(handler)
-            && test.only_describes(&fail);
+            && !only_fails(test, handler)
+            && !may_rethrow_checked(test.model, exception, handler)
+            && only_describes(test.model, &fail);
         is_plain.then_some(Self { test, statement, exception, handler, fail, actions })
     }
 
@@ -58,12 +63,17 @@ impl<'a> Expectation<'a> {
         lambda("()", self.statement.body()?, self.actions, self.statement, extra)
     }
 
+    /// The same with braces, in which the code is indented as it was in the `try`.
+    pub fn action_as_block(&self) -> Option<String> {
+        block_lambda("()", self.statement.body()?, self.actions, self.statement, "")
+    }
+
     /// The message of `fail`, if it adds something and can be worked out before the action.
     pub fn message(&self) -> Option<&'a str> {
         let is_local = |part: Node| part.local_variable().is_some_and(|variable| self.statement.contains(variable));
         // Further arguments would be those of a format.
         let is_whole = self.fail.operands.iter().all(|&operand| self.fail.actual == Some(operand));
-        let message = self.fail.message.filter(|&it| is_whole && self.test.is_inert_text(it))?;
+        let message = self.fail.message.filter(|&it| is_whole && is_inert_text(self.test.model, it))?;
         Some(message.text()).filter(|text| !message.subtree().any(is_local) && !self.is_plain(text))
     }
 
@@ -114,13 +124,20 @@ impl<'a> Expectation<'a> {
 /// A lambda of the code at `span` in `block`, for a line that is indented by `extra` more than `statement`.
 pub(super) fn lambda(parameters: &str, block: Node, span: Span, statement: Node, extra: &str) -> Option<String> {
     let first = block.children().next()?;
-    let (own_line, step) = ([indentation(statement), extra].concat(), indentation_step(first));
+    let own_line = [indentation(statement), extra].concat();
     let is_all =
         |it: &Node| first.span() == span && first.file().comments_in(span) == first.file().comments_in(it.span());
     if let Some(expression) = sole_expression(first).filter(is_all) {
         return Some(format!("{parameters} -> {}", reindented(expression.text(), indentation(first), &own_line)));
     }
-    let code = reindented(&block.file().text()[span.range()], indentation(first), &(own_line + step));
+    block_lambda(parameters, block, span, statement, extra)
+}
+
+fn block_lambda(parameters: &str, block: Node, span: Span, statement: Node, extra: &str) -> Option<String> {
+    let first = block.children().next()?;
+    let step = indentation_step(first);
+    let indented = [indentation(statement), extra, step].concat();
+    let code = reindented(&block.file().text()[span.range()], indentation(first), &indented);
     let line_break = line_break(statement) + extra;
     Some(format!("{parameters} -> {{{line_break}{step}{code}{line_break}}}"))
 }
@@ -130,9 +147,11 @@ fn sole_expression(statement: Node<'_>) -> Option<Node<'_>> {
     let mut variables = statement.children_of_kind(Kind::Variable);
     match statement.kind() {
         Kind::ExpressionStatement => statement.children().next().filter(|it| it.kind() != Kind::Switch),
-        // For a call, the declared type may be what makes it cast or unbox, and so throw.
+        // For a call, the declared type may be what makes it cast or unbox, and so throw. `<>` is inferred from it.
         Kind::Declaration => {
-            variables.next()?.child(Role::Value).filter(|value| value.kind() == Kind::New && variables.next().is_none())
+            let value = variables.next()?.child(Role::Value).filter(|value| value.kind() == Kind::New)?;
+            let is_diamond = value.declared_type()?.text().trim_end_matches(['>', ' ']).ends_with('<');
+            (!is_diamond && variables.next().is_none()).then_some(value)
         }
         _ => None,
     }

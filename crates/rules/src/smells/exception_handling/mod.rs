@@ -1,6 +1,7 @@
 mod declare_exception;
 mod expect_exception;
 mod expectation;
+mod handlers;
 
 use indoc::indoc;
 

@@ -1,8 +1,13 @@
 mod fix;
 
 use indoc::indoc;
+use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::intent::is_about_equality;
+use testsniff_model::library::values::REFLEXIVE_CHECKS;
+use testsniff_model::types::type_of;
+use testsniff_model::{Assertion, Claim, Method};
+use testsniff_syntax::{Kind, Node, Role};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -14,13 +19,16 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: Some("Redundant Assertion"),
     summary: "An assertion's outcome is fixed",
     flags: "An assertion with the same expression on both sides, or with literals only, such as \
-        `assertTrue(true)`, `assertNull(null)` or `assertThat(1).isEqualTo(2)`.",
+        `assertTrue(true)`, `assertNull(null)` or `assertThat(list).containsAll(list)`. It is `info` where \
+        it stands for `fail`, marks a `catch` or stands beside real checks, or tests that `equals` is \
+        reflexive.",
     does_not_flag: "`fail`. The same call or `new` on both sides, which may answer differently. Self-comparison in a \
         test or class named for `equals`, `hashCode`, `compareTo` or reflexivity. A project's own \
         `assertThat` or matcher, which may run any code. An assertion in a lambda that is expected to \
         throw, or in a sample class that another test runs.",
     why: "It passes or fails whatever the code under test does.",
-    fix: Some("Safe: removes an assertion of literals that always passes."),
+    fix: Some("Safe: removes an assertion of literals that always passes, unless it is the only check. Unsafe: \
+        swaps the message and the value of `assertNotNull`."),
     bad: indoc! {"
         @Test
         void keepsCurrency() {
@@ -41,20 +49,102 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter() {
-            let message = if assertion.has_only_literals() && assertion.always_fails() {
-                "this assertion always fails; say so with `fail`"
-            } else if assertion.has_only_literals() {
-                "this assertion has only literals, so its outcome is fixed; assert on a result, or remove it"
-            } else if assertion.compares_with_itself() && !is_about_equality(test) {
-                "this assertion compares a value with itself; compare it with the expected value"
-            } else {
+            let itself = compared_with_itself(assertion).filter(|_| !is_about_equality(test));
+            if !has_only_literals(assertion) && itself.is_none() || is_deliberate(test, assertion.node) {
                 continue;
-            };
-            if !is_deliberate(test, assertion.node) {
+            }
+            let span = assertion.node.span();
+            if assertion.always_fails() {
+                checker.report(test, span, "this assertion always fails; say so with `fail`").at_most(Severity::Info);
+            } else if has_misplaced_message(assertion) {
                 checker
-                    .report(test, assertion.node.span(), message)
-                    .with_fix(|| fix::remove_idle_assertion(test, assertion));
+                    .report(test, span, "this checks the message, which is never null; swap the two arguments")
+                    .with_fix(|| fix::swap_with_message(test, assertion));
+            } else if let Some(value) = itself.filter(|_| !has_only_literals(assertion)) {
+                checker
+                    .report(test, span, "this assertion compares a value with itself; compare it with the expected value")
+                    .info_if(tests_reflexivity(test, assertion, value));
+            } else {
+                let is_checked = has_other_check(test);
+                let message = "this assertion has only literals, so its outcome is fixed; assert on a result, or remove it";
+                checker
+                    .report(test, span, message)
+                    .info_if(is_marker(assertion) && (is_checked || assertion.node.ancestors().any(|it| it.kind() == Kind::Catch)))
+                    .with_fix(|| fix::remove_idle_assertion(test, assertion).filter(|_| is_checked));
             }
         }
     }
+}
+
+/// Whether it involves nothing but literals, and no code of the project.
+pub(crate) fn has_only_literals(assertion: &Assertion) -> bool {
+    let is_constant =
+        |part: Node| part.kind().is_literal() || matches!(part.kind(), Kind::Unary | Kind::Binary | Kind::Cast | Kind::Type);
+    assertion.actual.is_some()
+        && assertion.compares
+        && !assertion.is_custom
+        && assertion.values.iter().flat_map(|value| value.subtree()).all(is_constant)
+}
+
+/// The value on both sides, if no call or `new` could make the two differ.
+pub(crate) fn compared_with_itself<'a>(assertion: &Assertion<'a>) -> Option<Node<'a>> {
+    let (one, other) = match (assertion.claim, assertion.actual) {
+        _ if !assertion.has_one_check() || assertion.is_custom => None,
+        (Claim::Equal | Claim::NotEqual, Some(actual)) => Some(actual).zip(assertion.expected),
+        (Claim::True | Claim::False, Some(condition)) => match (condition.kind(), condition.name()) {
+            (Kind::Binary, "==" | "!=") => condition.child(Role::Left).zip(condition.child(Role::Right)),
+            (Kind::Call, "equals") if condition.arguments().count() == 1 => {
+                condition.receiver().zip(condition.arguments().next())
+            }
+            _ => None,
+        },
+        _ => {
+            let (&one, &other) = assertion.values.first().zip(assertion.values.get(1))?;
+            REFLEXIVE_CHECKS.has(other.parent()?.name()).then_some((one, other))
+        }
+    }?;
+    let may_vary =
+        |part: Node| matches!(part.kind(), Kind::Call | Kind::New | Kind::NewArray | Kind::Update | Kind::Assignment);
+    (one.reads_like(other) && !one.subtree().any(may_vary)).then_some(one)
+}
+
+/// `assertNotNull("why", name)` where the message comes last, and the other way round.
+fn has_misplaced_message(assertion: &Assertion) -> bool {
+    let is_value = |it: Node| !matches!(it.kind(), Kind::String | Kind::Binary | Kind::Lambda | Kind::MethodReference);
+    assertion.claim == Claim::NotNull
+        && assertion.steps.len() == 1
+        && assertion.actual.is_some_and(|actual| actual.subtree().any(|part| part.kind() == Kind::String))
+        && assertion.message.is_some_and(is_value)
+}
+
+/// Whether it runs an object's own `equals`, and the test also compares that object with another.
+fn tests_reflexivity<'a>(test: Method<'a>, assertion: &Assertion<'a>, value: Node<'a>) -> bool {
+    let is_equals = |call: Node| call.kind() == Kind::Call && call.name() == "equals";
+    let compares_objects = |it: &Assertion<'a>| it.expected.is_some() && it.is_by_equals() || it.actual.is_some_and(is_equals);
+    let compares_with_other = |other: &Assertion<'a>| {
+        let sides = other.actual.filter(|&it| is_equals(it)).into_iter().flat_map(Node::children);
+        compares_objects(other)
+            && compared_with_itself(other).is_none()
+            && sides.chain(other.values.iter().copied()).any(|side| side.reads_like(value))
+    };
+    let is_spelled_out = assertion.actual.is_some_and(is_equals);
+    compares_objects(assertion)
+        && !type_of(test.model, value).is_plain()
+        && (is_spelled_out || test.assertions().iter().any(compares_with_other))
+}
+
+/// `assertTrue(true)` says no more than "this place may be reached".
+fn is_marker(assertion: &Assertion) -> bool {
+    assertion.values.iter().all(|value| matches!(value.kind(), Kind::True | Kind::False))
+}
+
+fn has_other_check<'a>(test: Method<'a>) -> bool {
+    *test.model.remember(test.node, || {
+        let is_real = |it: &Assertion| it.compares && (it.always_fails() || !has_only_literals(it));
+        let has_no_assertion = |statement: &Node<'a>| test.assertions_in(*statement).next().is_none();
+        let mut statements = test.node.body().into_iter().flat_map(Node::children).filter(has_no_assertion);
+        test.assertions().iter().any(is_real)
+            || test.expected_exception().is_some()
+            || statements.any(|statement| makes_check_in(test, statement))
+    })
 }

@@ -1,7 +1,14 @@
+mod capture;
 mod fix;
 
 use indoc::indoc;
+use testsniff_model::Method;
+use testsniff_model::flow::failing_frame_of;
+use testsniff_model::library::idioms;
+use testsniff_model::types::constant_of;
+use testsniff_syntax::{Kind, Node, Role};
 
+use self::capture::may_capture_console;
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
 
@@ -12,14 +19,14 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: Some("Print Statement"),
     summary: "A test prints to the console",
     flags: "`print`, `println`, `printf`, `format` and `write` on `System.out` or `System.err`, statically \
-        imported or as a method reference too, and `IO.println`.",
+        imported or as a method reference too, and `IO.println`. It is `info` in a `catch`, on the way to a \
+        failure, under a switch such as `if (DEBUG)`, as the whole body of a callback, and where the output \
+        may be captured.",
     does_not_flag: "Loggers and other streams.",
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
-    fix: Some(
-        "Safe: removes a print of literals and of variables that hold primitives or strings. Unsafe if an \
-        argument may throw or call `toString`. None if an argument calls a method other than one of `String`'s, \
-        the output may be captured, or a block would be left empty.",
-    ),
+    fix: Some("Safe: removes a print of literals and of variables that hold primitives or strings. Unsafe if an \
+        argument may throw, or calls `toString` or a getter. None if an argument may have an effect, the \
+        output may be captured, or a block would be left empty or a variable unread."),
     bad: indoc! {"
         @Test
         void sumsPrices() {
@@ -41,7 +48,35 @@ fn check(checker: &mut Checker) {
         for print in test.prints() {
             checker
                 .report(test, print.span(), "the test prints to the console; remove this, or assert on the value")
+                .info_if(!is_on_passing_path(test, print) || is_all_of_function(test, print) || may_capture_console(test.class()))
                 .with_fix(|| fix::remove_print(test, print));
         }
+    }
+}
+
+/// False in a `catch`, under a switch such as `if (DEBUG)`, and on the way to a failure or an early end.
+fn is_on_passing_path<'a>(test: Method<'a>, print: Node<'a>) -> bool {
+    let mut outwards = print.ancestors().take_while(|&outer| outer != test.node);
+    let is_switch = |condition: Node<'a>| condition.local_variable().is_none() && condition.kind() == Kind::Name
+        || constant_of(test.model, condition).is_some();
+    let is_aside = |outer: Node<'a>| match outer.kind() {
+        Kind::Catch => true,
+        Kind::If => outer.child(Role::Condition).is_some_and(is_switch),
+        Kind::Block if outer.role() == Role::Then || outer.role() == Role::Else => outer.children().last().is_some_and(|last| {
+            matches!(last.kind(), Kind::Return | Kind::Throw) || test.fails_in(last)
+        }),
+        _ => false,
+    };
+    !outwards.any(is_aside)
+}
+
+/// Whether it is the placeholder body of a lambda or an anonymous class's method that the test hands to other code.
+fn is_all_of_function<'a>(test: Method<'a>, print: Node<'a>) -> bool {
+    let is_only_statement = |function: Node| {
+        function.body().is_some_and(|body| body.kind() != Kind::Block || body.children().nth(1).is_none())
+    };
+    match print.kind() {
+        Kind::MethodReference => print.parent().is_some_and(|user| !idioms::RUNS_ON_THE_SPOT.has(user.name())),
+        _ => failing_frame_of(print).is_some_and(|frame| frame != test.node && is_only_statement(frame)),
     }
 }

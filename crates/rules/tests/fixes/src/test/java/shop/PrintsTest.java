@@ -21,7 +21,7 @@ class PrintsTest {
         err.print(name + count / 2 + boxed);
         System.out.printf("%s: %d%%%n", name, count); // stays
         cart.add(count); System.out.println(count > 1 ? "many" : "one");
-        assertEquals(2, cart.size());
+        assertEquals(count, boxed == null ? cart.size() : 0);
 
         System.out.println("done");
     }
