@@ -6,13 +6,13 @@ use testsniff_model::spelling::{ASSERTJ_ASSERTIONS, JUNIT4_ASSERTIONS, JUPITER_A
 use testsniff_model::{Framework, Method};
 use testsniff_syntax::Node;
 
-use super::expectation::{Expectation, lambda};
+use super::expectation::{Expectation, block_lambda, lambda};
 use super::handlers::throws_nothing_checked;
+use crate::fixes::editor::Editor;
+use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
 use crate::fixes::moving::fits_lambda;
 use crate::fixes::names::{calls_static, imports_from};
 use crate::fixes::style::style_of;
-use crate::fixes::editor::Editor;
-use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
 use crate::{Fix, Safety};
 
 #[derive(Clone, Copy)]
@@ -26,8 +26,7 @@ enum Form {
 pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<Fix> {
     let expectation = Expectation::read(test, catch)?;
     let (statement, handler) = (expectation.statement, expectation.handler);
-    let form =
-        form_for(&expectation).filter(|_| statement.body().is_some_and(|it| fits_lambda(test.model, it)))?;
+    let form = form_for(&expectation).filter(|_| statement.body().is_some_and(|it| fits_lambda(test.model, it)))?;
     let mut editor = Editor::new(test);
     let (method, assertion) = match form {
         Form::Classic(owner) => classic_call(&expectation, owner, &mut editor)?,
@@ -98,7 +97,8 @@ fn fluent_chain(expectation: &Expectation, form: Form, editor: &mut Editor) -> O
     let method = if matches!(form, Form::ThrownBy) { "assertThatThrownBy" } else { "assertThatExceptionOfType" };
     let start = editor.method_name(ASSERTJ_ASSERTIONS, method);
     // Each step starts a line, unless a block lambda's closing brace does so already.
-    let chain = |action: String, is_wrapped: bool| {
+    let chain = |action: &str, is_wrapped: bool, has_block_consumer: bool| {
+        let lambda = if has_block_consumer { block_lambda } else { lambda };
         let extra = if is_wrapped { continuation(statement) } else { String::new() };
         let next_line = if is_wrapped { line_break(statement) + &extra } else { String::new() };
         let consumer = match expectation.is_examined() {
@@ -107,17 +107,20 @@ fn fluent_chain(expectation: &Expectation, form: Form, editor: &mut Editor) -> O
         };
         Some(match (form, consumer) {
             (Form::ThrownBy, None) => format!("{start}({action}){next_line}.isInstanceOf({type}.class)"),
-            (Form::ThrownBy, Some(it)) => format!("{start}({action}){next_line}.isInstanceOfSatisfying({type}.class, {it})"),
+            (Form::ThrownBy, Some(it)) => {
+                format!("{start}({action}){next_line}.isInstanceOfSatisfying({type}.class, {it})")
+            }
             (_, consumer) => {
                 let check = consumer.map(|it| format!("{next_line}.satisfies({it})")).unwrap_or_default();
                 format!("{start}({type}.class){next_line}.isThrownBy({action}){check}")
             }
         })
     };
-    let usual = match form {
-        Form::ThrownBy => expectation.action("").and_then(|action| chain(action.clone(), !action.ends_with('}'))),
-        _ => chain(expectation.action(&continuation(statement))?, true),
-    };
-    let layouts = [usual?, chain(expectation.action_as_block()?, false)?];
-    Some((method, style_of(editor.class).best_layout(indentation(statement), layouts)))
+    let is_thrown_by = matches!(form, Form::ThrownBy);
+    let action = expectation.action(&if is_thrown_by { String::new() } else { continuation(statement) })?;
+    let (is_wrapped, block) = (!is_thrown_by || !action.ends_with('}'), expectation.action_as_block()?);
+    let layouts = [(&action, is_wrapped), (&block, false)]
+        .into_iter()
+        .flat_map(|(action, is_wrapped)| [chain(action, is_wrapped, false), chain(action, is_wrapped, true)]);
+    Some((method, style_of(editor.class).best_layout(indentation(statement), layouts.collect::<Option<Vec<_>>>()?)))
 }

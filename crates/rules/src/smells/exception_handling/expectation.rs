@@ -7,8 +7,8 @@ use testsniff_syntax::{Kind, Node, Role, Span, words};
 
 use super::handlers::{may_rethrow_checked, only_describes, only_fails};
 use crate::fixes::assertions::is_inert_text;
-use crate::fixes::moving::{can_leave_block, is_named_after};
 use crate::fixes::layout::{indentation, indentation_step, inside, line_break, reindented, trimmed};
+use crate::fixes::moving::{can_leave_block, is_named_after};
 
 /// A comment or message made of these and the exception's name says no more than `assertThrows` does.
 const PLAIN_WORDS: &str = "a an as be been behavior behaviour caused did do empty exception expected expecting \
@@ -133,7 +133,7 @@ pub(super) fn lambda(parameters: &str, block: Node, span: Span, statement: Node,
     block_lambda(parameters, block, span, statement, extra)
 }
 
-fn block_lambda(parameters: &str, block: Node, span: Span, statement: Node, extra: &str) -> Option<String> {
+pub(super) fn block_lambda(parameters: &str, block: Node, span: Span, statement: Node, extra: &str) -> Option<String> {
     let first = block.children().next()?;
     let step = indentation_step(first);
     let indented = [indentation(statement), extra, step].concat();

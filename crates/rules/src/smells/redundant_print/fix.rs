@@ -12,10 +12,13 @@ use crate::{Fix, Safety};
 pub(super) fn remove_print<'a>(test: Method<'a>, print: Node<'a>) -> Option<Fix> {
     let statement = statement_of(print)?;
     let block = statement.parent()?;
-    let prints = |other: Node<'a>| other.kind() == Kind::ExpressionStatement && other.children().all(|it| is_print(test, it));
+    let prints =
+        |other: Node<'a>| other.kind() == Kind::ExpressionStatement && other.children().all(|it| is_print(test, it));
     let mut editor = Editor::new(test);
     // An empty test, branch, loop or `catch` is no better.
-    if block.children().all(prints) || editor.would_leave_variable_unread(statement, |read| read.ancestors().any(prints)) {
+    if block.children().all(prints)
+        || editor.would_leave_variable_unread(statement, |read| read.ancestors().any(prints))
+    {
         return None;
     }
     editor.delete_statement(statement)?;
@@ -27,16 +30,22 @@ fn safety<'a>(test: Method<'a>, print: Node<'a>) -> Option<Safety> {
     let model = test.model;
     let is_name = |part: Node| matches!(part.kind(), Kind::Name | Kind::FieldAccess);
     // `write` declares a checked exception, which a `catch` around it may need.
-    if print.kind() != Kind::Call || print.name() == "write" || !print.receiver().is_none_or(|it| it.subtree().all(is_name)) {
+    if print.kind() != Kind::Call
+        || print.name() == "write"
+        || !print.receiver().is_none_or(|it| it.subtree().all(is_name))
+    {
         return None;
     }
     let takes_its_values = matches!(print.name(), "print" | "println") || fits_format(model, print) == Some(true);
     // A print takes a lock, and without one a loop may never see what another thread writes.
-    let cannot_spin =
-        || failing_frame_of(print) == Some(test.node) && loops_around(print).all(|it| is_bounded(model, it));
+    if !loops_around(print).all(|it| is_bounded(model, it)) {
+        return None;
+    }
     match print.arguments().map(|argument| effect_as_text(model, argument)).max() {
         Some(Effect::Any) => None,
-        None | Some(Effect::None) if takes_its_values && cannot_spin() => Some(Safety::Safe),
+        None | Some(Effect::None) if takes_its_values && failing_frame_of(print) == Some(test.node) => {
+            Some(Safety::Safe)
+        }
         _ => Some(Safety::Unsafe),
     }
 }
