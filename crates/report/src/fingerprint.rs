@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
-use testsniff_rules::{Analysis, Finding};
-use testsniff_syntax::tokens;
+use testsniff_rules::{Analysis, Finding, Owner, RuleId, RuleSet};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::{FileReport, Options, ShownPath};
@@ -19,8 +18,44 @@ pub struct Fingerprint(u64);
 
 /// One fingerprint for each of `analysis.findings`, in their order. Repeats of a finding get different ones.
 pub fn fingerprints(analysis: &Analysis) -> Vec<Fingerprint> {
-    let mut fingerprinter = Fingerprinter::new(analysis);
-    analysis.findings.iter().map(|finding| fingerprinter.next(finding)).collect()
+    let mut fingerprinter = Fingerprinter::default();
+    analysis.findings.iter().map(|finding| fingerprinter.of(analysis, finding)).collect()
+}
+
+/// The fingerprints that one owner's findings had when it was `former`: with the flagged code as it is, and with the
+/// former names put back into it.
+pub fn former_fingerprints<'a>(
+    analysis: &'a Analysis,
+    findings: impl Iterator<Item = &'a Finding>,
+    former: &'a Owner,
+) -> impl Iterator<Item = [Fingerprint; 2]> {
+    let (mut as_written, mut renamed) = (Fingerprinter::default(), Fingerprinter::default());
+    findings.map(move |finding| {
+        let (Finding { rule, owner, .. }, code) = (finding, code_of(analysis, finding));
+        let first = as_written.next(*rule, former, words_of(analysis, code));
+        if **owner == *former {
+            return [first; 2];
+        }
+        if !owner.method.is_empty() && code.trim_matches(['`', '"']) == owner.method {
+            return [first, renamed.next(*rule, former, words_of(analysis, &code.replace(&owner.method, &former.method)))];
+        }
+        let classes = owner.class.rsplit('.').zip(former.class.rsplit('.'));
+        let names = classes.chain([(&*owner.method, &*former.method)]);
+        let put_back = |word| names.clone().find(|&(new, _)| new == word).map_or(word, |(_, old)| old);
+        [first, renamed.next(*rule, former, words_of(analysis, code).map(put_back))]
+    })
+}
+
+/// A file's shown findings with their fingerprints. Those that are not shown still count as earlier repeats.
+pub(crate) fn shown_in_file<'a>(file: &'a FileReport, options: &Options) -> Vec<(&'a Finding, Fingerprint)> {
+    let rules: RuleSet = file.analysis.findings.iter().filter(|it| options.shows(it)).map(|it| it.rule).collect();
+    let new = file.analysis.findings.iter().map(|finding| (finding, options.shows(finding)));
+    let mut all: Vec<_> = new.chain(file.known.iter().map(|finding| (finding, false))).collect();
+    all.retain(|(finding, _)| rules.contains(finding.rule));
+    all.sort_by_key(|(finding, _)| finding.span.start);
+    let mut fingerprinter = Fingerprinter::default();
+    let printed = all.into_iter().map(|(it, is_shown)| (it, fingerprinter.of(&file.analysis, it), is_shown));
+    printed.filter_map(|(finding, fingerprint, is_shown)| is_shown.then_some((finding, fingerprint))).collect()
 }
 
 /// A file's shown findings, each with a fingerprint that also differs from those of other files.
@@ -28,8 +63,15 @@ pub(crate) fn shown_with_fingerprints<'a>(
     file: &'a FileReport,
     options: &'a Options,
 ) -> impl Iterator<Item = (&'a Finding, Fingerprint)> + Clone {
-    let mut fingerprinter = Fingerprinter::new(&file.analysis);
-    options.shown(file).map(move |finding| (finding, fingerprinter.next(finding).in_file(&file.path)))
+    shown_in_file(file, options).into_iter().map(|(finding, fingerprint)| (finding, fingerprint.in_file(&file.path)))
+}
+
+fn code_of<'a>(analysis: &'a Analysis, finding: &Finding) -> &'a str {
+    &analysis.source.text()[finding.span.range()]
+}
+
+fn words_of<'a>(analysis: &Analysis, code: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+    analysis.source.language().tokens(code).map(|token| token.text)
 }
 
 impl Fingerprint {
@@ -43,23 +85,20 @@ impl Fingerprint {
 }
 
 /// Fingerprints a file's findings in their order. Leaving out all findings of a rule changes no other fingerprint.
-#[derive(Clone)]
-struct Fingerprinter<'a> {
-    text: &'a str,
+#[derive(Default)]
+struct Fingerprinter {
     content: Vec<u8>,
     occurrences: FxHashMap<u64, u64>,
 }
 
-impl<'a> Fingerprinter<'a> {
-    fn new(analysis: &'a Analysis) -> Self {
-        Self { text: analysis.source.text(), content: Vec::new(), occurrences: FxHashMap::default() }
+impl Fingerprinter {
+    fn of(&mut self, analysis: &Analysis, finding: &Finding) -> Fingerprint {
+        self.next(finding.rule, &finding.owner, words_of(analysis, code_of(analysis, finding)))
     }
 
-    fn next(&mut self, finding: &Finding) -> Fingerprint {
-        let owner = &finding.owner;
-        let code = tokens(&self.text[finding.span.range()]).map(|token| token.text);
+    fn next<'a>(&mut self, rule: RuleId, owner: &'a Owner, code: impl Iterator<Item = &'a str>) -> Fingerprint {
         self.content.clear();
-        for part in [finding.rule.id, &owner.class, &owner.method, &owner.parameters].into_iter().chain(code) {
+        for part in [rule.rule().id, &owner.class, &owner.method, &owner.parameters].into_iter().chain(code) {
             // A text block's indentation and line ends are layout too.
             if part.starts_with(r#"""""#) {
                 self.content.extend(part.bytes().filter(|byte| !byte.is_ascii_whitespace()));

@@ -20,7 +20,7 @@ mod summary;
 pub mod tables;
 mod trend;
 
-pub use fingerprint::{Fingerprint, fingerprints};
+pub use fingerprint::{Fingerprint, fingerprints, former_fingerprints};
 pub use formats::{Counts, Format, TsDetectRow, overflow_warning, write, write_map, write_tsdetect_rows};
 pub use omissions::Omissions;
 pub use options::{Granularity, Options};
@@ -28,7 +28,7 @@ pub use overview::{Overview, OverviewSmell, Survival};
 pub use page::{Page, RuleLabel};
 pub use printable::printable;
 pub use report::{FileReport, Report, ShownPath, SkippedFile};
-pub use rule_docs::{rule_markdown, write_rule, write_rule_list};
+pub use rule_docs::{by_importance, language_limit, rule_markdown, write_rule, write_rule_list, write_rules_json};
 pub use spreadsheet::{path_cell, text_cell};
-pub use summary::{Counted, Summary};
+pub use summary::{Counted, Summary, summary_lines};
 pub use trend::{SmellChange, Trend, TrendCommit};

@@ -1,8 +1,8 @@
 use std::str::FromStr;
 
-use testsniff_rules::{Finding, RuleSet, Severity};
+use testsniff_rules::{Finding, Fix, RuleSet, Safety, Severity};
 
-use crate::{FileReport, Format};
+use crate::{FileReport, Format, Report};
 
 /// Which findings a report shows, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub struct Options {
     pub granularity: Granularity,
     /// Whether `text` has colour codes.
     pub colour: bool,
+    /// How many findings below `error` the `text` format lists at most.
+    pub most_listed: Option<usize>,
+    /// Whether `text` has the findings alone, without counts and summary.
+    pub quiet: bool,
     /// Whether the table of tests has their source text.
     pub with_source: bool,
 }
@@ -25,12 +29,24 @@ impl Options {
             always_shown: RuleSet::default(),
             granularity: Granularity::default(),
             colour: false,
+            most_listed: None,
+            quiet: false,
             with_source: false,
         }
     }
 
     pub fn shows(&self, finding: &Finding) -> bool {
         finding.severity >= self.min_severity || self.always_shown.contains(finding.rule)
+    }
+
+    /// An unsafe fix needs a review, so only a finding that is shown gets one.
+    pub fn fix_of<'a>(&self, finding: &'a Finding) -> Option<&'a Fix> {
+        finding.fix.as_ref().filter(|fix| fix.safety == Safety::Safe || self.shows(finding))
+    }
+
+    /// How many of the findings are too slight to be shown.
+    pub(crate) fn hidden(&self, report: &Report) -> usize {
+        report.files.iter().flat_map(|file| &file.analysis.findings).filter(|finding| !self.shows(finding)).count()
     }
 
     pub(crate) fn shown<'a>(&'a self, file: &'a FileReport) -> impl Iterator<Item = &'a Finding> + Clone {

@@ -1,7 +1,8 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use testsniff_model::Skip;
-use testsniff_rules::{Analysis, Finding, Severity};
+use testsniff_rules::{Analysis, Finding, Related, Severity};
 
 use crate::{Omissions, printable};
 
@@ -26,6 +27,14 @@ pub struct FileReport {
     pub analysis: Analysis,
     /// The old findings that were taken out of `analysis`. They still count for the fingerprints of repeats.
     pub known: Vec<Finding>,
+    /// The other files that findings point to, by their paths in the project.
+    pub related_files: BTreeMap<PathBuf, ShownPath>,
+}
+
+impl FileReport {
+    pub fn path_of(&self, place: &Related) -> &ShownPath {
+        place.file.as_ref().and_then(|file| self.related_files.get(file)).unwrap_or(&self.path)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,23 +1,72 @@
-//! The rules' own documentation, laid out for a terminal or as Markdown.
+//! The rules' own documentation, laid out for a terminal, as Markdown or as JSON.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use testsniff_rules::{Rule, RuleId};
+use serde_json::{Value, json};
+use testsniff_model::Language;
+use testsniff_rules::{Group, Rule, RuleId};
 
 use crate::palette::Palette;
-use crate::stream::buffered;
+use crate::stream::{buffered, write_json};
 
-/// One line for each rule: its id, severity and summary.
+/// Under each group's heading, one line for each rule: its id, highest severity and summary.
 pub fn write_rule_list(colour: bool, out: &mut impl Write) -> io::Result<()> {
     let palette = Palette { colour };
     let width = RuleId::all().map(|rule| rule.id.len()).max().unwrap_or(0);
     buffered(out, |out| {
-        for rule in RuleId::all() {
-            let (strong, tint) = (palette.strong(), palette.severity(rule.severity));
-            writeln!(out, "{strong}{rule:width$}{strong:#}  {tint}{:7}{tint:#}  {}", rule.severity, rule.summary)?;
+        for group in Group::ALL {
+            let strong = palette.strong();
+            writeln!(out, "{strong}{}{strong:#} (--select {})", group.title(), group.name())?;
+            for rule in by_importance(group) {
+                let tint = palette.severity(rule.severity);
+                let limit = language_limit(rule).map(|limit| format!(" ({limit})")).unwrap_or_default();
+                writeln!(out, "  {rule:width$}  {tint}{:7}{tint:#}  {}{limit}", rule.severity, rule.summary)?;
+            }
+            writeln!(out)?;
         }
-        Ok(())
+        writeln!(out, "Each severity is the rule's highest: weaker evidence gives a lower one.")?;
+        writeln!(out, "`testsniff rules RULE` explains a rule.")
     })
+}
+
+/// `Java only`, for a rule that does not apply to every language.
+pub fn language_limit(rule: RuleId) -> Option<String> {
+    let names: Vec<_> = languages(rule).map(|language| language.to_string()).collect();
+    (names.len() < Language::ALL.len()).then(|| format!("{} only", names.join(" and ")))
+}
+
+fn languages(rule: RuleId) -> impl Iterator<Item = Language> {
+    Language::ALL.into_iter().filter(move |&language| rule.applies_to(language))
+}
+
+/// A group's rules, the most severe first, then by name.
+pub fn by_importance(group: Group) -> impl Iterator<Item = RuleId> {
+    let mut rules: Vec<_> = group.rules().collect();
+    rules.sort_by_key(|rule| (Reverse(rule.severity), rule.id));
+    rules.into_iter()
+}
+
+/// An array with an object for each rule.
+pub fn write_rules_json(rules: impl Iterator<Item = RuleId>, out: &mut impl Write) -> io::Result<()> {
+    let describe = |rule: RuleId| {
+        let prose = |text: &str| filled(text, usize::MAX);
+        json!({
+            "id": rule.id,
+            "group": rule.group.name(),
+            "severity": rule.severity.name(),
+            "languages": languages(rule).map(Language::id).collect::<Value>(),
+            "summary": rule.summary,
+            "why": prose(rule.why),
+            "flags": prose(rule.flags),
+            "does_not_flag": prose(rule.does_not_flag),
+            "fix": rule.fix.map(prose),
+            "bad": dedented(rule.bad),
+            "good": dedented(rule.good),
+            "tsdetect_column": rule.tsdetect_column,
+        })
+    };
+    buffered(out, |out| write_json(&rules.map(describe).collect::<Value>(), out))
 }
 
 /// A rule's whole explanation, with its bad and good example.
@@ -26,6 +75,8 @@ pub fn write_rule(rule: RuleId, colour: bool, out: &mut impl Write) -> io::Resul
     let (strong, tint) = (palette.strong(), palette.severity(rule.severity));
     buffered(out, |out| {
         writeln!(out, "{strong}{rule}{strong:#} ({tint}{}{tint:#}): {}", rule.severity, rule.summary)?;
+        writeln!(out, "Its group: {}", rule.group.name())?;
+        language_limit(rule).map_or(Ok(()), |limit| writeln!(out, "It applies to {limit}."))?;
         if let Some(column) = rule.tsdetect_column {
             writeln!(out, "Its column in tsDetect's CSV: {column}")?;
         }
@@ -57,7 +108,11 @@ pub(crate) fn explanations(rule: &Rule) -> impl Iterator<Item = (&'static str, &
 
 pub(crate) fn examples(rule: &Rule) -> impl Iterator<Item = (&'static str, String)> + Clone + use<> {
     let examples = [("Bad", rule.bad), ("Good", rule.good)];
-    examples.into_iter().map(|(heading, code)| (heading, textwrap::dedent(code).trim().to_owned()))
+    examples.into_iter().map(|(heading, code)| (heading, dedented(code)))
+}
+
+fn dedented(code: &str) -> String {
+    textwrap::dedent(code).trim().to_owned()
 }
 
 /// Paragraphs wrapped anew at `width`.

@@ -5,17 +5,21 @@ use lsp_types::{
     OptionalVersionedTextDocumentIdentifier, Range, TextDocumentEdit, TextDocumentIdentifier, TextEdit, WorkspaceEdit,
 };
 use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
 use similar::{DiffOp, DiffTag, TextDiff};
 use testsniff_model::Source;
 use testsniff_rules::{Edit, Finding, Safety, apply_fixes, suppressing_edit};
 use testsniff_syntax::Span;
 
-use crate::diagnostics::{Presenter, of_finding};
+use crate::diagnostics::Presenter;
 use crate::document::Document;
 use crate::editor::Editor;
 
 /// The command that opens the explanation of the rule that is its argument.
 pub const EXPLAIN: &str = "testsniff.explain";
+
+/// The command that has the editor make the edit that is its argument.
+pub const APPLY: &str = "testsniff.apply";
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.testsniff");
 
@@ -39,7 +43,7 @@ pub fn code_actions(
     let action = |finding: &Finding, title: String| CodeAction {
         title,
         kind: Some(CodeActionKind::QuickFix),
-        diagnostics: Some(vec![of_finding(document, finding)]),
+        diagnostics: Some(vec![presenter.of_finding(document, finding)]),
         ..CodeAction::default()
     };
     let editing = |finding: &Finding, title, edits: &[Edit]| CodeAction {
@@ -58,7 +62,7 @@ pub fn code_actions(
             let is_safe = fix.safety == Safety::Safe;
             let title = format!("{}{}", fix.title, if is_safe { "" } else { " (unsafe)" });
             // An editor may apply a preferred fix without showing its title.
-            fixes.push(CodeAction { is_preferred: Some(is_safe), ..editing(finding, title, &edits) });
+            fixes.push(CodeAction { is_preferred: editor.takes_preferred_actions.then_some(is_safe), ..editing(finding, title, &edits) });
         }
         let comment = vec![suppressing_edit(finding, &document.buffer)];
         if offered.insert(comment.clone()) {
@@ -71,6 +75,18 @@ pub fn code_actions(
         }
     }
     [fixes, suppressions, explanations].concat()
+}
+
+/// The actions in a form that the editor has said it understands.
+pub fn for_editor(actions: Vec<CodeAction>, editor: &Editor) -> Value {
+    let as_command = |action: CodeAction| {
+        let edit = action.edit.filter(|_| editor.applies_edits);
+        action.command.or_else(|| Some(Command::new(action.title, None, APPLY.into(), Some(vec![json!(edit?)]))))
+    };
+    match editor.takes_action_literals {
+        true => json!(actions),
+        false => json!(actions.into_iter().filter_map(as_command).collect::<Vec<_>>()),
+    }
 }
 
 /// Editors also ask of their own accord whenever the cursor moves, which is not worth fixing a whole file for.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use lsp_types::{CodeDescription, Diagnostic, DiagnosticSeverity, Range};
+use lsp_types::{CodeDescription, Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Range};
 use testsniff_report::{Options, printable};
-use testsniff_rules::{FaultySuppression, Finding, Severity, Verdict};
+use testsniff_rules::{FaultySuppression, Finding, Related, Severity, Verdict};
 use testsniff_syntax::{Position, Span};
 
 use crate::NAME;
@@ -14,6 +14,8 @@ use crate::explanations::Explanations;
 pub struct Presenter {
     pub shown: Options,
     pub explanations: Explanations,
+    /// Whether the editor shows related places as links. If not, they go in the message.
+    pub links_places: bool,
 }
 
 impl Presenter {
@@ -35,9 +37,10 @@ impl Presenter {
                 let linked = self.findings(document).map(|finding| {
                     let link = links.entry(finding.rule).or_insert_with(|| self.explanations.link(finding.rule));
                     let code_description = link.clone().map(|href| CodeDescription { href });
-                    Diagnostic { code_description, ..of_finding(document, finding) }
+                    Diagnostic { code_description, ..self.of_finding(document, finding) }
                 });
-                linked.chain(analysis.faulty_suppressions.iter().map(faulty)).collect()
+                let left_out = analysis.left_out.iter().flat_map(|part| not_analysed(part.line.unwrap_or(1), &part.cause));
+                linked.chain(analysis.faulty_suppressions.iter().map(faulty)).chain(left_out).collect()
             }
         }
     }
@@ -45,10 +48,23 @@ impl Presenter {
     pub fn findings<'a>(&'a self, document: &'a Document) -> impl Iterator<Item = &'a Finding> {
         document.findings().iter().filter(|finding| self.shown.shows(finding))
     }
-}
 
-pub fn of_finding(document: &Document, finding: &Finding) -> Diagnostic {
-    diagnostic(document.range(finding.span), finding.severity, finding.rule.id, &finding.message)
+    pub fn of_finding(&self, document: &Document, finding: &Finding) -> Diagnostic {
+        let with_message = |message| diagnostic(document.range(finding.span), finding.severity, finding.rule.id, message);
+        if !self.links_places {
+            let in_words = |place: &Related| {
+                let file = place.file.as_ref().unwrap_or(&document.path).file_name().unwrap_or_default();
+                format!(" ({}:{}: {})", file.display(), place.start.line, place.message)
+            };
+            let places: String = finding.related.iter().map(in_words).collect();
+            return with_message(&format!("{}{places}", finding.message));
+        }
+        let link = |place| {
+            Some(DiagnosticRelatedInformation { location: document.locate(place)?, message: printable(&place.message).into() })
+        };
+        let links: Vec<_> = finding.related.iter().filter_map(link).collect();
+        Diagnostic { related_information: Some(links).filter(|it| !it.is_empty()), ..with_message(&finding.message) }
+    }
 }
 
 fn diagnostic(range: Range, severity: Severity, code: &str, message: &str) -> Diagnostic {

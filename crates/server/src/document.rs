@@ -1,12 +1,14 @@
-//! A Java file that is open in the editor.
+//! A source file that is open in the editor.
 
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lsp_types::{Position, Range, Uri};
+use lsp_types::{Location, Position, Range, Uri};
+use rustc_hash::FxHashMap;
+use url::Url;
 use testsniff_model::{Footprint, Language, Source};
-use testsniff_rules::{Finding, Judgement, Verdict};
+use testsniff_rules::{Finding, Judgement, Related, Verdict};
 use testsniff_syntax::{Depth, Span};
 
 use crate::project::Home;
@@ -24,10 +26,12 @@ pub struct Document {
     pub accepted: Arc<Source>,
     is_edited: bool,
     has_good_verdict: bool,
-    /// What the verdict rests on; `None` once that has changed.
+    /// What the verdict depends on; `None` once that has changed.
     footprint: Option<Footprint>,
     /// Or why the project cannot be analysed.
     pub verdict: Result<Verdict, String>,
+    /// The other files that its findings point to, by their paths from the root.
+    pub related_sources: FxHashMap<PathBuf, Arc<Source>>,
 }
 
 impl Document {
@@ -45,6 +49,7 @@ impl Document {
             has_good_verdict: false,
             footprint: None,
             verdict: Ok(Verdict::NothingToReport),
+            related_sources: FxHashMap::default(),
         }
     }
 
@@ -90,7 +95,7 @@ impl Document {
         self.footprint = None;
     }
 
-    pub fn rests_on(&self, touched: &Footprint) -> bool {
+    pub fn depends_on(&self, touched: &Footprint) -> bool {
         self.footprint.as_ref().is_some_and(|footprint| footprint.overlaps(touched))
     }
 
@@ -108,6 +113,22 @@ impl Document {
             Position::new(line - 1, mark + before.encode_utf16().count() as u32)
         };
         Range::new(position(span.start), position(span.end))
+    }
+
+    pub fn locate(&self, place: &Related) -> Option<Location> {
+        let (uri, source) = match &place.file {
+            None => (self.uri.clone(), &self.buffer),
+            Some(path) => {
+                let url = Url::from_file_path(self.home.root.folder.join(path)).ok()?;
+                (url.as_str().into(), self.related_sources.get(path)?)
+            }
+        };
+        let [start, end] = [place.start, place.end].map(|at| {
+            let line = &source.text()[source.lines().line_span(source.text(), at.line).range()];
+            let units: usize = line.chars().take(at.column as usize - 1).map(char::len_utf16).sum();
+            Position::new(at.line - 1, units as u32)
+        });
+        Some(Location { uri, range: Range::new(start, end) })
     }
 
     fn parses(&self) -> bool {

@@ -16,6 +16,12 @@ pub struct Editor {
     pub shows_documents: bool,
     /// Whether an edit can name the version that it was made for.
     pub takes_versioned_edits: bool,
+    /// Without this, a code action must be a bare command.
+    pub takes_action_literals: bool,
+    pub takes_preferred_actions: bool,
+    /// Whether it makes an edit that the server asks for.
+    pub applies_edits: bool,
+    pub shows_related_places: bool,
 }
 
 impl Editor {
@@ -23,12 +29,17 @@ impl Editor {
     pub fn new(send: impl Fn(Message) + 'static, greeting: &Value) -> Self {
         let folders = greeting["workspaceFolders"].as_array().into_iter().flatten().map(|folder| &folder["uri"]);
         let capabilities = &greeting["capabilities"];
+        let actions = &capabilities["textDocument"]["codeAction"];
         Self {
             send: Box::new(send),
             requests_sent: 0,
             folders: folders.chain([&greeting["rootUri"]]).filter_map(|uri| path_of(uri.as_str()?)).collect(),
             shows_documents: capabilities["window"]["showDocument"]["support"] == true,
             takes_versioned_edits: capabilities["workspace"]["workspaceEdit"]["documentChanges"] == true,
+            takes_action_literals: actions["codeActionLiteralSupport"].is_object(),
+            takes_preferred_actions: actions["isPreferredSupport"] == true,
+            applies_edits: capabilities["workspace"]["applyEdit"] == true,
+            shows_related_places: capabilities["textDocument"]["publishDiagnostics"]["relatedInformation"] == true,
         }
     }
 

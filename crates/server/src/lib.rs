@@ -53,13 +53,14 @@ fn converse(connection: Connection, setup: Setup) -> Result<bool, ProtocolError>
     let (id, greeting) = connection.initialize_start()?;
     let sender = connection.sender.clone();
     let editor = Editor::new(move |message| _ = sender.send(message), &greeting);
+    let kinds = json!({ "codeActionKinds": [lsp_types::CodeActionKind::QuickFix, actions::FIX_ALL] });
     let capabilities = json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": lsp_types::TextDocumentSyncKind::Full },
-        "codeActionProvider": { "codeActionKinds": [lsp_types::CodeActionKind::QuickFix, actions::FIX_ALL] },
+        "codeActionProvider": if editor.takes_action_literals { kinds } else { true.into() },
         // A rule's explanation would crowd out Java's own hover, so it goes there only if no page can be opened.
         "hoverProvider": !editor.shows_documents,
-        "executeCommandProvider": { "commands": [actions::EXPLAIN] },
+        "executeCommandProvider": { "commands": [actions::EXPLAIN, actions::APPLY] },
     });
     let server = json!({ "name": NAME, "version": env!("CARGO_PKG_VERSION") });
     connection.initialize_finish(id, json!({ "capabilities": capabilities, "serverInfo": server }))?;

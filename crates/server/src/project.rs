@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_model::{Footprint, Project, Source};
-use testsniff_rules::{Judgement, Verdict, judge};
+use testsniff_rules::{Finding, Judgement, Verdict, judge};
 use testsniff_workspace::{
-    Baseline, BaselineSource, Baselines, Configuration, ConfigurationFinder, DiskProject, Root, Walk, is_project_file,
+    Baseline, BaselineSource, Baselines, Configuration, ConfigurationFinder, DiskProject, Root, Walk, is_project_file, locate_planned,
 };
 
 use crate::inbox::Doorbell;
-use crate::paths::resolve;
 use crate::watcher::Watcher;
 
 /// What `check` on a file would take as its project and its configuration file.
@@ -26,7 +25,7 @@ pub struct OpenProject {
     pub home: Home,
     /// Or what is wrong with the configuration or the baseline.
     index: Result<Index, String>,
-    /// The Java files that the walk found, sorted, from the root.
+    /// The files that the walk found, sorted, from the root.
     files: Vec<PathBuf>,
     folders: FxHashSet<PathBuf>,
     /// The configuration file and the baseline.
@@ -83,6 +82,9 @@ impl OpenProject {
     pub fn update(&mut self, path: &Path, buffer: Option<&Arc<Source>>) -> Footprint {
         let (relative, has_walked) = (self.relative(path), self.has_walked(path));
         let Ok(Index { project, configuration, .. }) = &mut self.index else { return Footprint::default() };
+        if !configuration.reads(relative) {
+            return Footprint::default();
+        }
         let on_disk = || has_walked.then(|| configuration.encoding().read(path).ok()).flatten();
         match buffer.cloned().map(Ok).or_else(|| Some(on_disk()?.content)) {
             Some(content) => project.put(relative, content),
@@ -99,15 +101,27 @@ impl OpenProject {
         };
         let mut judgement = judge(project, file.into(), &configuration.settings_for(path));
         if let (Verdict::Analysed(analysis), Some(baseline)) = (&mut judgement.verdict, baseline) {
-            baseline.remove_known(&self.home.root, path, analysis);
+            let matches = baseline.match_findings(&self.home.root, project, &[(path, analysis)]);
+            let mut is_known = matches.known.into_iter().flatten();
+            analysis.findings.retain(|_| is_known.next() != Some(true));
         }
         Ok(judgement)
     }
 
+    /// The texts of the other files that the findings point to, by their paths from the root.
+    pub fn related_sources(&self, findings: &[Finding]) -> FxHashMap<PathBuf, Arc<Source>> {
+        let paths = findings.iter().flat_map(|finding| &finding.related).filter_map(|place| place.file.as_ref());
+        let with_source = |path: &PathBuf| {
+            let project = &self.index.as_ref().ok()?.project;
+            Some((path.clone(), project.content(project.file(path)?).clone().ok()?))
+        };
+        paths.filter_map(with_source).collect()
+    }
+
     fn read_index(&mut self, folder: &Path, mut configurations: ConfigurationFinder) -> anyhow::Result<Index> {
-        self.rest_on(self.home.configuration.clone());
+        self.depend_on(self.home.configuration.clone());
         let configuration = configurations.find(&self.home.root, folder)?;
-        self.rest_on(configuration.baseline());
+        self.depend_on(configuration.baseline());
         let baseline = Baselines::new(BaselineSource::Configured).find(&configuration)?;
         let project = DiskProject::open(&self.home.root, self.files.iter().cloned(), &configuration).project;
         // Now, so that no later keystroke pays for it.
@@ -115,9 +129,9 @@ impl OpenProject {
         Ok(Index { project, configuration, baseline })
     }
 
-    fn rest_on(&mut self, input: Option<PathBuf>) {
-        let Some(input) = input.as_deref().map(resolve) else { return };
-        let target = input.read_link().ok().map(|target| resolve(&input.with_file_name("").join(target)));
+    fn depend_on(&mut self, input: Option<PathBuf>) {
+        let Some(input) = input.as_deref().map(locate_planned) else { return };
+        let target = input.read_link().ok().map(|target| locate_planned(&input.with_file_name("").join(target)));
         for path in target.into_iter().chain([input]) {
             if let Some(folder) = path.ancestors().find(|folder| folder.is_dir()) {
                 self.watcher.cover(folder);

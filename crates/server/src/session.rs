@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use anyhow::{Context, bail};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use lsp_types::{
-    CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, Hover,
+    ApplyWorkspaceEditRequest, CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, Hover,
     MarkupContent, MarkupKind, PublishDiagnosticsNotification, PublishDiagnosticsParams, ShowDocumentParams,
     ShowDocumentRequest, TextDocumentContentChangeEvent, TextDocumentPositionParams,
 };
-use serde_json::{Value, from_value};
+use serde_json::{Value, from_value, json};
 use testsniff_report::Options;
 use testsniff_rules::RuleId;
 
-use crate::actions::{EXPLAIN, code_actions, fix_all, wants_fix_all};
+use crate::actions::{APPLY, EXPLAIN, code_actions, fix_all, for_editor, wants_fix_all};
 use crate::diagnostics::Presenter;
 use crate::editor::Editor;
 use crate::explanations::{Explanations, explanation};
@@ -33,7 +33,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(editor: Editor, workspace: Workspace, shown: Options) -> Self {
-        let presenter = Presenter { shown, explanations: Explanations::new() };
+        let presenter = Presenter { shown, explanations: Explanations::new(), links_places: editor.shows_related_places };
         Self { editor, workspace, presenter, waiting: Vec::new(), told: BTreeSet::new(), is_shut_down: false }
     }
 
@@ -82,7 +82,7 @@ impl Session {
                 actions.extend(fixed.map(|fixed| fix_all(document, &fixed, &self.editor)));
                 actions
             });
-            self.editor.send(Response::new_ok(id, actions.unwrap_or_default()));
+            self.editor.send(Response::new_ok(id, for_editor(actions.unwrap_or_default(), &self.editor)));
         }
         false
     }
@@ -139,6 +139,9 @@ impl Session {
             "workspace/executeCommand" if params["command"] == EXPLAIN => self
                 .explain(&params["arguments"][0])
                 .map_or_else(|error| refuse(ErrorCode::RequestFailed, error.to_string()), answer),
+            "workspace/executeCommand" if params["command"] == APPLY => from_value(json!({ "edit": params["arguments"][0] }))
+                .map(|edit| self.editor.request::<ApplyWorkspaceEditRequest>(edit))
+                .map_or_else(|error| refuse(ErrorCode::InvalidParams, error.to_string()), answer),
             _ => refuse(ErrorCode::MethodNotFound, format!("`{method}` is not supported")),
         };
         self.editor.send(response);

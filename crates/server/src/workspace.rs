@@ -7,7 +7,7 @@ use std::sync::Arc;
 use lsp_types::Uri;
 use testsniff_model::Source;
 use testsniff_rules::{Finding, Safety, Verdict, apply_fixes};
-use testsniff_workspace::{ConfigurationFinder, Fixing, Root, RootFinder, is_java_file};
+use testsniff_workspace::{ConfigurationFinder, Fixing, Root, RootFinder, is_source_file};
 
 use crate::document::Document;
 use crate::inbox::Doorbell;
@@ -33,9 +33,9 @@ impl Workspace {
         self.documents.iter().find(|document| document.uri == *uri)
     }
 
-    /// Anything but a Java file on disk, or about to be, is passed over.
+    /// Anything but a source file on disk, or about to be, is passed over.
     pub fn open(&mut self, uri: Uri, version: i32, text: &str) {
-        let Some(path) = path_of(uri.as_ref()).filter(|path| is_java_file(path)) else { return };
+        let Some(path) = path_of(uri.as_ref()).filter(|path| is_source_file(path)) else { return };
         self.take(&uri);
         let home = self.home_of(&path);
         self.documents.push(Document::new(uri, path, home, version, text));
@@ -80,6 +80,7 @@ impl Workspace {
         // The project may hold another buffer, if the file is also open through a link.
         project.update(&document.path, Some(&document.accepted));
         document.set_verdict(project.judge(&document.path));
+        document.related_sources = project.related_sources(document.findings());
         Some(document)
     }
 
@@ -116,12 +117,12 @@ impl Workspace {
         Some(self.documents.remove(at))
     }
 
-    /// Gives the projects at `root` a file's present text, and drops the verdicts that rested on the old one.
+    /// Gives the projects at `root` a file's present text, and drops the verdicts that depended on the old one.
     fn spread(&mut self, path: &Path, root: &Root) {
         let buffer = self.documents.iter().rfind(|it| it.path == path).map(|it| it.accepted.clone());
         for project in self.projects.iter_mut().filter(|project| project.home.root == *root) {
             let touched = project.update(path, buffer.as_ref());
-            let affected = self.documents.iter_mut().filter(|it| it.home == project.home && it.rests_on(&touched));
+            let affected = self.documents.iter_mut().filter(|it| it.home == project.home && it.depends_on(&touched));
             affected.for_each(Document::forget_verdict);
         }
     }

@@ -1,5 +1,6 @@
 use std::fmt;
 use std::path::Path;
+use std::str::FromStr;
 
 use crate::{Token, kotlin, tokens};
 
@@ -47,6 +48,15 @@ impl Language {
             Self::Java => "java",
             Self::Kotlin => "kotlin",
         }
+    }
+}
+
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|language| language.id() == id);
+        known.ok_or_else(|| format!("unknown language `{id}`: use `java` or `kotlin`"))
     }
 }
 

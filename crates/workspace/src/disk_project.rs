@@ -5,9 +5,10 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use testsniff_model::{FileId, Project, Skip, Vocabulary};
+use testsniff_rules::{Judgement, Settings, judge};
 
 use crate::text::unreadable;
-use crate::{Configuration, Level, Notice, Root};
+use crate::{Configuration, Encoding, Level, Notice, Root};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Trouble {
@@ -37,8 +38,21 @@ impl DiskProject {
             }
             content
         };
-        let vocabulary = configuration.vocabulary();
+        let (files, vocabulary) = (files.into_iter().filter(|file| configuration.reads(file)), configuration.vocabulary());
         Self { project: Project::new(files, load, vocabulary.clone()), vocabulary, troubles }
+    }
+
+    /// `None` if the project has no such file.
+    pub(crate) fn judge(&self, path: &Path, settings: &Settings) -> Option<Judgement> {
+        Some(judge(&self.project, self.project.file(path)?.into(), settings))
+    }
+
+    /// Has `bytes` stand in for a file on disk.
+    pub(crate) fn put_bytes(&mut self, path: &Path, bytes: &[u8], encoding: Encoding) {
+        let decoded = encoding.decode(bytes, path);
+        let trouble = decoded.is_lossy.then(|| (path.into(), Trouble::InvalidIn(decoded.encoding)));
+        self.troubles.lock().unwrap_or_else(PoisonError::into_inner).extend(trouble);
+        self.project.put(path, decoded.content);
     }
 
     /// Whether the file could not be read at all, as opposed to not analysed.

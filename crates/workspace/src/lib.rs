@@ -16,10 +16,10 @@ mod succession;
 mod text;
 mod tree;
 
-pub use baseline::{Baseline, BaselineSource, Baselines};
+pub use baseline::{Baseline, BaselineLock, BaselineSource, Baselines, Matches};
 pub use check::{Check, Filters, Fixing, Outcome};
 pub use config::{
-    CONFIGURATION_FILE, Configuration, ConfigurationFinder, ConfigurationSource, Overrides, Preset,
+    CONFIGURATION_FILE, Configuration, ConfigurationFinder, ConfigurationSource, Overrides, Preset, Selector,
     configuration_schema,
 };
 pub use disk_project::{DiskProject, slashed};
@@ -30,5 +30,5 @@ pub use rewrite::Rewrite;
 pub use succession::{Declaration, Succession, Version};
 pub use text::{Decoded, Encoding, decode_document, read_document};
 pub use tree::{
-    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_java_file, is_project_file, locate,
+    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_project_file, is_source_file, locate, locate_planned,
 };

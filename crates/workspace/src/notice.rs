@@ -29,6 +29,11 @@ impl Notice {
         Self { line: Some(line), ..self }
     }
 
+    /// For a part of a file whose other parts were analysed.
+    pub(crate) fn left_out(path: &str, part: &Skip) -> Self {
+        Self { line: part.line, ..Self::new(Level::Warning, path, format_args!("left out: {}", part.cause)) }
+    }
+
     pub(crate) fn skipped(level: Level, path: &str, skip: &Skip) -> Self {
         Self { line: skip.line, ..Self::new(level, path, format_args!("skipped: {}", skip.cause)) }
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::tree::BUILD_FILES;
-use crate::{CONFIGURATION_FILE, is_java_file};
+use crate::{CONFIGURATION_FILE, is_source_file};
 
 /// Replaces the file at `path`, or the one that it links to, keeping its mode. If `write` fails or the program is
 /// stopped, the old file stays. On Linux the new one has no name until it is whole, so nothing is left behind.
@@ -19,7 +19,7 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
 }
 
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
-fn link_target(path: &Path) -> PathBuf {
+pub(crate) fn link_target(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
@@ -30,7 +30,7 @@ fn link_target(path: &Path) -> PathBuf {
 pub struct OutputFile {
     path: PathBuf,
     /// A device, a pipe or an open descriptor, which is written to and not replaced.
-    is_stream: bool,
+    pub is_stream: bool,
 }
 
 impl OutputFile {
@@ -76,7 +76,7 @@ pub fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
 fn is_input(path: &Path, inputs: &[&Path]) -> bool {
     let is_read_by_name = |path: &Path| {
         let mut names = BUILD_FILES.iter().chain(&[CONFIGURATION_FILE, ".gitignore"]);
-        is_java_file(path) || names.any(|name| path.ends_with(name))
+        is_source_file(path) || names.any(|name| path.ends_with(name))
     };
     let real = dunce::canonicalize(path).ok();
     let is_same = |input: &&Path| *input == path || real.is_some() && dunce::canonicalize(input).ok() == real;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_model::{Content, Project, Skip, Source, Vocabulary};
 use testsniff_syntax::{Depth, Problem};
-use testsniff_workspace::{Configuration, Encoding, is_java_file};
+use testsniff_workspace::{Configuration, Encoding, is_source_file};
 
 use super::Work;
 use super::sources::Sources;
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
 
 /// Production code is only shortened to its outline, as most of its versions declare what the one before did.
 fn parse_ahead(source: &Source, change: &Change, vocabulary: &Vocabulary) {
-    if is_java_file(&change.path) && Project::depth_for(&change.path, source, vocabulary) == Depth::Full {
+    if is_source_file(&change.path) && Project::depth_for(&change.path, source, vocabulary) == Depth::Full {
         _ = source.syntax(Depth::Full);
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io:
     for file in &report.skipped {
         let start = Position { line: file.line(), column: 1 };
         let problem =
-            Problem { start, severity: Severity::Warning, message: &file.message(), check: SkippedFile::CHECK_NAME };
+            Problem { start, severity: file.severity, message: &file.message(), check: SkippedFile::CHECK_NAME };
         write_file(&file.path.reached, [problem], out)?;
     }
     writeln!(out, "</checkstyle>")

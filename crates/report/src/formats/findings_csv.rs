@@ -4,7 +4,7 @@ use crate::spreadsheet::Table;
 use crate::{Options, Report, path_cell, printable, text_cell};
 
 pub(super) fn write(report: &Report, options: &Options, table: &mut Table) -> csv::Result<()> {
-    table.write_record(["file", "class", "method", "rule", "severity", "line", "column", "end_line", "message"])?;
+    table.write_record(["file", "class", "method", "rule", "severity", "line", "column", "end_line", "message", "parameters"])?;
     for file in &report.files {
         let path = path_cell(&file.path.reached);
         for finding in options.shown(file) {
@@ -18,6 +18,7 @@ pub(super) fn write(report: &Report, options: &Options, table: &mut Table) -> cs
                 finding.start.column,
                 finding.end.line,
                 text_cell(&printable(&finding.message)),
+                text_cell(&finding.owner.parameters),
             ))?;
         }
     }

@@ -15,7 +15,8 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io:
         let message = data(&file.message());
         writeln!(
             out,
-            "::warning title=testsniff ({check}),file={},line={line}::{path}:{line}: {message}",
+            "::{} title=testsniff ({check}),file={},line={line}::{path}:{line}: {message}",
+            file.severity,
             property(&path)
         )?;
     }

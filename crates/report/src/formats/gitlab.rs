@@ -46,7 +46,7 @@ pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io:
         description: file.message().into(),
         check_name: SkippedFile::CHECK_NAME,
         fingerprint: Fingerprint::of_skipped(&file.path),
-        severity: severity_name(Severity::Warning),
+        severity: severity_name(file.severity),
         location: location(&file.path, file.line(), file.line()),
     });
     write_json(&Lazy(findings.chain(skipped)), out)

@@ -28,6 +28,7 @@ use crate::{Options, Report};
 pub enum Format {
     #[default]
     Text,
+    Concise,
     Csv,
     FindingsCsv,
     FilesCsv,
@@ -42,8 +43,9 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Text,
+        Self::Concise,
         Self::Csv,
         Self::FindingsCsv,
         Self::FilesCsv,
@@ -60,6 +62,7 @@ impl Format {
     pub fn name(self) -> &'static str {
         match self {
             Self::Text => "text",
+            Self::Concise => "concise",
             Self::Csv => "csv",
             Self::FindingsCsv => "findings-csv",
             Self::FilesCsv => "files-csv",
@@ -90,7 +93,7 @@ impl Format {
 
     /// Whether it says anything of fixes, which need not be worked out otherwise.
     pub fn shows_fixes(self) -> bool {
-        matches!(self, Self::Text | Self::Sarif | Self::Html)
+        matches!(self, Self::Text | Self::Json | Self::Sarif | Self::Html)
     }
 
     /// Whether it needs the details of each test, which need not be worked out otherwise.
@@ -103,7 +106,7 @@ impl Format {
         match self {
             Self::Csv | Self::FindingsCsv | Self::Json | Self::Html => Severity::Info,
             Self::FilesCsv | Self::TestsCsv | Self::TestsParquet => Severity::Info,
-            Self::Text | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle => Severity::Warning,
+            Self::Text | Self::Concise | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle => Severity::Warning,
         }
     }
 }
@@ -129,6 +132,7 @@ impl FromStr for Format {
 pub fn write(format: Format, report: &Report, options: &Options, out: &mut impl Write) -> io::Result<()> {
     match format {
         Format::Text => buffered(out, |out| text::write(report, options, out)),
+        Format::Concise => buffered(out, |out| text::write_concise(report, options, out)),
         Format::Csv => write_table(out, |table| tsdetect::write(report, options, table)),
         Format::FindingsCsv => write_table(out, |table| findings_csv::write(report, options, table)),
         Format::FilesCsv => write_files(report, out),

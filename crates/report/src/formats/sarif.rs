@@ -7,14 +7,16 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
-use testsniff_rules::{Finding, Fix, RuleId, Safety, Severity};
+use testsniff_model::Skip;
+use testsniff_rules::{Finding, Fix, Related, RuleId, Safety, Severity};
 use testsniff_syntax::Position;
 
 use crate::fingerprint::shown_with_fingerprints;
+use crate::fixable::replacements;
 use crate::printable::OwnerName;
 use crate::rule_docs::explanations;
 use crate::stream::{Lazy, Stream, write_json};
-use crate::{FileReport, Fingerprint, Options, Report, SkippedFile, printable, rule_markdown};
+use crate::{FileReport, Fingerprint, Options, Report, ShownPath, printable, rule_markdown};
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
@@ -41,7 +43,14 @@ struct Run<Results> {
 pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io::Result<()> {
     let mut quota = Quota::new(report, options);
     let overflow = quota.warning().map(|warning| json!({ "level": "warning", "message": message(&warning) }));
-    let notifications: Vec<_> = report.skipped.iter().map(notification).chain(overflow).collect();
+    let omissions = report.omissions.sentences().into_iter().map(|it| json!({ "level": "note", "message": message(&it) }));
+    let skipped = report.skipped.iter().map(|file| notification(&file.path, file.line(), file.severity, &file.message()));
+    let left_out = report.files.iter().flat_map(|file| {
+        let text = |part: &Skip| format!("This part could not be analysed: {}", part.cause);
+        let parts = file.analysis.left_out.iter();
+        parts.map(move |part| notification(&file.path, part.line.unwrap_or(1), Severity::Warning, &text(part)))
+    });
+    let notifications: Vec<_> = skipped.chain(left_out).chain(overflow).chain(omissions).collect();
     let results = report
         .files
         .iter()
@@ -69,7 +78,7 @@ fn descriptor(rule: RuleId) -> Value {
         "fullDescription": { "text": rule.why },
         "help": { "text": help.join("\n\n"), "markdown": rule_markdown(rule) },
         "defaultConfiguration": { "level": level(rule.severity) },
-        "properties": { "tags": ["maintainability", "test-smell"] },
+        "properties": { "tags": ["maintainability", "test-smell", rule.group.name()] },
     })
 }
 
@@ -91,20 +100,30 @@ fn result(file: &FileReport, finding: &Finding, fingerprint: Fingerprint) -> Val
         // Not GitHub's `primaryLocationLineHash`: its upload action adds that, and warns of each one that differs.
         "partialFingerprints": { "testsniff/v1": fingerprint },
     });
+    if !finding.related.is_empty() {
+        let places = finding.related.iter().enumerate();
+        result["relatedLocations"] = places.map(|(id, place)| related_location(file, id, place)).collect();
+    }
     if let Some(found) = &finding.fix {
         result["fixes"] = json!([fix(file, found)]);
     }
     result
 }
 
+fn related_location(file: &FileReport, id: usize, place: &Related) -> Value {
+    json!({
+        "id": id,
+        "physicalLocation": {
+            "artifactLocation": { "uri": uri(&file.path_of(place).reached) },
+            "region": region(place.start, place.end),
+        },
+        "message": message(&place.message),
+    })
+}
+
 fn fix(file: &FileReport, fix: &Fix) -> Value {
-    let position = |offset| file.analysis.source.position(offset);
-    // SARIF leaves open the order of insertions at one place, so edits that touch are joined.
-    let replacements = fix.edits.chunk_by(|one, next| one.span.end == next.span.start).map(|edits| {
-        let deleted = region(position(edits[0].span.start), position(edits[edits.len() - 1].span.end));
-        let inserted: String = edits.iter().map(|edit| &*edit.replacement).collect();
-        json!({ "deletedRegion": deleted, "insertedContent": { "text": inserted } })
-    });
+    let replacements = replacements(&file.analysis.source, &fix.edits)
+        .map(|(start, end, text)| json!({ "deletedRegion": region(start, end), "insertedContent": { "text": text } }));
     let is_safe = fix.safety == Safety::Safe;
     json!({
         "description": message(&format!("{}{}", fix.title, if is_safe { "" } else { " (unsafe)" })),
@@ -120,10 +139,9 @@ fn region(start: Position, end: Position) -> Value {
     json!({ "startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column })
 }
 
-fn notification(file: &SkippedFile) -> Value {
-    let place =
-        json!({ "artifactLocation": { "uri": uri(&file.path.reached) }, "region": { "startLine": file.line() } });
-    json!({ "level": "warning", "message": message(&file.message()), "locations": [{ "physicalLocation": place }] })
+fn notification(path: &ShownPath, line: u32, severity: Severity, text: &str) -> Value {
+    let place = json!({ "artifactLocation": { "uri": uri(&path.reached) }, "region": { "startLine": line } });
+    json!({ "level": level(severity), "message": message(text), "locations": [{ "physicalLocation": place }] })
 }
 
 fn level(severity: Severity) -> &'static str {

@@ -1,10 +1,11 @@
-//! `text`: diagnostics as a compiler prints them, then the counts.
+//! `text` and `concise`: diagnostics as a compiler prints them.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use testsniff_model::Source;
-use testsniff_rules::{Finding, Safety};
+use testsniff_rules::{Finding, Safety, Severity};
+use testsniff_syntax::Position;
 use unicode_width::UnicodeWidthStr;
 
 use crate::excerpt::Excerpt;
@@ -12,39 +13,80 @@ use crate::fixable::Fixable;
 use crate::palette::Palette;
 use crate::printable::OwnerName;
 use crate::stream::Stream;
-use crate::summary::Counted;
-use crate::{Options, Report, Summary, printable};
+use crate::{Counted, FileReport, Options, Report, SkippedFile, Summary, printable, summary_lines};
 
+/// The errors come last, where a terminal or a log leaves the reader.
 pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io::Result<()> {
     let palette = Palette { colour: options.colour };
-    let mut shown = 0;
+    let shown = report.files.iter().flat_map(|file| options.shown(file).map(move |finding| (file, finding)));
+    let (errors, lesser): (Vec<_>, Vec<_>) = shown.partition(|(_, finding)| finding.severity == Severity::Error);
+    let (listed, unlisted) = lesser.split_at(options.most_listed.unwrap_or(usize::MAX).min(lesser.len()));
+    listed.iter().try_for_each(|(file, finding)| write_finding(file, finding, palette, out))?;
+    if !options.quiet {
+        write_counts(&Summary::new(report), palette, out)?;
+    }
+    errors.iter().try_for_each(|(file, finding)| write_finding(file, finding, palette, out))?;
+    for file in skipped_errors(report) {
+        write_skipped(file, palette, out)?;
+        writeln!(out)?;
+    }
+    if options.quiet {
+        return Ok(());
+    }
+    summary_lines(report, options).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    if !unlisted.is_empty() {
+        let (listed, all) = (listed.len(), Counted(lesser.len(), "warning"));
+        writeln!(out, "Listed {listed} of {all}: see all with `--format concise` or `--min-severity warning`.")?;
+    }
+    Fixable::of(report, options).map_or(Ok(()), |fixable| writeln!(out, "{fixable}"))
+}
+
+/// `concise`: the headlines alone, in the order of their places.
+pub(super) fn write_concise(report: &Report, options: &Options, out: &mut Stream) -> io::Result<()> {
+    let palette = Palette { colour: options.colour };
     for file in &report.files {
-        let path = printable(&file.path.reached);
-        for finding in options.shown(file) {
-            write_headline(&path, finding, palette, out)?;
-            write_source_line(&file.analysis.source, finding, palette, out)?;
-            write_fix(finding, palette, out)?;
-            writeln!(out)?;
-            shown += 1;
-        }
+        options.shown(file).try_for_each(|finding| write_headline(file, finding, palette, out))?;
     }
-    let summary = Summary::new(report);
-    write_counts(&summary, palette, out)?;
-    writeln!(out, "{summary}")?;
-    let hidden = summary.findings.values().sum::<usize>() - shown;
-    if hidden > 0 {
-        let hidden = Counted(hidden, "finding");
-        writeln!(out, "{hidden} not shown: see all with `--min-severity info`, or one rule's with `--select RULE`.")?;
+    skipped_errors(report).try_for_each(|file| write_skipped(file, palette, out))
+}
+
+fn skipped_errors(report: &Report) -> impl Iterator<Item = &SkippedFile> {
+    report.skipped.iter().filter(|file| file.severity == Severity::Error)
+}
+
+fn write_finding(file: &FileReport, finding: &Finding, palette: Palette, out: &mut Stream) -> io::Result<()> {
+    write_headline(file, finding, palette, out)?;
+    write_source_line(&file.analysis.source, finding, palette, out)?;
+    for place in &finding.related {
+        let (faint, path, Position { line, column }) = (palette.faint(), &file.path_of(place).reached, place.start);
+        writeln!(out, "{faint}       ={faint:#} {}:{line}:{column}: {}", printable(path), printable(&place.message))?;
     }
-    Fixable::of(report).map_or(Ok(()), |fixable| writeln!(out, "{fixable}"))
+    write_fix(finding, palette, out)?;
+    writeln!(out)
+}
+
+fn write_headline(file: &FileReport, finding: &Finding, palette: Palette, out: &mut Stream) -> io::Result<()> {
+    let Finding { rule, severity, start, message, .. } = finding;
+    write_line(&file.path.reached, *start, (*severity, rule.id), message, palette, out)
+}
+
+fn write_skipped(file: &SkippedFile, palette: Palette, out: &mut Stream) -> io::Result<()> {
+    let (start, label) = (Position { line: file.line(), column: 1 }, (file.severity, SkippedFile::CHECK_NAME));
+    write_line(&file.path.reached, start, label, &file.message(), palette, out)
 }
 
 /// `path:line:column:` comes first, because that is what editors and terminals turn into a link.
-fn write_headline(path: &str, finding: &Finding, palette: Palette, out: &mut Stream) -> io::Result<()> {
-    let Finding { rule, severity, start, .. } = finding;
-    let (strong, tint) = (palette.strong(), palette.severity(*severity));
-    write!(out, "{strong}{path}:{}:{}:{strong:#} ", start.line, start.column)?;
-    writeln!(out, "{tint}{severity}[{rule}]{tint:#}: {}", printable(&finding.message))
+fn write_line(
+    path: &str,
+    Position { line, column }: Position,
+    (severity, rule): (Severity, &str),
+    message: &str,
+    palette: Palette,
+    out: &mut Stream,
+) -> io::Result<()> {
+    let (strong, tint) = (palette.strong(), palette.severity(severity));
+    write!(out, "{strong}{}:{line}:{column}:{strong:#} ", printable(path))?;
+    writeln!(out, "{tint}{severity}[{rule}]{tint:#}: {}", printable(message))
 }
 
 fn write_source_line(source: &Source, finding: &Finding, palette: Palette, out: &mut Stream) -> io::Result<()> {

@@ -70,9 +70,11 @@ pub(super) fn write(report: &Report, options: &Options, table: &mut Table) -> cs
     let mut rows: Vec<_> = analysed.chain(skipped).collect();
     rows.sort_by_key(|row| &row.path.reached);
 
-    // A smell that is only hidden must not read as absent.
+    // A smell that is only hidden must not read as absent. A finding that was lowered changes no cell.
     let findings = report.files.iter().flat_map(|file| &file.analysis.findings);
-    let left_empty = findings.filter(|finding| !options.shows(finding)).map(|finding| finding.rule).collect();
+    let shown = findings.clone().filter(|finding| options.shows(finding)).map(|finding| finding.rule).collect();
+    let slight = findings.map(|finding| finding.rule).filter(|rule| rule.severity < options.min_severity);
+    let left_empty = slight.collect::<RuleSet>().without(shown);
     Columns { rules: RuleSet::all(), left_empty, granularity: options.granularity }.write(rows, table)
 }
 

@@ -10,7 +10,7 @@ fn github_gets_skipped_files_first_and_columns_only_on_one_line() {
     let output = written_with(Format::Github, &shop(), options);
     let commands: Vec<_> = output.lines().map(|line| line.split("::").nth(1).unwrap()).collect();
     let expected = [
-        "warning title=testsniff (skipped-file),file=shop/BrokenTest.java,line=7",
+        "error title=testsniff (skipped-file),file=shop/BrokenTest.java,line=7",
         "warning title=testsniff (sleepy-test),file=shop/CartTest.java,line=2,endLine=2,col=2,endColumn=17",
         "notice title=testsniff (conditional-test-logic),file=shop/CartTest.java,line=3,endLine=4",
         "error title=testsniff (incomplete-assertion),file=shop/CartTest.java,line=5,endLine=5,col=2,endColumn=18",
@@ -39,7 +39,7 @@ fn gitlab_gets_its_required_fields() {
     let expected = json!([
         issue("sleepy-test", "minor", "Wrong; mend it", "shop/CartTest.java", 2),
         issue("incomplete-assertion", "major", "Wrong; mend it", "shop/CartTest.java", 5),
-        issue("skipped-file", "minor", "This file could not be analysed: syntax error", "shop/BrokenTest.java", 7),
+        issue("skipped-file", "major", "This file could not be analysed: syntax error", "shop/BrokenTest.java", 7),
     ]);
     assert_eq!(issues, expected);
 }
@@ -70,7 +70,7 @@ fn checkstyle_escapes_markup_and_what_xml_cannot_hold() {
     <error line="2" column="2" severity="warning" message="&quot;/&gt;&lt;x \u0000\uffff" source="testsniff.sleepy-test"/>
   </file>
   <file name="shop/BrokenTest.java">
-    <error line="7" column="1" severity="warning" message="This file could not be analysed: syntax error" source="testsniff.skipped-file"/>
+    <error line="7" column="1" severity="error" message="This file could not be analysed: syntax error" source="testsniff.skipped-file"/>
   </file>
 </checkstyle>
 "#;

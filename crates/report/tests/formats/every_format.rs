@@ -1,9 +1,11 @@
 use std::io::{self, ErrorKind, Write};
 
 use testsniff_report::{Format, Options, write};
-use testsniff_rules::Severity;
+use serde_json::json;
+use testsniff_rules::{Related, Severity};
+use testsniff_syntax::Position;
 
-use crate::samples::{analysis, file, report_of, shop, written, written_with};
+use crate::samples::{analysis, file, parsed, path, report_of, shop, written, written_with};
 
 #[test]
 fn names_and_extensions_are_understood() {
@@ -36,6 +38,41 @@ fn findings_below_the_least_severity_are_left_out() {
         };
         assert_eq!([Severity::Info, Severity::Warning].map(shown), [true, false], "{format}");
     }
+}
+
+#[test]
+fn related_places_are_given_with_their_files() {
+    let mut report = shop();
+    let place = |file: Option<&str>, line| Related {
+        file: file.map(Into::into),
+        start: Position { line, column: 3 },
+        end: Position { line, column: 8 },
+        message: "stubbed here".into(),
+    };
+    report.files[0].analysis.findings[0].related = vec![place(None, 4), place(Some("Base.java"), 9)];
+    report.files[0].related_files.insert("Base.java".into(), path("shop/Base.java"));
+
+    let lines = "       = shop/CartTest.java:4:3: stubbed here\n       = shop/Base.java:9:3: stubbed here\n";
+    assert!(written(Format::Text, &report).contains(lines));
+    let expected =
+        json!({ "path": "shop/Base.java", "line": 9, "column": 3, "end_line": 9, "end_column": 8, "message": "stubbed here" });
+    assert_eq!(parsed(Format::Json, &report)["files"][0]["findings"][0]["related"][1], expected);
+    let location = &parsed(Format::Sarif, &report)["runs"][0]["results"][0]["relatedLocations"][1]["physicalLocation"];
+    assert_eq!(location["artifactLocation"]["uri"], "shop/Base.java");
+    assert_eq!(location["region"]["startLine"], 9);
+}
+
+#[test]
+fn a_lowered_finding_changes_no_cell_and_no_fingerprint() {
+    let mut report = report_of(analysis("nap(); nap();", &[("sleepy-test", "nap()")]));
+    let table = |report: &_| {
+        written_with(Format::Csv, report, Options { min_severity: Severity::Warning, ..Options::for_format(Format::Csv) })
+    };
+    let (cells, issues) = (table(&report), parsed(Format::Gitlab, &report));
+    report.files[0].analysis.findings[0].severity = Severity::Info;
+    assert_eq!(parsed(Format::Gitlab, &report), json!([issues[1]]));
+    report.files[0].analysis.findings[1].severity = Severity::Info;
+    assert_eq!(table(&report), cells);
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub fn file(reached: &str, analysis: Analysis) -> FileReport {
         path: path(reached),
         production: None,
         analysis,
-        known: Vec::new(),
+        known: Vec::new(), related_files: Default::default(),
     }
 }
 

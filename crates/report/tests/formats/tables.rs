@@ -63,8 +63,8 @@ fn no_cell_is_a_formula() {
     let mut report = shop_with("=A1,B.java", "+1");
     report.files[0].app = "@shop".into();
     report.files[0].production = Some(path("-P.java"));
-    let expected = "file,class,method,rule,severity,line,column,end_line,message\n\
-                    \"./=A1,B.java\",CartTest,adds,sleepy-test,warning,2,2,2,'+1\n";
+    let expected = "file,class,method,rule,severity,line,column,end_line,message,parameters\n\
+                    \"./=A1,B.java\",CartTest,adds,sleepy-test,warning,2,2,2,'+1,\n";
     assert_eq!(written(Format::FindingsCsv, &report), expected);
     assert_eq!(captured(|out| write_map(&report, out)), "'@shop,\"./=A1,B.java\",./-P.java\n");
     let cells = r#"'@shop,"'=A1,B.java","./=A1,B.java",./-P.java,"./=A1,B.java",./-P.java,"#;
@@ -78,15 +78,20 @@ fn json_has_its_documented_shape() {
     report.files[0].analysis.findings.truncate(1);
     let finding = json!({
         "rule": "conditional-test-logic", "severity": "info", "class": "CartTest", "method": "adds",
-        "line": 3, "column": 2, "end_line": 4, "end_column": 9, "message": "Wrong; mend it",
+        "line": 3, "column": 2, "end_line": 4, "end_column": 9, "message": "Wrong; mend it", "parameters": "",
+        "fingerprint": "dfe478277772282a", "source_line": "\tif (open)", "related": [], "fix": null,
     });
     let expected = json!({
         "version": 1,
         "files": [{
             "path": "shop/CartTest.java", "production": "shop/Cart.java", "tests": 1,
-            "not_applied": ["eager-test", "lazy-test"], "findings": [finding],
+            "not_applied": ["eager-test", "lazy-test"], "left_out": [], "findings": [finding],
         }],
-        "skipped": [{ "path": "shop/BrokenTest.java", "line": 7, "reason": "line 7: syntax error" }],
+        "skipped": [{ "path": "shop/BrokenTest.java", "line": 7, "reason": "line 7: syntax error", "severity": "error" }],
+        "omitted": {
+            "below_min_severity": 0, "baselined": 0, "stale_baseline_entries": 0, "changed_since": null,
+            "rules_off": [], "unread_test_files": {},
+        },
     });
     assert_eq!(parsed(Format::Json, &report), expected);
 }

@@ -3,22 +3,24 @@ use testsniff_report::{Format, Options, Report};
 use crate::samples::{analysis, report_of, rule, shop, written, written_with};
 
 #[test]
-fn shows_warnings_and_errors_and_counts_everything() {
+fn shows_warnings_then_the_counts_of_everything_then_errors() {
     let expected = "\
 shop/CartTest.java:2:2: warning[sleepy-test]: Wrong; mend it
      2 | Thread.sleep(5);
        | ^^^^^^^^^^^^^^^ in CartTest.adds
-
-shop/CartTest.java:5:2: error[incomplete-assertion]: Wrong; mend it
-     5 | assertThat(cart);
-       | ^^^^^^^^^^^^^^^^ in CartTest.adds
 
 findings  severity  rule
        1  error     incomplete-assertion
        1  warning   sleepy-test
        1  info      conditional-test-logic
 
-Checked 1 test in 1 file: 1 error, 1 warning, 1 info finding. Skipped 1 file that could not be analysed.
+shop/CartTest.java:5:2: error[incomplete-assertion]: Wrong; mend it
+     5 | assertThat(cart);
+       | ^^^^^^^^^^^^^^^^ in CartTest.adds
+
+shop/BrokenTest.java:7:1: error[skipped-file]: This file could not be analysed: syntax error
+
+Checked 1 test in 1 file: 2 errors, 1 warning, 1 info finding. Skipped 1 file that could not be analysed.
 1 finding not shown: see all with `--min-severity info`, or one rule's with `--select RULE`.
 ";
     assert_eq!(written(Format::Text, &shop()), expected);
@@ -30,6 +32,15 @@ fn a_selected_rule_is_shown_whatever_its_severity() {
     let text = written_with(Format::Text, &shop(), Options { always_shown, ..Options::for_format(Format::Text) });
     assert!(text.contains("     3 | if (open)\n       | ^^^^^^^^^ in"), "{text}");
     assert!(!text.contains("not shown"));
+}
+
+#[test]
+fn a_long_run_of_warnings_is_cut_short_and_errors_never_are() {
+    let found = [("sleepy-test", "nap()"), ("incomplete-assertion", "that()")];
+    let report = report_of(analysis(&"nap(); that();\n".repeat(5), &found));
+    let text = written_with(Format::Text, &report, Options { most_listed: Some(2), ..Options::for_format(Format::Text) });
+    assert_eq!(["warning[", "error["].map(|label| text.matches(label).count()), [2, 5]);
+    assert!(text.contains("Listed 2 of 5 warnings: see all with `--format concise`"), "{text}");
 }
 
 #[test]

@@ -1,4 +1,6 @@
-use crate::sandbox::{Sandbox, sleepy};
+use std::process::{Command, Stdio};
+
+use crate::sandbox::{PROGRAM, Sandbox, never_run, sleepy};
 
 fn baselined(tests: &[&str]) -> Sandbox {
     let sandbox = Sandbox::with_tests(tests);
@@ -12,10 +14,11 @@ fn baselined(tests: &[&str]) -> Sandbox {
 fn format_1_is_written_and_read() {
     let stored = "# testsniff baseline, format 1\n\n[a/ATest.java]\nATest.waits sleepy-test fce375db227f3aa9\n";
     let sandbox = baselined(&["a/ATest.java"]);
-    assert_eq!(sandbox.read("known"), stored);
-    assert_eq!(sandbox.run("check --write-baseline -").out, stored);
+    let with_digest = stored.replace("waits", "waits #e3753764");
+    assert_eq!(sandbox.read("known"), with_digest);
+    assert_eq!(sandbox.run("check --write-baseline -").out, with_digest);
     sandbox.write("known", format!("\u{feff}{}", stored.replace('\n', "\r\n")));
-    sandbox.run("check --baseline known --fail-on info").says(0, "known to the baseline: 1");
+    sandbox.run("check --baseline known --fail-on info").prints(0, "known to the baseline: 1 warning.");
 }
 
 #[test]
@@ -47,10 +50,10 @@ fn the_configuration_can_name_it() {
 }
 
 #[test]
-fn rewriting_drops_only_what_the_run_saw_mended() {
-    let sandbox = baselined(&["a/BrokenTest.java", "a/GoneTest.java", "a/MendedTest.java", "ab/OutsideTest.java"]);
+fn rewriting_drops_only_what_the_run_saw_fixed() {
+    let sandbox = baselined(&["a/BrokenTest.java", "a/GoneTest.java", "a/FixedTest.java", "ab/OutsideTest.java"]);
     sandbox.write("a/BrokenTest.java", sleepy("{"));
-    sandbox.write("a/MendedTest.java", sleepy("MendedTest").replace("Thread.sleep(9);", ""));
+    sandbox.write("a/FixedTest.java", sleepy("FixedTest").replace("Thread.sleep(9);", ""));
     std::fs::remove_file(sandbox.path("a/GoneTest.java")).unwrap();
     let files_after = |flags: &str| {
         sandbox.run(&format!("check a --write-baseline known {flags}")).says(0, "");
@@ -58,7 +61,7 @@ fn rewriting_drops_only_what_the_run_saw_mended() {
     };
     assert_eq!(
         files_after("--ignore sleepy-test"),
-        "[a/BrokenTest.java][a/GoneTest.java][a/MendedTest.java][ab/OutsideTest.java]"
+        "[a/BrokenTest.java][a/FixedTest.java][a/GoneTest.java][ab/OutsideTest.java]"
     );
     assert_eq!(files_after(""), "[a/BrokenTest.java][ab/OutsideTest.java]");
 }
@@ -90,7 +93,7 @@ fn projects_side_by_side_neither_hide_nor_drop_each_others_entries() {
 }
 
 #[test]
-fn branches_that_mend_different_files_merge() {
+fn branches_that_fix_different_files_merge() {
     let sandbox = baselined(&["ATest.java", "BTest.java", "CTest.java"]);
     sandbox.git("init -qb main");
     sandbox.commit();
@@ -119,4 +122,62 @@ fn a_bad_file_is_refused_and_never_replaced() {
         assert_eq!(sandbox.read("known"), text);
     }
     Sandbox::new().run("check --baseline known").says(2, "make it with --write-baseline");
+}
+
+#[test]
+fn only_findings_of_the_least_severity_are_written() {
+    let sandbox = baselined(&["ATest.java"]);
+    sandbox.write("BTest.java", never_run("BTest"));
+    sandbox.run("check --write-baseline known --min-severity error").says(0, "known: 1.");
+    assert_eq!(sandbox.findings("--baseline known"), ["ATest.java:5 sleepy-test"]);
+}
+
+#[test]
+fn stale_entries_are_counted_and_pruned_and_none_is_added() {
+    let sandbox = baselined(&["a/BrokenTest.java", "a/FixedTest.java", "a/KeptTest.java", "b/GoneTest.java"]);
+    sandbox.write("a/BrokenTest.java", sleepy("{"));
+    sandbox.edit("a/FixedTest.java", "Thread.sleep(9);", "");
+    sandbox.write("a/NewTest.java", never_run("NewTest"));
+    std::fs::remove_file(sandbox.path("b/GoneTest.java")).unwrap();
+    sandbox.run("check --baseline known").prints(1, "2 entries of the baseline are stale; `--prune-baseline`");
+    sandbox.run("check a --baseline known").prints(1, "1 entry of the baseline is stale");
+    assert!(!sandbox.run("check --baseline known --ignore sleepy-test").out.contains("stale"));
+
+    let run = sandbox.run("check --baseline known --prune-baseline");
+    assert!(!run.says(1, "dropped from the baseline: 2.").prints(1, "NewTest.java").out.contains("stale"));
+    assert_eq!(sandbox.read("known"), baselined(&["a/BrokenTest.java", "a/KeptTest.java"]).read("known"));
+    sandbox.run("check --prune-baseline").says(2, "name the baseline");
+}
+
+#[test]
+fn runs_on_modules_at_once_lose_no_entry() {
+    let modules = Vec::from_iter((0..12).map(|number| format!("m{number}")));
+    for marks in [vec!["pom.xml".into()], Vec::from_iter(modules.iter().map(|it| format!("{it}/pom.xml")))] {
+        let sandbox = Sandbox::new();
+        marks.iter().for_each(|mark| sandbox.write(mark, ""));
+        modules.iter().for_each(|it| sandbox.write(format!("{it}/{it}Test.java"), sleepy(&format!("{it}Test"))));
+        let start = |module: &String| {
+            let mut command = Command::new(PROGRAM);
+            command.args(["check", module, "--write-baseline", "known"]).current_dir(sandbox.path(""));
+            command.stderr(Stdio::null()).spawn().unwrap()
+        };
+        for mut run in modules.iter().map(start).collect::<Vec<_>>() {
+            assert!(run.wait().unwrap().success());
+        }
+        assert_eq!(sandbox.findings(&format!("{} --baseline known", modules.join(" "))), [""; 0], "{marks:?}");
+    }
+}
+
+#[test]
+fn writing_over_the_baseline_of_another_repository_keeps_its_entries() {
+    let sandbox = Sandbox::with_tests(&["a/ATest.java", "b/ATest.java", "b/BTest.java"]);
+    ["a/.git", "b/.git"].iter().for_each(|mark| sandbox.write(mark, ""));
+    for order in [["a", "b"], ["b", "a"]] {
+        sandbox.write("a/known", "");
+        order.iter().for_each(|it| _ = sandbox.run(&format!("check {it} --write-baseline a/known")).says(0, ""));
+        assert_eq!(sandbox.read("a/known").matches("sleepy-test").count(), 3);
+        assert_eq!(sandbox.findings("a b --baseline a/known"), [""; 0]);
+    }
+    sandbox.run("check a --write-baseline a/own").says(0, "");
+    sandbox.run("check b --write-baseline a/own").says(0, "serves another project too; added this one as `b`");
 }

@@ -1,4 +1,4 @@
-use crate::sandbox::{Sandbox, repository_file, test_class};
+use crate::sandbox::{Sandbox, never_run, repository_file, test_class};
 
 #[test]
 fn the_example_project_has_two_tests_that_cannot_fail() {
@@ -7,8 +7,8 @@ fn the_example_project_has_two_tests_that_cannot_fail() {
     let found: Vec<_> =
         headlines.map(|line| line.split([':', ' ']).collect::<Vec<_>>()).map(|it| (it[0], it[4])).collect();
     let expected = [
-        ("LendingDeskTest.java", "error[missing-fail]"),
         ("LendingDeskTest.java", "warning[sleepy-test]"),
+        ("LendingDeskTest.java", "error[missing-fail]"),
         ("LoanTest.java", "error[incomplete-assertion]"),
     ];
     assert_eq!((run.status, &found[..], &*run.err), (1, &expected[..], ""));
@@ -37,6 +37,20 @@ fn select_and_ignore_take_lists() {
 }
 
 #[test]
+fn a_group_stands_for_its_rules_and_shows_no_more_of_them() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    sandbox.write("BTest.java", never_run("BTest").replace("assertTrue(", "assertEquals(7, "));
+    let found = ["ATest.java:5 sleepy-test", "BTest.java:4 test-never-runs", "BTest.java:4 magic-number-test"];
+    assert_eq!(sandbox.findings("--select flaky"), found[..1]);
+    assert_eq!(sandbox.findings("--ignore flaky"), found[1..]);
+    sandbox.run("check --select smells").prints(0, "1 finding not shown");
+    sandbox.write("testsniff.toml", "select = ['flaky', 'magic-number-test']\n[severity]\nflaky = 'error'");
+    assert_eq!(sandbox.findings("--min-severity error"), found[..1]);
+    sandbox.write("testsniff.toml", "ignore = ['broken']\n[severity]\nsleepy-test = 'info'\nflaky = 'error'");
+    assert_eq!(sandbox.warnings(""), [""; 0]);
+}
+
+#[test]
 fn the_summary_of_a_machine_format_goes_to_standard_error() {
     let run = Sandbox::with_tests(&["ATest.java"]).run("check --format json");
     assert!(run.says(0, "1 test in 1 file").out.starts_with('{'));
@@ -53,8 +67,11 @@ fn a_folder_without_tests_says_so() {
 fn a_run_without_rules_does_not_look_clean() {
     let sandbox = Sandbox::with_tests(&["ATest.java"]);
     sandbox.write("testsniff.toml", "select = []");
-    sandbox.run("check").says(0, "nothing was checked");
-    assert_eq!(sandbox.run("check --select empty-test").err, "");
+    sandbox.run("check").says(2, "testsniff.toml:1: `select` is empty");
+    sandbox.write("testsniff.toml", "ignore = ['broken', 'flaky', 'smells']");
+    sandbox.run("check").says(2, "every rule is off");
+    sandbox.run("check --select eager-test").says(0, "nothing was checked");
+    sandbox.run("check --select empty-test").prints(0, "Not run: every rule but empty-test.");
 }
 
 #[test]
@@ -103,7 +120,7 @@ fn the_thread_count_changes_no_byte() {
     }
     sandbox.run("map -o list.csv").says(0, "BrokenTest");
     let formats = testsniff::report::Format::ALL.into_iter().filter(|format| !format.name().ends_with("parquet"));
-    let formats: Vec<_> = formats.map(|format| format!("check --min-severity info --format {format}")).collect();
+    let formats: Vec<_> = formats.map(|format| format!("check --min-severity info --fail-on never --format {format}")).collect();
     for command in formats.iter().map(String::as_str).chain(["map", "-f list.csv -o -"]) {
         let [one, many] = [1, 7].map(|threads| sandbox.run(&format!("{command} --threads {threads}")));
         assert!(one.says(0, "").out.contains("m11/src/test/java/shop/KettleTest.java"), "{command}");

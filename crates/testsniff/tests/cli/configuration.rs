@@ -98,8 +98,15 @@ fn a_mistake_is_named_with_its_line() {
 #[test]
 fn a_configuration_that_leaves_out_everything_is_named_as_the_cause() {
     let sandbox = Sandbox::with_tests(&["app/ATest.java"]);
-    sandbox.write("testsniff.toml", "include = [\"elsewhere/**\"]");
-    sandbox.run("check").says(0, "note: .: the configuration leaves out every file here");
+    sandbox.write(FILE, "include = ['elsewhere/**']");
+    sandbox.write("pom.xml", "");
+    sandbox.run("check").says(2, "testsniff.toml: `include` matches no file");
+    sandbox.write("elsewhere/BTest.java", "");
+    sandbox.run("check app").says(0, "note: app: the configuration leaves out every file here");
+    sandbox.write("elsewhere/.git", "");
+    sandbox.run("check").says(0, "");
+    sandbox.write(FILE, "\ninclude = []");
+    sandbox.run("check").says(2, "testsniff.toml:2: `include` is empty");
 }
 
 #[test]

@@ -54,9 +54,26 @@ fn a_file_that_cannot_be_analysed_is_named_counted_and_never_clean() {
     std::fs::File::create(sandbox.path("test/HugeTest.java")).unwrap().set_len(17 << 20).unwrap();
 
     let run = sandbox.run("check --format csv");
-    run.says(0, "BinaryTest.java: skipped: binary data").says(0, "BrokenTest.java:4: skipped: syntax error");
-    run.says(0, "nested deeper than the limit").says(0, "HugeTest.java: skipped: larger than the limit");
-    assert_eq!(run.says(0, "Skipped 4 files").column("Sleepy Test"), ["", "", "", "true", ""]);
+    run.says(1, "BinaryTest.java: skipped: binary data").says(1, "BrokenTest.java:4: skipped: syntax error");
+    run.says(1, "nested deeper than the limit").says(1, "HugeTest.java: skipped: larger than the limit");
+    assert_eq!(run.says(1, "Skipped 4 files").column("Sleepy Test"), ["", "", "", "true", ""]);
+}
+
+#[test]
+fn test_code_that_cannot_be_analysed_is_an_error_unless_it_is_excluded_or_a_sample() {
+    let conflict = sleepy("ATest").replace("Thread", "\n<<<<<<< HEAD\nThread");
+    let status = |path: &str, flags: &str| {
+        let sandbox = Sandbox::with(&[(path, &conflict), ("testsniff.toml", "exclude = ['legacy/']")]);
+        sandbox.run(&format!("check {flags}")).status
+    };
+    let paths = ["java", "java/shop/resources", "java/legacy", "resources"].map(|it| format!("src/test/{it}/ATest.java"));
+    assert_eq!(paths.each_ref().map(|path| status(path, "")), [1, 1, 0, 0]);
+    assert_eq!([status(&paths[0], "--fail-on never"), status(&paths[3], "--fail-on info")], [0, 0]);
+
+    let sandbox = Sandbox::new();
+    sandbox.write("src/main/java/Broken.java", "class {");
+    std::fs::File::create(sandbox.path("src/main/java/Huge.java")).unwrap().set_len(17 << 20).unwrap();
+    sandbox.run("check").says(0, "Huge.java: skipped");
 }
 
 #[test]
@@ -88,12 +105,12 @@ fn odd_file_names_are_analysed_and_do_not_reach_the_terminal() {
     }
     let run = sandbox.run("check");
     assert_eq!(run.out.matches("warning[sleepy-test]").count(), 4);
-    assert!(!run.out.contains('\x1b') && !run.says(0, r"\u001b[2J/BTest.java").err.contains('\x1b'));
+    assert!(!run.out.contains('\x1b') && !run.says(1, r"\u001b[2J/BTest.java").err.contains('\x1b'));
 }
 
 #[test]
 fn utf16_without_its_mark_does_not_look_clean_outside_a_test_source_set() {
     let sandbox = Sandbox::new();
     sandbox.write("ATest.java", &utf16(&sleepy("ATest"), u16::to_le_bytes)[2..]);
-    sandbox.run("check").says(0, "ATest.java: skipped: binary data");
+    sandbox.run("check").says(1, "ATest.java: skipped: binary data");
 }

@@ -22,7 +22,7 @@ fn fix_makes_the_safe_ones_and_reports_what_is_left() {
     let run = sandbox.run("check --fix");
     run.says(1, "Fixed 1 finding in 1 file.");
     assert_eq!(sandbox.read("KettleTest.java"), smelly("hot").replace(PRINT, ""));
-    assert!(run.out.starts_with("KettleTest.java:7:22: error[test-never-runs]"), "{run:?}");
+    assert!(run.out.contains("\nKettleTest.java:7:22: error[test-never-runs]"), "{run:?}");
     sandbox.run("check --fix").says(1, "Fixed 0 findings");
     sandbox.run("check --fix --unsafe-fixes").says(0, "Fixed 1 finding");
     assert_eq!(sandbox.read("KettleTest.java"), smelly("hot").replace(PRINT, "").replace("private ", ""));
@@ -124,7 +124,7 @@ fn the_build_file_says_whether_junit4_has_assert_throws() {
     for (version, summary) in [("4.12", "Fixed 0"), ("4.13.2", "Fixed 1")] {
         let build = format!("sourceCompatibility = 1.8\ntestImplementation 'junit:junit:{version}'");
         let sandbox = Sandbox::with(&[("build.gradle", &build), ("src/test/java/KettleTest.java", test)]);
-        sandbox.run("check --fix --unsafe-fixes").says(0, summary);
+        sandbox.run("check --fix --unsafe-fixes --select exception-handling").says(0, summary);
     }
 }
 
@@ -163,4 +163,15 @@ fn a_patch_that_leaves_the_working_folder_gets_a_warning() {
     sandbox.write("elsewhere/notes", "");
     sandbox.run_in("elsewhere", "check .. --diff").says(1, "its patch will not apply from here");
     assert!(!sandbox.run("check --diff").err.contains("will not apply"));
+}
+
+#[test]
+fn unsafe_fixes_are_made_only_for_findings_that_are_shown_or_selected() {
+    let test = "@Test void a() {\n  Box box = make();\n  assertTrue(box.open);\n  assertFalse(box.full);\n}";
+    let sandbox = Sandbox::with(&[("ATest.java", &test_class("ATest", test))]);
+    let is_fixed = |flags| sandbox.run(&format!("check --diff --unsafe-fixes {flags}")).out.contains("assertAll");
+    let flags = ["", "--select smells", "--select assertion-roulette", "--min-severity info"];
+    assert_eq!(flags.map(is_fixed), [false, false, true, true]);
+    assert!(!sandbox.run("check").out.contains("can be fixed"));
+    sandbox.run("check --fix --unsafe-fixes --format json").says(0, "Fixed 0 findings");
 }

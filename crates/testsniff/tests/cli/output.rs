@@ -12,6 +12,30 @@ fn the_extension_picks_the_format_unless_one_is_named() {
 }
 
 #[test]
+fn a_file_is_never_named_as_data_that_it_does_not_hold() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    sandbox.run("check -o a.jsonl").says(2, "there is no .jsonl format");
+    sandbox.run("check -o a.csv.GZ").says(2, "there is no .gz format");
+    sandbox.run("map -o a.parquet").says(2, "writes CSV");
+    sandbox.run("-f list.csv -o a.json").says(2, "writes CSV");
+    assert_eq!(sandbox.names(), ["ATest.java"]);
+    sandbox.run("check -o a.log").says(0, "");
+    sandbox.run("check -o a.jsonl --format json").says(0, "");
+}
+
+#[test]
+fn one_run_writes_several_reports() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    let run = sandbox.run("check --format concise --report a.sarif --report a.json");
+    assert_eq!(run, sandbox.run("check --format concise"));
+    for format in ["sarif", "json"] {
+        assert_eq!(sandbox.read(&format!("a.{format}")), sandbox.run(&format!("check --format {format}")).out);
+    }
+    sandbox.run("check --report a.log").says(2, "its extension names no format");
+    sandbox.run("check -o a.json --report a.json").says(2, "is named for two reports");
+}
+
+#[test]
 fn an_input_is_never_overwritten() {
     let sandbox = Sandbox::with_tests(&["ATest.java"]);
     sandbox.write("test-smells.csv", "app,ATest.java");
@@ -21,7 +45,7 @@ fn an_input_is_never_overwritten() {
         ("check -o ATest.java", "ATest.java"),
         ("map -o ./ATest.java", "ATest.java"),
         ("-f ./test-smells.csv", "test-smells.csv"),
-        ("check --config own.toml -o own.toml", "own.toml"),
+        ("check --config own.toml -o own.toml --format text", "own.toml"),
         ("check --baseline known -o ./known", "known"),
     ] {
         let before = sandbox.read(input);

@@ -61,10 +61,27 @@ fn gitignore_is_honoured_but_spares_packages_and_named_paths() {
 }
 
 #[test]
+fn gitignore_does_not_hide_what_git_tracks() {
+    let sandbox = Sandbox::with_tests(&["app/test/a/ATest.java", "app/OldTest.java"]);
+    sandbox.git("-C app init -qb main");
+    sandbox.git("-C app add -A");
+    sandbox.write("app/.gitignore", "test/\nOld*\n");
+    sandbox.write("app/test/a/UntrackedTest.java", sleepy("UntrackedTest"));
+    assert_eq!(sandbox.checked("app"), ["app/OldTest.java", "app/test/a/ATest.java"]);
+
+    sandbox.git("-C app commit -qm change");
+    sandbox.git("-C app worktree add -q ../linked");
+    sandbox.write("linked/.gitignore", "test/");
+    assert_eq!(sandbox.checked("linked"), ["linked/OldTest.java", "linked/test/a/ATest.java"]);
+    sandbox.write("app/.git/index", "damaged");
+    sandbox.run("check app").says(0, "git's index cannot be read");
+}
+
+#[test]
 fn a_path_that_cannot_be_read_fails_the_run_but_the_rest_is_written() {
     let sandbox = Sandbox::with(&[("ATest.java", &sleepy("ATest")), ("notes.txt", "")]);
     let run = sandbox.run("check missing notes.txt ATest.java --format csv");
-    run.says(2, "missing: cannot be read").says(2, "notes.txt: neither a folder nor a .java file");
+    run.says(2, "missing: cannot be read").says(2, "notes.txt: neither a folder nor a .java or .kt file");
     assert_eq!(run.column("TestFilePath"), ["ATest.java"]);
 }
 

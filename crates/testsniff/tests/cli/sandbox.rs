@@ -18,7 +18,12 @@ pub struct Run {
 
 /// A test class whose only warning is a `sleepy-test` on line 5, column 5.
 pub fn sleepy(class: &str) -> String {
-    test_class(class, "  @Test void waits() throws Exception {\n    Thread.sleep(9);\n    assertTrue(done());\n  }")
+    test_class(class, "  @Test void waits() throws Exception { start();\n    Thread.sleep(9);\n    assertTrue(done());\n  }")
+}
+
+/// A test class whose only error is a `test-never-runs` on line 4.
+pub fn never_run(class: &str) -> String {
+    test_class(class, "  @Test private void hides() { assertTrue(done()); }")
 }
 
 /// `members` start on line 4.
@@ -75,6 +80,18 @@ impl Sandbox {
 
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// Replaces text in a file, which must hold it.
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} lacks `{old}`");
+        self.write(path, text.replace(old, new));
+    }
+
+    pub fn rename(&self, from: &str, to: &str) {
+        self.write(to, self.read(from));
+        fs::remove_file(self.path(from)).unwrap();
     }
 
     /// The names in the top folder, sorted.
@@ -143,6 +160,13 @@ impl Run {
         let index = reader.headers().unwrap().iter().position(|header| header == name);
         let index = index.unwrap_or_else(|| panic!("no column {name}: {self:?}"));
         reader.records().map(|record| record.unwrap()[index].to_owned()).collect()
+    }
+
+    /// Asserts the status, and that standard output holds `text`.
+    #[track_caller]
+    pub fn prints(&self, status: i32, text: &str) -> &Self {
+        assert!(self.status == status && self.out.contains(text), "expected {status} and `{text}`: {self:#?}");
+        self
     }
 
     /// Asserts the status, and that standard error holds `message`.

@@ -12,6 +12,8 @@ const HEADING: &str = "# testsniff baseline, format ";
 const VERSION: &str = "1";
 /// Between a project's name and a file's path. Neither can hold it.
 const PROJECT_END: &str = "//";
+/// Between a name and the digest of its code. To 0.1.0 both are part of the name.
+const BODY_START: &str = " #";
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
 impl Baseline {
@@ -21,9 +23,13 @@ impl Baseline {
         writeln!(out, "{HEADING}{VERSION}")?;
         for (project, files) in &self.projects {
             let end = if project.is_empty() { "" } else { PROJECT_END };
-            for (path, entries) in files {
+            for (path, entries) in files.iter().filter(|(_, entries)| !entries.is_empty()) {
                 writeln!(out, "\n[{project}{end}{path}]")?;
-                entries.iter().try_for_each(|entry| writeln!(out, "{} {}", entry.label, entry.fingerprint))?;
+                for Entry { name, rule, fingerprint, body } in entries {
+                    write!(out, "{name}")?;
+                    body.map_or(Ok(()), |body| write!(out, "{BODY_START}{body:08x}"))?;
+                    writeln!(out, " {rule} {fingerprint}")?;
+                }
             }
         }
         out.flush()
@@ -51,8 +57,15 @@ pub(super) fn parse(text: &str, path: &Path) -> anyhow::Result<BTreeMap<String, 
             let (label, digits) = line.rsplit_once(' ').ok_or_else(|| fault("expected `TEST RULE FINGERPRINT`"))?;
             let fingerprint = digits.parse().map_err(|cause: String| fault(&cause))?;
             let entries = section.as_mut().ok_or_else(|| fault("a finding before the first `[FILE]` line"))?;
-            entries.push(Entry { label: label.into(), fingerprint });
+            let (name, rule) = label.trim_end().rsplit_once(' ').unwrap_or(("", label));
+            let (name, body) = split_body(name.trim_end()).unwrap_or((name.trim_end(), None));
+            entries.push(Entry { name: name.into(), rule: rule.into(), fingerprint, body });
         }
     }
     Ok(projects)
+}
+
+fn split_body(label: &str) -> Option<(&str, Option<u32>)> {
+    let (name, digits) = label.rsplit_once(BODY_START).filter(|(_, digits)| digits.len() == 8)?;
+    Some((name, Some(u32::from_str_radix(digits, 16).ok()?)))
 }

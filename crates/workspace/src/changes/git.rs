@@ -4,55 +4,74 @@ use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use anyhow::{Context, anyhow, ensure};
+use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
-use crate::is_java_file;
+use super::Changes;
+use crate::{is_project_file, slashed};
 
-#[derive(Debug, thiserror::Error)]
-#[error("--changed-since: {0}")]
-pub(crate) struct GitError(String);
+/// The modes of regular files start with this.
+const FILE_MODE: &[u8] = b":100";
 
-impl From<std::io::Error> for GitError {
-    fn from(error: std::io::Error) -> Self {
-        Self(format!("git cannot be run: {error}"))
+impl Changes {
+    /// What differs in the repository at `root` since the branch left `revision`. Uncommitted files count.
+    pub fn since(revision: &str, root: &Path, working_folder: &Path) -> anyhow::Result<Self> {
+        let read = || {
+            let former = former_files(&base_of(revision, root, working_folder)?, root)?;
+            anyhow::Ok(Self { tracked: fields(&ask(root, &["ls-files", "-z"])?).map(path_of).collect(), former })
+        };
+        read().context("--changed-since")
     }
 }
 
-/// The Java files under `folder` that changed since the branch left `revision`, each with its former bytes if it is
-/// not new. Uncommitted and untracked files count.
-pub(super) fn changed_files(revision: &str, folder: &Path) -> Result<FxHashMap<PathBuf, Option<Vec<u8>>>, GitError> {
-    let base = merge_base(revision, folder)?;
-    let ask = |arguments: &[&str]| git(folder, arguments, Stdio::null());
-    let untracked = ask(&["ls-files", "-z", "--others", "--exclude-standard"])?;
-    let mut files: FxHashMap<_, _> = fields(&untracked).map(|path| (path_of(path), None)).collect();
-
-    let diff = ask(&["diff", "--raw", "-z", "--no-abbrev", "--relative", "--find-renames", &base, "--"])?;
-    let mut diff = fields(&diff);
-    let (mut edited, mut blobs) = (Vec::new(), Vec::new());
-    while let Some(header) = diff.next() {
-        // `:OLD_MODE NEW_MODE OLD_BLOB NEW_BLOB STATUS`, then the path, after the old one for a rename.
-        let [_, _, blob, _, status] = header.split(|&byte| byte == b' ').collect::<Vec<_>>()[..] else { break };
-        let Some(path) = diff.nth(usize::from(status.starts_with(b"R"))).map(path_of) else { break };
-        if is_java_file(&path) {
-            edited.push(path);
-            blobs.push(blob);
+fn former_files(base: &str, root: &Path) -> anyhow::Result<FxHashMap<PathBuf, Option<Vec<u8>>>> {
+    let diff = ask(root, &["diff", "--raw", "-z", "--no-abbrev", "--relative", "--no-renames", base, "--"])?;
+    let (mut files, mut edited, mut blobs) = (FxHashMap::default(), Vec::new(), Vec::new());
+    // `:OLD_MODE NEW_MODE OLD_BLOB NEW_BLOB STATUS`, then the path.
+    for &[header, path] in fields(&diff).collect::<Vec<_>>().as_chunks().0 {
+        match (path_of(path), header.split_str(" ").nth(2).filter(|_| header.starts_with(FILE_MODE))) {
+            (path, _) if !is_project_file(&path) => {}
+            (path, None) => _ = files.insert(path, None),
+            (path, Some(blob)) => {
+                edited.push(path);
+                blobs.push(blob);
+            }
         }
     }
-    files.extend(edited.into_iter().zip(read_blobs(&blobs, folder)?));
+    files.extend(edited.into_iter().zip(read_blobs(&blobs, root)?));
     Ok(files)
 }
 
-fn merge_base(revision: &str, folder: &Path) -> Result<String, GitError> {
-    let found = git(folder, &["merge-base", "--end-of-options", revision, "HEAD"], Stdio::null());
-    found.map(|id| String::from_utf8_lossy(&id).trim().into()).map_err(|GitError(cause)| {
-        let cause = if cause.is_empty() { "no common ancestor" } else { &cause };
-        let place = folder.display();
-        GitError(format!("cannot compare {place} with `{revision}` (a shallow clone may lack it): {cause}"))
+/// The commit or tree to compare with. Seen from outside a submodule, `revision` is one of the superproject's.
+fn base_of(revision: &str, root: &Path, working_folder: &Path) -> anyhow::Result<String> {
+    let superproject = match working_folder.starts_with(root) {
+        true => Vec::new(),
+        false => ask(root, &["rev-parse", "--show-superproject-working-tree"])?,
+    };
+    let Some(outer) = superproject.lines().next().map(path_of) else { return merge_base(revision, root) };
+    let outer = dunce::canonicalize(outer)?;
+    let recorded = format!("{}:{}", base_of(revision, &outer, working_folder)?, slashed(root.strip_prefix(&outer)?));
+    match ask(&outer, &["rev-parse", "--verify", &recorded]).map(|id| text_of(&id)) {
+        Ok(commit) => {
+            let lacks = || format!("the submodule lacks {commit}, which `{revision}` records for it; fetch that commit");
+            ask(root, &["rev-parse", "--verify", &format!("{commit}^{{tree}}")]).with_context(lacks)
+        }
+        // The submodule is new, so it is compared with the empty tree.
+        Err(_) => ask(root, &["hash-object", "-t", "tree", "--stdin"]),
+    }
+    .map(|id| text_of(&id))
+}
+
+fn merge_base(revision: &str, folder: &Path) -> anyhow::Result<String> {
+    ask(folder, &["merge-base", "--end-of-options", revision, "HEAD"]).map(|id| text_of(&id)).map_err(|cause| {
+        let cause = Some(format!("{cause:#}")).filter(|it| !it.is_empty()).unwrap_or("no common ancestor".into());
+        anyhow!("cannot compare {} with `{revision}` (a shallow clone may lack it): {cause}", folder.display())
     })
 }
 
-/// `None` for an id that names nothing, as a new file's does.
-fn read_blobs(ids: &[&[u8]], folder: &Path) -> Result<Vec<Option<Vec<u8>>>, GitError> {
+/// `None` for an id that names nothing.
+fn read_blobs(ids: &[&[u8]], folder: &Path) -> anyhow::Result<Vec<Option<Vec<u8>>>> {
     // From a file, as a pipe would fill up while git waits for its own output to be read.
     let mut request = tempfile::tempfile()?;
     request.write_all(&ids.join(&b'\n'))?;
@@ -69,12 +88,23 @@ fn read_blobs(ids: &[&[u8]], folder: &Path) -> Result<Vec<Option<Vec<u8>>>, GitE
     Ok(ids.iter().map(|_| next_blob()).collect())
 }
 
-fn git(folder: &Path, arguments: &[&str], input: Stdio) -> Result<Vec<u8>, GitError> {
-    let output = Command::new("git").current_dir(folder).args(arguments).stdin(input).output()?;
-    match output.status.success() {
-        true => Ok(output.stdout),
-        false => Err(GitError(String::from_utf8_lossy(&output.stderr).lines().next().unwrap_or_default().into())),
+fn ask(folder: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> {
+    git(folder, arguments, Stdio::null())
+}
+
+fn git(folder: &Path, arguments: &[&str], input: Stdio) -> anyhow::Result<Vec<u8>> {
+    let mut git = Command::new("git");
+    // In a hook these name the repository of the commit, which is not that of a submodule.
+    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].into_iter().filter(|_| folder.join(".git").exists()) {
+        git.env_remove(variable);
     }
+    let output = git.current_dir(folder).args(arguments).stdin(input).output().context("git cannot be run")?;
+    ensure!(output.status.success(), text_of(output.stderr.lines().next().unwrap_or_default()));
+    Ok(output.stdout)
+}
+
+fn text_of(output: &[u8]) -> String {
+    output.trim().to_str_lossy().into()
 }
 
 fn fields(output: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -82,5 +112,5 @@ fn fields(output: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn path_of(bytes: &[u8]) -> PathBuf {
-    bstr::ByteSlice::to_path_lossy(bytes).into()
+    bytes.to_path_lossy().into()
 }

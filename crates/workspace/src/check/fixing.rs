@@ -7,10 +7,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use testsniff_model::{Project, Source};
-use testsniff_rules::{Fixed, Safety, Severity, apply_fixes};
+use testsniff_report::Options;
+use testsniff_rules::{Finding, Fix, Fixed, Safety, Severity, apply_fixes};
 
-use super::Target;
-use super::job::{Findings, Job};
+use super::job::Job;
+use super::judging::Analysed;
+use super::results::Results;
+use super::selection::File;
+use crate::changes::Comparison;
 use crate::{DiskProject, Level, Notice, Rewrite};
 
 /// Which fixes a run makes.
@@ -19,6 +23,8 @@ pub struct Fixing {
     /// [`Safety::Unsafe`] includes the safe ones.
     pub up_to: Safety,
     pub min_severity: Severity,
+    /// Only the findings that this shows get unsafe fixes.
+    pub shown: Options,
     /// Whether files are replaced. If not, the run reports on them as they are.
     pub writes: bool,
 }
@@ -26,9 +32,11 @@ pub struct Fixing {
 impl Fixing {
     /// Fixes that overlap take a round each. Real files need a handful.
     pub const MAX_ROUNDS: usize = 200;
-}
 
-type File<'a> = (PathBuf, &'a Target);
+    fn fix_of(self, finding: &Finding) -> Option<&Fix> {
+        self.shown.fix_of(finding).filter(|fix| fix.safety <= self.up_to && finding.severity >= self.min_severity)
+    }
+}
 
 /// A file that has been fixed in memory.
 struct Draft {
@@ -38,21 +46,27 @@ struct Draft {
 
 impl Job {
     /// Leaves the project as it now is on disk.
-    pub(super) fn fix(&self, fixing: Fixing, disk: &mut DiskProject, files: &[File]) -> Findings {
-        let mut found = Findings::default();
-        let mut drafts: BTreeMap<usize, Draft> = BTreeMap::new();
-        let mut pending: Vec<_> = (0..files.len()).collect();
+    pub(super) fn fix(
+        &self,
+        fixing: Fixing,
+        disk: &mut DiskProject,
+        files: &[File],
+        comparison: Option<&Comparison>,
+        found: &mut Results,
+    ) {
+        let mut drafts: BTreeMap<&Path, (&File, Draft)> = BTreeMap::new();
+        let mut pending: Vec<_> = files.iter().collect();
         for _ in 0..Fixing::MAX_ROUNDS {
-            let steps =
-                pending.par_iter().filter_map(|&index| Some((index, self.fix_once(fixing, disk, &files[index])?)));
+            let analysed = self.judge(disk, &pending, comparison, &()).analysed;
+            let steps = analysed.par_iter().filter_map(|it| Some((it.file, self.fix_once(fixing, it)?)));
             let mut changed = Vec::new();
-            for (index, step) in steps.collect::<Vec<_>>() {
+            for (file, step) in steps.collect::<Vec<_>>() {
                 match step {
                     Ok(step) => {
-                        disk.project.put(&files[index].0, Ok(step.fixed.source.clone()));
-                        let earlier = drafts.remove(&index);
-                        drafts.insert(index, step.after(earlier));
-                        changed.push(index);
+                        disk.project.put(&file.0, Ok(step.fixed.source.clone()));
+                        let earlier = drafts.remove(&*file.0).map(|(_, draft)| draft);
+                        drafts.insert(&file.0, (file, step.after(earlier)));
+                        changed.push(file);
                     }
                     Err(notice) => found.notices.push(notice),
                 }
@@ -61,34 +75,30 @@ impl Job {
                 break;
             }
             // A fix in a base class can make one possible elsewhere, so the last round is over all files.
-            pending = if changed.is_empty() { (0..files.len()).collect() } else { changed };
+            pending = if changed.is_empty() { files.iter().collect() } else { changed };
         }
         let mut delivered = FxHashSet::default();
-        for (index, draft) in drafts {
-            let file = self.root.folder.join(&files[index].0);
+        for (path, (file, draft)) in drafts {
+            let real = self.root.folder.join(path);
             // A file that is also reached through a link is written once, and git patches no link.
-            let file = dunce::canonicalize(&file).unwrap_or(file);
-            if delivered.insert(file.clone()) {
-                self.deliver(fixing, &mut disk.project, &file, &files[index], draft, &mut found);
+            let real = dunce::canonicalize(&real).unwrap_or(real);
+            if delivered.insert(real.clone()) {
+                self.deliver(fixing, &mut disk.project, &real, file, draft, found);
             } else {
-                let read = self.configuration.encoding().read(&file);
-                disk.project.put(&files[index].0, read.map_or(Ok(draft.original), |read| read.content));
+                let read = self.configuration.encoding().read(&real);
+                disk.project.put(path, read.map_or(Ok(draft.original), |read| read.content));
             }
         }
-        found
     }
 
-    /// Suppressed, baselined and unchanged tests' findings are not among those that `analyse` gives.
-    fn fix_once(&self, fixing: Fixing, disk: &DiskProject, (path, target): &File) -> Option<Result<Draft, Notice>> {
-        let report = self.analyse(disk, path, target).into_report()?;
-        let findings = report.analysis.findings.iter().filter(|finding| finding.severity >= fixing.min_severity);
-        let mut fixes = findings.filter_map(|it| it.fix.as_ref()).filter(|fix| fix.safety <= fixing.up_to).peekable();
+    fn fix_once(&self, fixing: Fixing, Analysed { file, analysis, .. }: &Analysed) -> Option<Result<Draft, Notice>> {
+        let mut fixes = analysis.findings.iter().filter_map(|finding| fixing.fix_of(finding)).peekable();
         fixes.peek()?;
-        Some(match apply_fixes(&report.analysis.source, fixes) {
-            Ok(fixed) => Ok(Draft { original: report.analysis.source.clone(), fixed }),
+        Some(match apply_fixes(&analysis.source, fixes) {
+            Ok(fixed) => Ok(Draft { original: analysis.source.clone(), fixed }),
             Err(skip) => {
                 let message = format!("some fixes were not made, as the result would not parse: {}", skip.cause);
-                Err(Notice::new(Level::Error, report.path.reached, message))
+                Err(self.notice(Level::Error, &file.0, file.1, message))
             }
         })
     }
@@ -100,7 +110,7 @@ impl Job {
         file: &Path,
         (path, target): &File,
         draft: Draft,
-        found: &mut Findings,
+        found: &mut Results,
     ) {
         let shown = self.show(path, target).reached;
         let texts = [draft.original.text(), draft.fixed.source.text()];

@@ -1,19 +1,23 @@
 //! The part of a run that lies in one project, under one configuration.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::path::Path;
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use testsniff_model::Skip;
-use testsniff_report::{FileReport, Report, ShownPath, SkippedFile};
-use testsniff_rules::{Analysis, FaultySuppression, Verdict, judge};
+use testsniff_report::{FileReport, ShownPath, SkippedFile};
+use testsniff_rules::{Analysis, RuleSet, Severity};
 
-use super::{Fixing, Outcome, Target};
-use crate::changes::Changes;
+use super::judging::{Analysed, Judged};
+use super::results::Results;
+use super::selection::{File, Selection};
+use super::{Fixing, Target};
+use crate::baseline::Coverage;
+use crate::changes::{Changes, Comparison};
 use crate::text::unreadable;
-use crate::{
-    Baseline, Configuration, DiskProject, Level, Notice, Progress, Rewrite, Root, Walk, is_java_file, slashed,
-};
+use crate::tree::{is_in_test_source_set, is_named_like_a_test, is_sample};
+use crate::{Baseline, Configuration, DiskProject, Level, Notice, Progress, Root, is_source_file, slashed};
 
 pub(super) struct Job {
     pub root: Root,
@@ -27,156 +31,97 @@ pub(super) struct Job {
 
 pub(super) struct Done {
     pub project: DiskProject,
-    pub findings: Findings,
+    pub results: Results,
     /// Repositories inside the targets, which are still to be analysed.
     pub repositories: Vec<Target>,
-}
-
-/// Results by their files' absolute paths, so that a file named twice is reported once.
-#[derive(Default)]
-pub(super) struct Findings {
-    analysed: Vec<(PathBuf, FileReport, usize)>,
-    skipped: Vec<(PathBuf, SkippedFile)>,
-    pub notices: Vec<Notice>,
-    pub rewrites: Vec<Rewrite>,
-}
-
-/// What the targets hold, by paths in the project.
-#[derive(Default)]
-struct Selection<'a> {
-    files: Vec<(PathBuf, &'a Target)>,
-    /// Those of the files that the project's own walk may have left out.
-    unwalked: Vec<PathBuf>,
-    repositories: Vec<Target>,
-    findings: Findings,
+    /// Whether `include` matches a source file of the project, inside the targets or not.
+    pub includes_a_file: bool,
 }
 
 impl Job {
-    pub fn scopes(&self) -> impl Iterator<Item = (PathBuf, String)> {
-        self.targets.iter().map(|target| (self.root.folder.clone(), slashed(self.in_project(target))))
-    }
-
     pub fn run(&self, fixing: Option<Fixing>, progress: &dyn Progress) -> Done {
-        let walk = Walk::of(&self.root);
-        let mut selection = Selection::default();
-        for target in &self.targets {
-            self.select(target, &walk, &mut selection);
+        let Selection { mut files, project_files, unread, unreadable_folders, repositories, notices } = Selection::of(self);
+        let mut results = Results { unread: unread.into_iter().collect(), notices, ..Results::default() };
+        let includes_a_file = project_files.iter().any(|path| is_source_file(path) && self.configuration.includes(path));
+        let mut disk = DiskProject::open(&self.root, project_files, &self.configuration);
+        for (target, bytes) in self.targets.iter().filter_map(|target| Some((target, target.bytes.as_ref()?))) {
+            disk.put_bytes(self.in_project(target), bytes, self.configuration.encoding());
         }
-        let Selection { mut files, unwalked, repositories, mut findings } = selection;
-        // A file that is named counts as named, also inside a folder that is.
-        files.sort_by(|one, other| (&one.0, one.1.is_folder).cmp(&(&other.0, other.1.is_folder)));
-        files.dedup_by(|one, other| one.0 == other.0);
-        let mut project = DiskProject::open(&self.root, walk.files.into_iter().chain(unwalked), &self.configuration);
-
-        if self.targets[0].is_folder && self.leaves_out_all(files.iter().map(|(path, _)| path)) {
-            let place = self.show(self.in_project(&self.targets[0]), &self.targets[0]).reached;
-            findings.notices.push(Notice::new(Level::Note, place, "the configuration leaves out every file here"));
-        }
-        let is_wanted =
-            |path: &Path| self.configuration.covers(path) && self.changes.as_ref().is_none_or(|it| it.touch(path));
-        files.retain(|(path, _)| is_wanted(path));
-        progress.expect(files.len());
+        let comparison = self.changes.as_ref().map(|changes| {
+            let paths: Vec<_> = files.iter().map(|(path, _)| &**path).collect();
+            Comparison::new(changes, &mut disk, &paths, &self.configuration, progress)
+        });
+        files.retain(|(path, _)| comparison.as_ref().is_none_or(|it| it.affects(path)));
         if let Some(fixing) = fixing {
-            findings.append(self.fix(fixing, &mut project, &files));
+            self.fix(fixing, &mut disk, &files, comparison.as_ref(), &mut results);
         }
-        let judged = files.par_iter().with_max_len(1).map(|(path, target)| self.analyse(&project, path, target));
-        for found in judged.inspect(|_| progress.advance()).collect::<Vec<_>>() {
-            findings.append(found);
+        let mut judged = self.judge(&disk, &files.iter().collect::<Vec<_>>(), comparison.as_ref(), progress);
+        judged.skipped.extend(unreadable_folders.iter().map(|(folder, kind)| (folder, unreadable(&(*kind).into()))));
+
+        let coverage = self.coverage(&judged);
+        if let Some(baseline) = self.baseline.as_ref().filter(|_| comparison.is_none()) {
+            results.stale.extend(baseline.stale_entries(&judged.matches, &coverage, &disk.project));
         }
-        findings.notices.extend(project.encoding_warnings(|path| self.show(path, &self.targets[0]).reached));
-        Done { project, findings, repositories }
+        results.coverage.push(coverage);
+        judged.analysed.into_iter().for_each(|file| self.report(&disk, file, &mut results));
+        judged.skipped.into_iter().for_each(|(file, skip)| self.skip(&disk, file, skip, &mut results));
+        results.notices.extend(disk.encoding_warnings(|path| self.show(path, &self.targets[0]).reached));
+        Done { project: disk, results, repositories, includes_a_file }
     }
 
-    fn select<'a>(&self, target: &'a Target, walk: &Walk, selection: &mut Selection<'a>) {
-        let path = self.in_project(target);
-        if !target.is_folder {
-            if !self.configuration.covers(path) {
-                let notice = Notice::new(Level::Note, self.show(path, target).reached, "left out by the configuration");
-                selection.findings.notices.push(notice);
-            }
-            selection.files.push((path.into(), target));
-            selection.unwalked.push(path.into());
+    fn coverage(&self, judged: &Judged) -> Coverage {
+        let (scopes, keys) = (self.targets.iter().map(|target| self.in_project(target)), &self.configuration);
+        let mut coverage = Coverage::new(&self.root.folder, scopes, keys.rules(), keys.language());
+        let in_full = |analysis: &Analysis| if analysis.left_out.is_empty() { analysis.applied } else { RuleSet::default() };
+        judged.analysed.iter().for_each(|it| coverage.note(&it.file.0, in_full(&it.analysis)));
+        judged.skipped.iter().for_each(|((path, _), _)| coverage.note(path, RuleSet::default()));
+        coverage
+    }
+
+    fn report(&self, disk: &DiskProject, analysed: Analysed, results: &mut Results) {
+        let Analysed { file: (file, target), analysis, known, baselined } = analysed;
+        let (path, real) = (self.show(file, target), self.root.folder.join(file));
+        if !baselined.is_empty() {
+            results.baselined.insert(real.clone(), baselined);
+        }
+        for fault in &analysis.faulty_suppressions {
+            results.notices.push(Notice::new(Level::Warning, &path.reached, &fault.message).on_line(fault.start.line));
+        }
+        results.notices.extend(analysis.left_out.iter().map(|part| Notice::left_out(&path.reached, part)));
+        let has_nothing = analysis.tests.is_empty() && analysis.findings.is_empty() && analysis.left_out.is_empty();
+        if self.changes.is_some() && has_nothing {
             return;
         }
-        // A folder that the user names is wanted even if git ignores it.
-        let is_ignored = walk.files_in(path).is_empty() && path != Path::new("");
-        let own_walk = is_ignored.then(|| Walk::of_folder(&self.root, path));
-        let walk = own_walk.as_ref().unwrap_or(walk);
-        selection.files.extend(walk.files_in(path).iter().map(|file| (file.clone(), target)));
-        selection.unwalked.extend(own_walk.iter().flat_map(|walk| walk.files.iter().cloned()));
-        let repositories = walk.repositories.iter().filter(|folder| folder.starts_with(path));
-        selection.repositories.extend(repositories.map(|folder| target.subfolder(self.root.folder.join(folder))));
-        let is_wanted = |folder: &Path| folder.starts_with(path) && !self.configuration.excludes_folder(folder);
-        for link in walk.outward_links.iter().filter(|link| is_wanted(link)) {
-            let message = "a link to a folder elsewhere, not followed; name it to analyse it";
-            selection.findings.notices.push(Notice::new(Level::Warning, self.show(link, target).reached, message));
-        }
-        for (folder, error) in &walk.unreadable {
-            let is_named = folder == path;
-            if is_named || is_wanted(folder) {
-                self.skip(folder, target, unreadable(error), is_named, &mut selection.findings);
-            }
-        }
-    }
-
-    pub fn analyse(&self, disk: &DiskProject, path: &Path, target: &Target) -> Findings {
-        let mut found = Findings::default();
-        let Some(file) = disk.project.file(path) else { return found };
-        match judge(&disk.project, file.into(), &self.configuration.settings_for(path)).verdict {
-            Verdict::NothingToReport => {}
-            Verdict::Skipped(skip) => {
-                self.skip(path, target, skip, !target.is_folder && disk.is_unreadable(file), &mut found);
-            }
-            Verdict::Analysed(analysis) => self.report(disk, path, target, analysis, &mut found),
-        }
-        found
-    }
-
-    fn report(&self, disk: &DiskProject, file: &Path, target: &Target, mut analysis: Analysis, found: &mut Findings) {
-        let path = self.show(file, target);
-        let warn = |fault: &FaultySuppression| {
-            Notice::new(Level::Warning, &path.reached, &fault.message).on_line(fault.start.line)
-        };
-        found.notices.extend(analysis.faulty_suppressions.iter().map(warn));
-        let baselined = self.baseline.as_ref().map_or(0, |it| it.remove_known(&self.root, file, &mut analysis));
-        if let Some(changes) = &self.changes {
-            changes.keep_changed_tests(file, self.configuration.encoding(), &mut analysis);
-            if analysis.tests.is_empty() && analysis.findings.is_empty() {
-                return;
-            }
-        }
         let production = analysis.production.map(|production| self.show(disk.project.path(production), target));
-        let report = FileReport {
-            root: self.root.folder.clone(),
-            app: self.root.name(),
-            path,
-            production,
-            analysis,
-            known: Vec::new(),
-        };
-        found.analysed.push((self.root.folder.join(file), report, baselined));
+        let related = analysis.findings.iter().flat_map(|finding| &finding.related);
+        let related: BTreeSet<_> = related.filter_map(|place| place.file.as_ref()).collect();
+        let related_files = related.into_iter().map(|other| (other.clone(), self.show(other, target))).collect();
+        let (root, app) = (self.root.folder.clone(), self.root.name());
+        results.analysed.push((real, FileReport { root, app, path, production, analysis, known, related_files }));
     }
 
-    fn skip(&self, file: &Path, target: &Target, skip: Skip, is_error: bool, found: &mut Findings) {
-        let path = self.show(file, target);
-        found.notices.push(Notice::skipped(if is_error { Level::Error } else { Level::Warning }, &path.reached, &skip));
-        let skipped = SkippedFile {
-            root: self.root.folder.clone(),
-            app: self.root.name(),
-            path,
-            skip,
-            severity: testsniff_rules::Severity::Warning,
-        };
-        found.skipped.push((self.root.folder.join(file), skipped));
+    fn skip(&self, disk: &DiskProject, (file, target): &File, skip: Skip, results: &mut Results) {
+        let (path, id) = (self.show(file, target), disk.project.file(file));
+        let is_named_and_unreadable = file == self.in_project(target) && id.is_none_or(|id| disk.is_unreadable(id));
+        let level = if is_named_and_unreadable { Level::Error } else { Level::Warning };
+        results.notices.push(Notice::skipped(level, &path.reached, &skip));
+
+        // Production code that can be read is never skipped. Of a file that cannot, only the path is known.
+        let text = id.and_then(|id| disk.project.loaded(id)).map(|source| source.text());
+        let inside = if id.is_some() { file.clone() } else { file.join(".java") };
+        let is_test_code = text.is_some() || is_in_test_source_set(&inside) || is_named_like_a_test(file);
+        let is_error = is_test_code && !is_sample(&inside, text.unwrap_or_default());
+        let severity = if is_error { Severity::Error } else { Severity::Warning };
+        let skipped = SkippedFile { root: self.root.folder.clone(), app: self.root.name(), path, skip, severity };
+        results.skipped.push((self.root.folder.join(file), skipped));
     }
 
-    fn leaves_out_all<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> bool {
-        let mut sources = paths.filter(|path| is_java_file(path)).peekable();
-        sources.peek().is_some() && !sources.any(|path| self.configuration.covers(path))
-    }
-
-    fn in_project<'a>(&self, target: &'a Target) -> &'a Path {
+    pub fn in_project<'a>(&self, target: &'a Target) -> &'a Path {
         target.real.strip_prefix(&self.root.folder).unwrap_or(&target.real)
+    }
+
+    pub fn notice(&self, level: Level, path: &Path, target: &Target, message: impl Display) -> Notice {
+        Notice::new(level, self.show(path, target).reached, message)
     }
 
     pub fn show(&self, path: &Path, target: &Target) -> ShownPath {
@@ -184,39 +129,5 @@ impl Job {
             reached: target.show(&self.root.folder.join(path), &self.working_folder),
             in_project: slashed(path),
         }
-    }
-}
-
-impl Findings {
-    pub fn append(&mut self, mut other: Self) {
-        self.analysed.append(&mut other.analysed);
-        self.skipped.append(&mut other.skipped);
-        self.notices.append(&mut other.notices);
-        self.rewrites.append(&mut other.rewrites);
-    }
-
-    /// The report of the one file that these are about, if it has one.
-    pub fn into_report(mut self) -> Option<FileReport> {
-        self.analysed.pop().map(|(_, report, _)| report)
-    }
-
-    pub fn finish(mut self, outcome: Outcome) -> Outcome {
-        self.analysed.sort_by(|one, other| one.0.as_os_str().cmp(other.0.as_os_str()));
-        self.analysed.dedup_by(|one, other| one.0 == other.0);
-        self.skipped.sort_by(|one, other| one.0.cmp(&other.0));
-        self.skipped.dedup_by(|one, other| one.0 == other.0);
-        let baselined = self.analysed.iter().map(|(_, _, baselined)| baselined).sum();
-        let mut report = Report {
-            files: self.analysed.into_iter().map(|(_, file, _)| file).collect(),
-            skipped: self.skipped.into_iter().map(|(_, file)| file).collect(),
-            ..outcome.report
-        };
-        report.files.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));
-        report.skipped.sort_by(|one, other| one.path.reached.cmp(&other.path.reached));
-        self.notices.sort();
-        self.notices.dedup();
-        self.rewrites.sort_by(|one, other| one.path.cmp(&other.path));
-        self.rewrites.dedup_by(|one, other| one.path == other.path);
-        Outcome { report, notices: self.notices, rewrites: self.rewrites, baselined, ..outcome }
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use crate::{is_java_file, locate, slashed};
+use crate::{is_source_file, locate, locate_planned, slashed};
 
 #[derive(Clone, Debug)]
 pub(super) struct Target {
@@ -13,14 +13,25 @@ pub(super) struct Target {
     /// Absolute, with links resolved.
     pub real: PathBuf,
     pub is_folder: bool,
+    /// What stands in for the file on disk.
+    pub bytes: Option<Vec<u8>>,
 }
 
 impl Target {
     pub fn new(path: &Path) -> anyhow::Result<Self> {
-        let real = locate(path).context("cannot be read")?;
+        Self::at(path, locate(path).context("cannot be read")?)
+    }
+
+    pub fn unsaved(path: &Path, bytes: Vec<u8>) -> anyhow::Result<Self> {
+        let real = locate_planned(path);
+        ensure!(is_source_file(&real) && !real.is_dir(), "not a .java or .kt file");
+        Ok(Self { bytes: Some(bytes), ..Self::at(path, real)? })
+    }
+
+    fn at(path: &Path, real: PathBuf) -> anyhow::Result<Self> {
         let is_folder = real.is_dir();
-        ensure!(is_folder || is_java_file(&real), "neither a folder nor a .java file");
-        Ok(Self { given: path.components().filter(|part| *part != Component::CurDir).collect(), real, is_folder })
+        ensure!(is_folder || is_source_file(&real), "neither a folder nor a .java or .kt file");
+        Ok(Self { given: path.components().filter(|part| *part != Component::CurDir).collect(), real, is_folder, bytes: None })
     }
 
     /// The folder itself, or the file's folder.
@@ -30,7 +41,7 @@ impl Target {
 
     /// A folder inside this one, as if the user had named it.
     pub fn subfolder(&self, real: PathBuf) -> Self {
-        Self { given: self.given.join(real.strip_prefix(&self.real).unwrap_or(&real)), real, is_folder: true }
+        Self { given: self.given.join(real.strip_prefix(&self.real).unwrap_or(&real)), real, is_folder: true, bytes: None }
     }
 
     /// An absolute path as reached from the working folder: through this target where it lies inside it.

@@ -1,15 +1,19 @@
 //! The keys of `testsniff.toml`. Their comments are the descriptions in the JSON schema.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use toml::Spanned;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
-use testsniff_rules::{RuleId, Severity, nearest_name};
+use testsniff_model::Language;
+use testsniff_rules::{Severity, nearest_name};
 use testsniff_syntax::LineIndex;
 
+use super::Selector;
 use super::values::{Named, Patterns, Preset, java_names};
 use crate::Encoding;
 
@@ -18,22 +22,25 @@ use crate::Encoding;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[schemars(title = "testsniff.toml")]
 pub(super) struct ConfigFile {
-    /// The rules to run. Without this key, all of them.
-    pub select: Option<Vec<Named<RuleId>>>,
-    /// Rules to switch off.
-    pub ignore: Vec<Named<RuleId>>,
+    /// The rules, or groups of rules, to run. Without this key, all of them.
+    pub select: Option<Vec<Named<Selector>>>,
+    /// Rules, or groups of rules, to switch off.
+    pub ignore: Vec<Named<Selector>>,
     /// Only files that match are reported on.
     pub include: Option<Patterns>,
     /// Files not to report on. They still serve as production files and helpers.
     pub exclude: Option<Patterns>,
-    /// The encoding of Java files that have no byte-order mark.
+    /// The only language whose tests are checked. Without this key, both.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Named<Language>>,
+    /// The encoding of source files that have no byte-order mark.
     pub encoding: Encoding,
     /// A baseline of findings not to report, by its path from this file.
     pub baseline: Option<PathBuf>,
     /// Numbers that `magic-number-test` lets pass.
     pub plain_numbers: Vec<f64>,
-    /// Severities that replace the rules' own.
-    pub severity: BTreeMap<Named<RuleId>, Named<Severity>>,
+    /// Severities that replace the rules' own, by rule or group.
+    pub severity: BTreeMap<Named<Selector>, Named<Severity>>,
     pub thresholds: ThresholdsTable,
     pub vocabulary: VocabularyTable,
     pub per_path: Vec<PerPath>,
@@ -75,18 +82,35 @@ pub(super) struct VocabularyTable {
 #[serde(deny_unknown_fields)]
 pub(super) struct PerPath {
     pub paths: Patterns,
-    pub ignore: Vec<Named<RuleId>>,
+    pub ignore: Vec<Named<Selector>>,
 }
 
 impl ConfigFile {
     /// `path` is for the error message.
     pub fn parse(text: &str, path: &Path) -> anyhow::Result<Self> {
-        toml::from_str(text).map_err(|error| {
-            let line = error.span().map(|span| format!(":{}", LineIndex::new(text).line_of(span.start as u32)));
-            let message = suggest_key(error.message()).unwrap_or_else(|| in_words_of_toml(error.message()));
+        let fault = |span: Option<Range<usize>>, message: String| {
+            let line = span.map(|span| format!(":{}", LineIndex::new(text).line_of(span.start as u32)));
             anyhow!("{}{}: {message}", path.display(), line.unwrap_or_default())
-        })
+        };
+        let keys = toml::from_str(text).map_err(|error| {
+            fault(error.span(), suggest_key(error.message()).unwrap_or_else(|| in_words_of_toml(error.message())))
+        })?;
+        let Limits { select, include } = toml::from_str(text)?;
+        for (key, list) in [("select", select), ("include", include)] {
+            if let Some(list) = list.filter(|list| list.get_ref().is_empty()) {
+                let message = format!("`{key}` is empty, so nothing would be checked; leave it out to check everything");
+                return Err(fault(Some(list.span()), message));
+            }
+        }
+        Ok(keys)
     }
+}
+
+/// The keys that name all that is checked, with their places.
+#[derive(Deserialize)]
+struct Limits {
+    select: Option<Spanned<Vec<String>>>,
+    include: Option<Spanned<Vec<String>>>,
 }
 
 /// serde names what it expects by Rust's types.

@@ -2,21 +2,24 @@
 
 mod file;
 mod finder;
+mod selector;
 mod values;
 
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use testsniff_model::Vocabulary;
-use testsniff_rules::{RuleId, RuleSet, Settings, Thresholds};
+use testsniff_model::{Language, Vocabulary};
+use testsniff_rules::{RuleSet, Settings, Thresholds};
 
 pub use file::configuration_schema;
 use file::{ConfigFile, ThresholdsTable};
 pub use finder::{CONFIGURATION_FILE, ConfigurationFinder, ConfigurationSource};
+pub use selector::Selector;
 pub use values::Preset;
 use values::{Named, Patterns};
 
 use crate::Encoding;
+use crate::tree::{foreign_language, looks_like_test_file};
 
 /// Flags, which win over the configuration file.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +31,7 @@ pub struct Overrides {
     /// Replaces all thresholds.
     pub thresholds: Option<Preset>,
     pub encoding: Option<Encoding>,
+    pub language: Option<Language>,
     /// Whether findings come with their fixes.
     pub offers_fixes: bool,
     /// Whether analyses have the details of each test.
@@ -64,23 +68,57 @@ impl Configuration {
     pub fn with(mut self, overrides: &Overrides) -> Self {
         let keys = &mut self.keys;
         if let Some(selected) = overrides.select {
-            keys.select = Some(selected.iter().map(Named).collect());
+            keys.select = Some(selected.iter().map(Selector::Rule).map(Named).collect());
             keys.ignore.clear();
         }
-        keys.ignore.extend(overrides.ignore.iter().map(Named));
+        keys.ignore.extend(overrides.ignore.iter().map(Selector::Rule).map(Named));
         if let Some(preset) = overrides.thresholds {
             keys.thresholds = ThresholdsTable { preset: Some(Named(preset)), ..ThresholdsTable::default() };
         }
+        keys.language = overrides.language.map(Named).or(keys.language);
         keys.encoding = overrides.encoding.unwrap_or(keys.encoding);
         self.offers_fixes = overrides.offers_fixes;
         self.details_tests = overrides.details_tests;
         self
     }
 
-    /// Whether `include` and `exclude` let this file be reported on.
+    /// Whether `include`, `exclude` and `language` let this file be reported on.
     pub fn covers(&self, file: &Path) -> bool {
+        self.selects(file) && self.language_left_out(file).is_none()
+    }
+
+    /// Whether verdicts may depend on the file. Kotlin tests need their Java helpers, but a study of Java must not
+    /// change with the Kotlin beside it.
+    pub fn reads(&self, file: &Path) -> bool {
+        self.language_left_out(file) != Some(Language::Kotlin)
+    }
+
+    /// The language of what looks like a test file, if nothing but that language keeps it from being checked.
+    pub fn unread_test_language(&self, file: &Path) -> Option<String> {
+        let language = foreign_language(file).map(String::from).or_else(|| Some(self.language_left_out(file)?.to_string()));
+        language.filter(|_| looks_like_test_file(file) && self.selects(file))
+    }
+
+    /// The only language that is checked, if not all are.
+    pub fn language(&self) -> Option<Language> {
+        self.keys.language.map(|language| language.0)
+    }
+
+    pub(crate) fn language_left_out(&self, file: &Path) -> Option<Language> {
+        self.language().and_then(|only| Language::of(file).filter(|&own| own != only))
+    }
+
+    fn selects(&self, file: &Path) -> bool {
+        self.includes(file) && !self.keys.exclude.as_ref().is_some_and(|patterns| self.matches(patterns, file))
+    }
+
+    pub(crate) fn includes(&self, file: &Path) -> bool {
         self.keys.include.as_ref().is_none_or(|patterns| self.matches(patterns, file))
-            && !self.keys.exclude.as_ref().is_some_and(|patterns| self.matches(patterns, file))
+    }
+
+    /// The configuration file, if it has `include`, and does not lie above the project, where it may mean others.
+    pub(crate) fn source_of_include(&self) -> Option<&Path> {
+        self.path().filter(|_| self.keys.include.is_some() && self.root_below_folder == Path::new(""))
     }
 
     pub(crate) fn excludes_folder(&self, folder: &Path) -> bool {
@@ -97,7 +135,7 @@ impl Configuration {
         let per_path = keys.per_path.iter().filter(|entry| self.matches(&entry.paths, file));
         Settings {
             enabled: self.rules().without(rule_set(per_path.flat_map(|entry| &entry.ignore))),
-            severities: keys.severity.iter().map(|(rule, severity)| (rule.0, severity.0)).collect(),
+            severities: keys.severity.iter().flat_map(|(key, it)| key.0.rules().map(|rule| (rule, it.0))).collect(),
             thresholds: self.thresholds(),
             plain_numbers: keys.plain_numbers.clone(),
             offers_fixes: self.offers_fixes,
@@ -144,6 +182,6 @@ impl Configuration {
     }
 }
 
-fn rule_set<'a>(rules: impl IntoIterator<Item = &'a Named<RuleId>>) -> RuleSet {
-    rules.into_iter().map(|rule| rule.0).collect()
+fn rule_set<'a>(rules: impl IntoIterator<Item = &'a Named<Selector>>) -> RuleSet {
+    rules.into_iter().flat_map(|selector| selector.0.rules()).collect()
 }

@@ -9,7 +9,8 @@ use std::str::FromStr;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use testsniff_rules::{RuleId, Severity, Thresholds};
+use testsniff_model::Language;
+use testsniff_rules::{Severity, Thresholds};
 
 /// A type with a closed set of names.
 pub trait Choice: Copy + FromStr<Err = String> {
@@ -59,15 +60,15 @@ impl<T: Choice> JsonSchema for Named<T> {
     }
 }
 
-impl Choice for RuleId {
-    const TITLE: &str = "Rule";
+impl Choice for Language {
+    const TITLE: &str = "Language";
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::all()
+        Self::ALL.into_iter()
     }
 
     fn name(self) -> &'static str {
-        self.rule().id
+        self.id()
     }
 }
 

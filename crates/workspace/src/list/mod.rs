@@ -80,7 +80,7 @@ impl List {
         let files = self.projects.iter().flat_map(|project| &project.files);
         let files = files.flat_map(|file| file.production.iter().chain([&file.test])).map(PathBuf::as_path);
         let configurations = self.projects.iter().filter_map(|project| project.configuration.path());
-        files.filter(|file| !crate::is_java_file(file)).chain(configurations).chain([&*self.path]).collect()
+        files.filter(|file| !crate::is_source_file(file)).chain(configurations).chain([&*self.path]).collect()
     }
 
     /// Runs on the threads of the current rayon pool. Each project is dropped as soon as it is done.

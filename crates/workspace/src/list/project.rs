@@ -62,6 +62,10 @@ impl ListedProject {
         row: &OutputRow,
         notices: &mut Vec<Notice>,
     ) -> Option<Counts> {
+        if let Some(language) = self.configuration.language_left_out(test) {
+            notices.push(Notice::new(Level::Note, &row.test.reached, format_args!("left out, as it is {language}")));
+            return None;
+        }
         let project = &disk.project;
         let (file, production) = (project.file(test)?, production.and_then(|path| project.file(path)));
         let level = |file: FileId| if disk.is_unreadable(file) { Level::Error } else { Level::Warning };
@@ -72,7 +76,10 @@ impl ListedProject {
         }
         let subject = Subject { file, origin: Origin::Listed { production } };
         match judge(project, subject, &self.configuration.settings_for(test)).verdict {
-            Verdict::Analysed(analysis) => return Some(Counts::from(&analysis)),
+            Verdict::Analysed(analysis) => {
+                notices.extend(analysis.left_out.iter().map(|part| Notice::left_out(&row.test.reached, part)));
+                return Some(Counts::from(&analysis));
+            }
             Verdict::Skipped(skip) => notices.push(Notice::skipped(level(file), &row.test.reached, &skip)),
             Verdict::NothingToReport => {}
         }

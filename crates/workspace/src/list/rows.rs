@@ -6,7 +6,7 @@ use anyhow::bail;
 use csv::{ReaderBuilder, StringRecord, Trim};
 use testsniff_syntax::LineIndex;
 
-use crate::{Level, Notice};
+use crate::{Level, Notice, is_source_file};
 
 /// On a tie the last wins.
 const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];
@@ -26,9 +26,9 @@ pub(super) fn parse(text: &str, list: &Path, notices: &mut Vec<Notice>) -> anyho
     let mut rows = rows_of(text, delimiter_of(text));
     let start = rows.iter().position(Row::names_a_file).unwrap_or(rows.len());
     let headings: Vec<_> = rows.drain(..start).collect();
-    let misplaces_files = |row: &&Row| row.cells().iter().any(|cell| cell.ends_with(".java"));
+    let misplaces_files = |row: &&Row| row.cells().iter().any(|cell| names_source(cell));
     let lacks_columns = |row: &&Row| rows.is_empty() && row.test.is_empty();
-    let lacks_app = |row: &&Row| row.app.ends_with(".java") && Path::new(&row.app).is_file();
+    let lacks_app = |row: &&Row| names_source(&row.app) && Path::new(&row.app).is_file();
     let misfit = headings.iter().find(misplaces_files).or(headings.last().filter(lacks_columns));
     if let Some(row) = misfit.or(rows.iter().find(lacks_app)) {
         bail!("{list}:{}: expected `app,test file` or `app,test file,production file`", row.line);
@@ -63,7 +63,7 @@ impl Row {
     }
 
     fn names_a_file(&self) -> bool {
-        self.test.to_lowercase().ends_with(".java") || self.test.contains(['/', '\\']) && !self.test.contains(' ')
+        names_source(&self.test.to_lowercase()) || self.test.contains(['/', '\\']) && !self.test.contains(' ')
     }
 
     fn has_open_quote(&self) -> bool {
@@ -71,14 +71,18 @@ impl Row {
     }
 }
 
-/// The one that puts a Java file in the second column most often, near the top.
+fn names_source(cell: &str) -> bool {
+    is_source_file(Path::new(cell))
+}
+
+/// The one that puts a source file in the second column most often, near the top.
 fn delimiter_of(text: &str) -> char {
     const SAMPLE_BYTES: usize = 1 << 16;
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let fit = |&delimiter: &char| {
         let rows = rows_of(sample, delimiter);
         let count = |test: fn(&str) -> bool| rows.iter().filter(|row| test(&row.test)).count();
-        (count(|cell| cell.ends_with(".java")), count(|cell| !cell.is_empty()))
+        (count(names_source), count(|cell| !cell.is_empty()))
     };
     DELIMITERS.into_iter().max_by_key(fit).unwrap_or(',')
 }

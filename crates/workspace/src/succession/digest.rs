@@ -14,9 +14,24 @@ pub(crate) fn body_digest(declaration: Node) -> u64 {
     if tokens.clone().all(|token| matches!(token, "{" | "}")) { EMPTY_BODY } else { digest(declaration, tokens) }
 }
 
+/// All of a method but its name, with the annotations of the classes around it: disabling a class changes its tests.
+/// Of a class, only those annotations.
+pub(crate) fn code_digest(declaration: Node) -> u64 {
+    let annotations = classes_around(declaration).flat_map(Node::annotations).flat_map(Node::tokens);
+    let (text, whole, name) = (declaration.file().text(), declaration.span().range(), declaration.name_span().range());
+    let parts = [whole.start..name.start, name.end..whole.end].map(|part| text.get(part).unwrap_or_default());
+    // A Kotlin name may stand in backticks.
+    let own = parts.into_iter().filter(|_| !declaration.kind().is_class()).flat_map(|it| declaration.file().language().tokens(it.trim_matches('`')));
+    digest(declaration, annotations.chain(own.map(|token| token.text)))
+}
+
+/// From the inside out, starting with a class itself.
+fn classes_around(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::once(declaration).chain(declaration.ancestors()).filter(|node| node.kind().is_class())
+}
+
 fn digest<'a>(declaration: Node, tokens: impl Iterator<Item = &'a str>) -> u64 {
-    let classes = std::iter::once(declaration).chain(declaration.ancestors()).filter(|node| node.kind().is_class());
-    let file_class = classes.last().map(Node::name);
+    let file_class = classes_around(declaration).last().map(Node::name);
     let mut hasher = Xxh3Default::new();
     // A text block has the checkout's line ends and indentation.
     for part in tokens.filter(|&token| Some(token) != file_class).flat_map(str::lines) {

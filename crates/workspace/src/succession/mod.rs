@@ -6,7 +6,7 @@ mod pairing;
 
 use std::path::Path;
 
-pub(crate) use digest::body_digest;
+pub(crate) use digest::{body_digest, code_digest};
 pub(crate) use pairing::{Pairing, Traits};
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_model::Source;
@@ -101,6 +101,17 @@ impl<'a> Declaration<'a> {
         let nodes = root.into_iter().flat_map(Node::subtree);
         let can_own = |node: &Node| node.kind().is_class() || node.kind().is_callable();
         nodes.filter(can_own).map(move |node| Self { path: file.path, owner: Owner::of(node), node })
+    }
+
+    /// A class's own method wins over that of an anonymous class in it.
+    pub(crate) fn by_owner(file: Version<'a>) -> FxHashMap<Owner, Node<'a>> {
+        let mut nodes = FxHashMap::default();
+        for Self { owner, node, .. } in Self::all_in(file) {
+            if node.enclosing_callable().is_none() || !nodes.contains_key(&owner) {
+                nodes.insert(owner, node);
+            }
+        }
+        nodes
     }
 
     fn traits(&self, file: &'a Path) -> Traits<'_> {

@@ -30,6 +30,8 @@ pub(crate) struct Pairing<'a> {
     gone: Vec<(usize, Traits<'a>)>,
     new: Vec<(usize, Traits<'a>)>,
     pairs: Vec<(usize, usize)>,
+    /// For a file and a class, those in which the first of its methods was found.
+    destinations: FxHashMap<(&'a Path, &'a str), (&'a Path, &'a str)>,
 }
 
 impl<'a> Pairing<'a> {
@@ -39,7 +41,8 @@ impl<'a> Pairing<'a> {
         new: impl Iterator<Item = Traits<'a>>,
         confirm: impl Fn(usize, usize) -> bool,
     ) -> Self {
-        let mut pairing = Self { gone: gone.enumerate().collect(), new: new.enumerate().collect(), pairs: Vec::new() };
+        let (gone, new) = (gone.enumerate().collect(), new.enumerate().collect());
+        let mut pairing = Self { gone, new, pairs: Vec::new(), destinations: FxHashMap::default() };
         // The file's class was renamed, or a method's parameters changed.
         pairing.by(|it| Some((it.file, it.inner_class(), it.method, it.parameters)), &confirm);
         pairing.by(|it| Some((it.file, it.method, it.body?)), &confirm);
@@ -50,9 +53,22 @@ impl<'a> Pairing<'a> {
         // It went to another file.
         pairing.by(|it| Some((it.class, it.method, it.body?)), &confirm);
         pairing.by(|it| Some((it.class, it.method, it.parameters)), &confirm);
+        pairing.by(|it| Some((it.class, it.body?)), &confirm);
         pairing.by(|it| Some((it.method, it.body?)), &confirm);
         pairing.by(|it| it.body.filter(|&body| body != EMPTY_BODY), &confirm);
+        // A class went where its methods did.
+        pairing.relocate();
+        pairing.by(|it| Some((it.file, it.class, it.method)), &confirm);
         pairing
+    }
+
+    /// Gives those that are left the file and class to which a method of their class has gone.
+    fn relocate(&mut self) {
+        for (_, traits) in &mut self.gone {
+            if let Some(&(file, class)) = self.destinations.get(&(traits.file, traits.class)) {
+                *traits = Traits { file, class, ..*traits };
+            }
+        }
     }
 
     /// Pairs, in their order, those that are left and have the same `clue`.
@@ -76,7 +92,12 @@ impl<'a> Pairing<'a> {
                 let place = alike.iter().take(MOST_TRIES).position(|&at| confirm(*old, self.new[at].0))?;
                 alike.remove(place)
             });
-            found.inspect(|&at| is_taken[at] = true).inspect(|&at| self.pairs.push((*old, self.new[at].0))).is_none()
+            let Some(at) = found else { return true };
+            let (new, Traits { file, class, .. }) = self.new[at];
+            is_taken[at] = true;
+            self.pairs.push((*old, new));
+            self.destinations.entry((traits.file, traits.class)).or_insert((file, class));
+            false
         });
         let mut is_taken = is_taken.into_iter();
         self.new.retain(|_| is_taken.next() == Some(false));

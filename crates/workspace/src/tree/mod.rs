@@ -1,10 +1,14 @@
-//! Folders on disk: which project a path belongs to, and which Java files a project has.
+//! Folders on disk: which project a path belongs to, and which source files a project has.
 
 mod gitignore;
+mod kinds;
 mod root;
+mod tracked;
 mod walk;
 
 pub use gitignore::IgnoreRules;
 pub(crate) use root::Locator;
-pub use root::{BUILD_FILES, REPOSITORY_MARKS, Root, RootFinder, locate};
-pub use walk::{Walk, is_java_file, is_project_file};
+pub use root::{BUILD_FILES, REPOSITORY_MARKS, Root, RootFinder, locate, locate_planned};
+pub use walk::Walk;
+pub use kinds::{is_project_file, is_source_file};
+pub(crate) use kinds::{foreign_language, is_in_test_source_set, is_named_like_a_test, is_sample, looks_like_test_file};

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
+use testsniff_model::Language;
 
 pub const REPOSITORY_MARKS: &[&str] = &[".git", ".hg", ".jj"];
 
@@ -49,6 +50,15 @@ pub fn locate(path: &Path) -> io::Result<PathBuf> {
     Locator::default().locate(path)
 }
 
+/// As [`locate`], for a file that need not exist yet.
+pub fn locate_planned(path: &Path) -> PathBuf {
+    let below_existing = |start: &Path| {
+        let rest = path.strip_prefix(start).ok()?;
+        Some(locate(&Path::new(".").join(start)).ok()?.iter().chain(rest).collect())
+    };
+    path.ancestors().find_map(below_existing).unwrap_or_else(|| path.into())
+}
+
 /// For many paths: resolving a folder costs a system call for each of its parts, so it is done once.
 #[derive(Default)]
 pub(crate) struct Locator {
@@ -67,9 +77,10 @@ impl Locator {
     }
 }
 
-/// The folder that holds `src/SET/java`, where a path is laid out that way.
+/// The folder that holds `src/SET/java` or `src/SET/kotlin`, where a path is laid out that way.
 fn module_around(folder: &Path) -> Option<&Path> {
-    let mut above_sets = folder.ancestors().filter(|it| it.ends_with("java")).filter_map(|it| it.parent()?.parent());
+    let holds_code = |folder: &&Path| Language::ALL.iter().any(|language| folder.ends_with(language.id()));
+    let mut above_sets = folder.ancestors().filter(holds_code).filter_map(|it| it.parent()?.parent());
     above_sets.find(|it| it.ends_with("src"))?.parent()
 }
 

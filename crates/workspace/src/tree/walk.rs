@@ -1,34 +1,30 @@
-//! Lists a project's Java files, on all cores and in a fixed order.
+//! Lists a project's files, on all cores and in a fixed order.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::FileType;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::{fs, io};
 
 use rayon::prelude::*;
-use testsniff_model::Project;
 
 use super::root::{BUILD_FILES, REPOSITORY_MARKS};
-use super::{IgnoreRules, Root};
-
-pub fn is_java_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "java")
-}
-
-/// Whether verdicts can rest on a file: it is Java, or says how the tests are run.
-pub fn is_project_file(path: &Path) -> bool {
-    is_java_file(path) || Project::is_settings_file(path)
-}
+use super::tracked::Tracked;
+use super::{IgnoreRules, Root, foreign_language, is_project_file};
 
 /// What a folder holds, by sorted paths from the project's root. Links to folders are not followed.
 #[derive(Debug, Default)]
 pub struct Walk {
     pub files: Vec<PathBuf>,
+    /// Source files in a language that cannot be analysed.
+    pub foreign_files: Vec<PathBuf>,
     /// Repositories inside this one, which are projects of their own.
     pub repositories: Vec<PathBuf>,
     /// Links to folders outside the project.
     pub outward_links: Vec<PathBuf>,
     pub unreadable: Vec<(PathBuf, io::Error)>,
+    /// Why git's index could not be read, where it was needed.
+    pub index_fault: Option<String>,
 }
 
 impl Walk {
@@ -40,12 +36,12 @@ impl Walk {
     pub fn announced(root: &Root, announce: &(dyn Fn(&Path) + Sync)) -> Self {
         let mut rules = IgnoreRules::default();
         add_ignore_file(&mut rules, Path::new(""), &root.folder.join(".git/info/exclude"));
-        visit(root, Path::new(""), rules, announce)
+        Walker::walk(root, Path::new(""), rules, announce)
     }
 
     /// Walks a folder of the project, whatever the `.gitignore` files above it say.
     pub(crate) fn of_folder(root: &Root, folder: &Path) -> Self {
-        visit(root, folder, IgnoreRules::default(), &|_| {})
+        Walker::walk(root, folder, IgnoreRules::default(), &|_| {})
     }
 
     /// Whether a file of this name can change which files a walk finds, or where a project's root is.
@@ -60,6 +56,7 @@ impl Walk {
 
     fn append(&mut self, mut other: Self) {
         self.files.append(&mut other.files);
+        self.foreign_files.append(&mut other.foreign_files);
         self.repositories.append(&mut other.repositories);
         self.outward_links.append(&mut other.outward_links);
         self.unreadable.append(&mut other.unreadable);
@@ -70,6 +67,7 @@ impl Walk {
 enum Entry {
     Folder,
     File,
+    ForeignFile,
     OutwardLink,
 }
 
@@ -81,6 +79,8 @@ impl Entry {
             (!root.is_shallow && !REPOSITORY_MARKS.iter().any(|mark| name == *mark)).then_some(Self::Folder)
         } else if is_project_file(name.as_ref()) {
             Some(Self::File)
+        } else if foreign_language(name.as_ref()).is_some() {
+            Some(Self::ForeignFile)
         } else {
             (kind.is_symlink() && dunce::canonicalize(folder.join(name)).is_ok_and(is_elsewhere))
                 .then_some(Self::OutwardLink)
@@ -88,7 +88,28 @@ impl Entry {
     }
 }
 
-fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules, announce: &(dyn Fn(&Path) + Sync)) -> Walk {
+struct Walker<'a> {
+    root: &'a Root,
+    announce: &'a (dyn Fn(&Path) + Sync),
+    /// Read when something is first ignored.
+    tracked: OnceLock<Result<Tracked, git2::Error>>,
+}
+
+impl Walker<'_> {
+    fn walk(root: &Root, folder: &Path, rules: IgnoreRules, announce: &(dyn Fn(&Path) + Sync)) -> Walk {
+        let walker = Walker { root, announce, tracked: OnceLock::new() };
+        let walk = walker.visit(folder, rules, false);
+        let index_fault = walker.tracked.get().and_then(|it| it.as_ref().err()).map(|error| error.message().into());
+        Walk { index_fault, ..walk }
+    }
+
+    fn is_tracked(&self, path: &Path) -> bool {
+        self.tracked.get_or_init(|| Tracked::read(&self.root.folder)).as_ref().is_ok_and(|it| it.reaches(path))
+    }
+
+    /// Of a folder that `is_ignored`, only what git tracks is listed.
+    fn visit(&self, folder: &Path, mut rules: IgnoreRules, is_ignored: bool) -> Walk {
+    let Self { root, announce, .. } = self;
     let on_disk = root.folder.join(folder);
     announce(&on_disk);
     let mut entries = match entries_of(&on_disk) {
@@ -109,20 +130,26 @@ fn visit(root: &Root, folder: &Path, mut rules: IgnoreRules, announce: &(dyn Fn(
     let wanted = entries
         .into_iter()
         .filter_map(|(name, kind)| Some((Entry::of(root, &on_disk, &name, kind)?, folder.join(name))));
-    let kept: Vec<_> = wanted.filter(|(entry, path)| !rules.ignores(path, *entry != Entry::File)).collect();
+    let keep = |(entry, path): (Entry, PathBuf)| {
+        let is_ignored = is_ignored || rules.ignores(&path, matches!(entry, Entry::Folder | Entry::OutwardLink));
+        (!is_ignored || self.is_tracked(&path)).then_some((entry, path, is_ignored))
+    };
+    let kept: Vec<_> = wanted.filter_map(keep).collect();
 
-    let subfolders: Vec<_> = kept.iter().filter(|(entry, _)| *entry == Entry::Folder).collect();
-    let inner: Vec<_> = subfolders.par_iter().map(|(_, path)| visit(root, path, rules.clone(), announce)).collect();
+    let subfolders: Vec<_> = kept.iter().filter(|(entry, ..)| *entry == Entry::Folder).collect();
+    let inner: Vec<_> = subfolders.par_iter().map(|(_, path, ignored)| self.visit(path, rules.clone(), *ignored)).collect();
     let mut inner = inner.into_iter();
     let mut walk = Walk::default();
-    for (entry, path) in kept {
+    for (entry, path, _) in kept {
         match entry {
             Entry::Folder => walk.append(inner.next().unwrap_or_default()),
             Entry::File => walk.files.push(path),
+            Entry::ForeignFile => walk.foreign_files.push(path),
             Entry::OutwardLink => walk.outward_links.push(path),
         }
     }
     walk
+}
 }
 
 fn entries_of(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {

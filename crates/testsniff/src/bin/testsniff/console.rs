@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::AnsiColor;
 use testsniff_report::printable;
@@ -9,12 +10,26 @@ use testsniff_workspace::{Level, Notice};
 
 use crate::Status;
 
+static IS_QUIET: AtomicBool = AtomicBool::new(false);
+
+/// Switches off all but warnings and errors.
+pub fn set_quiet(is_quiet: bool) {
+    IS_QUIET.store(is_quiet, Ordering::Relaxed);
+}
+
+pub fn is_quiet() -> bool {
+    IS_QUIET.load(Ordering::Relaxed)
+}
+
 pub fn say(message: impl Display) {
-    writeln!(std::io::stderr(), "{}", printable(&message.to_string())).ok();
+    if !is_quiet() {
+        writeln!(std::io::stderr(), "{}", printable(&message.to_string())).ok();
+    }
 }
 
 pub fn tell(level: Level, message: impl Display) {
     let (label, colour) = match level {
+        Level::Note if is_quiet() => return,
         Level::Note => ("note", AnsiColor::Cyan),
         Level::Warning => ("warning", AnsiColor::Yellow),
         Level::Error => ("error", AnsiColor::Red),

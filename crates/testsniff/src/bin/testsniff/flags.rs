@@ -8,9 +8,10 @@ use std::str::FromStr;
 use anyhow::Context;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
+use testsniff_model::Language;
 use testsniff_rules::{RuleId, RuleSet};
 use testsniff_workspace::{
-    Configuration, ConfigurationFinder, ConfigurationSource, Encoding, Overrides, Preset, read_document,
+    Configuration, ConfigurationFinder, ConfigurationSource, Encoding, Overrides, Preset, Selector, read_document,
 };
 
 /// How projects are read.
@@ -22,7 +23,10 @@ pub struct ProjectFlags {
     /// Use no configuration file
     #[arg(long, conflicts_with = "config")]
     no_config: bool,
-    /// The encoding of the Java files [default: utf-8]
+    /// Check only the tests in this language [default: both]
+    #[arg(long, value_parser = one_of::<Language>(Language::ALL.map(Language::id)))]
+    language: Option<Language>,
+    /// The encoding of the source files [default: utf-8]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
     /// How many threads to use [default: one per core]
@@ -44,7 +48,7 @@ impl ProjectFlags {
             None if self.no_config => ConfigurationSource::Defaults,
             None => ConfigurationSource::Nearest,
         };
-        ConfigurationFinder::new(source, self.with_encoding(overrides))
+        ConfigurationFinder::new(source, self.with_own_flags(overrides))
     }
 
     /// One configuration for files that are not on disk. `own` stands in for the nearest `testsniff.toml`.
@@ -58,41 +62,50 @@ impl ProjectFlags {
             None if self.no_config => Configuration::default(),
             None => own()?,
         };
-        Ok(configuration.with(&self.with_encoding(overrides)))
+        Ok(configuration.with(&self.with_own_flags(overrides)))
     }
 
-    fn with_encoding(&self, overrides: Overrides) -> Overrides {
-        Overrides { encoding: self.encoding, ..overrides }
+    fn with_own_flags(&self, overrides: Overrides) -> Overrides {
+        Overrides { encoding: self.encoding, language: self.language, ..overrides }
     }
 }
 
 /// Which rules run, and how strictly.
 #[derive(Args)]
 pub struct RuleFlags {
-    /// Run only these rules
-    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = rule_names(), hide_possible_values = true)]
-    select: Vec<RuleId>,
-    /// Do not run these rules
-    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = rule_names(), hide_possible_values = true)]
-    ignore: Vec<RuleId>,
+    /// Run only these rules or groups: broken, flaky, smells
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = selectors(), hide_possible_values = true)]
+    select: Vec<Selector>,
+    /// Do not run these rules or groups
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', value_parser = selectors(), hide_possible_values = true)]
+    ignore: Vec<Selector>,
     /// The set of thresholds
     #[arg(short, long, value_name = "SET", value_parser = one_of::<Preset>(["default", "spadini"]))]
     thresholds: Option<Preset>,
 }
 
 impl RuleFlags {
-    pub fn selected(&self) -> RuleSet {
-        self.select.iter().copied().collect()
+    /// The rules that were selected by their own names, whose findings are shown whatever their severity.
+    pub fn named(&self) -> RuleSet {
+        self.select.iter().filter(|it| matches!(it, Selector::Rule(_))).flat_map(|it| it.rules()).collect()
     }
 
     pub fn overrides(&self) -> Overrides {
         Overrides {
-            select: (!self.select.is_empty()).then(|| self.selected()),
-            ignore: self.ignore.iter().copied().collect(),
+            select: (!self.select.is_empty()).then(|| rules_of(&self.select)),
+            ignore: rules_of(&self.ignore),
             thresholds: self.thresholds,
             ..Overrides::default()
         }
     }
+}
+
+fn rules_of(selectors: &[Selector]) -> RuleSet {
+    selectors.iter().flat_map(|selector| selector.rules()).collect()
+}
+
+fn selectors() -> OneOf<Selector> {
+    one_of(Selector::names())
 }
 
 pub fn rule_names() -> OneOf<RuleId> {

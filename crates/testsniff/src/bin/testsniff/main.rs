@@ -3,7 +3,6 @@
 mod commands;
 mod console;
 mod destination;
-mod fix_flags;
 mod flags;
 mod progress;
 
@@ -17,7 +16,7 @@ use testsniff_workspace::Level;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Finds test smells in Java projects.
+/// Finds test smells in Java and Kotlin projects.
 #[derive(Parser)]
 #[command(name = "testsniff", version, arg_required_else_help = true, args_conflicts_with_subcommands = true)]
 #[command(override_usage = "testsniff <COMMAND>\n       testsniff -f <LIST> [OPTIONS]\n       testsniff <LIST>")]

@@ -37,7 +37,7 @@ impl Progress for Bar {
     }
 
     fn advance(&self) {
-        if !self.reveal.is_completed() && self.bar.elapsed() > DELAY {
+        if !self.reveal.is_completed() && self.bar.elapsed() > DELAY && !crate::console::is_quiet() {
             self.reveal.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
         self.bar.inc(1);

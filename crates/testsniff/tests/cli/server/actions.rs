@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::CLEAN;
-use super::client::Client;
+use super::client::{Client, modern_abilities};
 use crate::sandbox::{Sandbox, sleepy, test_class};
 
 const FILE: &str = "ATest.java";
@@ -128,7 +128,7 @@ fn each_rules_bad_example_can_be_suppressed() {
 #[test]
 fn an_edit_names_its_version_where_the_editor_can_check_it() {
     let sandbox = Sandbox::with_tests(&[FILE]);
-    let greeting = json!({ "capabilities": { "workspace": { "workspaceEdit": { "documentChanges": true } } } });
+    let greeting = json!({ "capabilities": { "textDocument": modern_abilities(), "workspace": { "workspaceEdit": { "documentChanges": true } } } });
     let mut client = Client::greeting(&sandbox, "", greeting);
     let actions = client.open(FILE).actions(FILE, 5);
     assert_eq!(
@@ -141,7 +141,7 @@ fn an_edit_names_its_version_where_the_editor_can_check_it() {
 #[test]
 fn the_explanation_is_a_local_file_for_as_long_as_the_server_runs() {
     let sandbox = Sandbox::with_tests(&[FILE]);
-    let greeting = json!({ "capabilities": { "window": { "showDocument": { "support": true } } } });
+    let greeting = json!({ "capabilities": { "textDocument": modern_abilities(), "window": { "showDocument": { "support": true } } } });
     let mut client = Client::greeting(&sandbox, "", greeting);
     let link = client.open(FILE).diagnostics(FILE)[0]["codeDescription"]["href"].clone();
     let page = Url::parse(link.as_str().unwrap()).unwrap().to_file_path().unwrap();

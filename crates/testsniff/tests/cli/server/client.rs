@@ -29,7 +29,7 @@ pub struct Client<'a> {
 
 impl<'a> Client<'a> {
     pub fn start(sandbox: &'a Sandbox, arguments: &str) -> Self {
-        Self::greeting(sandbox, arguments, json!({ "capabilities": {} }))
+        Self::greeting(sandbox, arguments, json!({ "capabilities": { "textDocument": modern_abilities() } }))
     }
 
     pub fn greeting(sandbox: &'a Sandbox, arguments: &str, greeting: Value) -> Self {
@@ -181,4 +181,13 @@ impl Drop for Client<'_> {
     fn drop(&mut self) {
         self.server.wait().ok();
     }
+}
+
+/// What today's editors can do with a text document.
+pub fn modern_abilities() -> Value {
+    let literals = json!({ "codeActionKind": { "valueSet": ["quickfix", "source"] } });
+    json!({
+        "codeAction": { "codeActionLiteralSupport": literals, "isPreferredSupport": true },
+        "publishDiagnostics": { "relatedInformation": true },
+    })
 }

@@ -6,6 +6,8 @@ mod client;
 mod disk;
 mod protocol;
 
+pub use client::Client;
+
 use crate::sandbox::{Sandbox, test_class};
 
 /// The files of [`Sandbox::add_module`] in a repository.

@@ -8,9 +8,9 @@ use anyhow::bail;
 use clap::{Args, CommandFactory};
 use testsniff_report::{Granularity, write_tsdetect_rows};
 use testsniff_rules::nearest_name;
-use testsniff_workspace::{List, is_java_file};
+use testsniff_workspace::{List, is_source_file};
 
-use crate::destination::Destination;
+use crate::destination::{Destination, ensure_takes_csv};
 use crate::flags::{ProjectFlags, RuleFlags, one_of};
 use crate::progress::Bar;
 use crate::{Status, console};
@@ -47,6 +47,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
         (None, None) => bail!("name a command, as in `testsniff check`, or a list with -f; see --help"),
     };
     reject_mistaken_list(&path)?;
+    ensure_takes_csv(arguments.output.as_deref())?;
     arguments.project.start_threads()?;
     let list = List::plan(&path, arguments.project.configurations(arguments.rules.overrides()))?;
     let output = arguments.output.unwrap_or(default_output.into());
@@ -65,7 +66,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
 /// Whatever is not a command lands here, so a slip deserves a better answer than "bad list".
 fn reject_mistaken_list(path: &Path) -> anyhow::Result<()> {
     let shown = path.display();
-    if path.is_dir() || is_java_file(path) {
+    if path.is_dir() || is_source_file(path) {
         bail!("{shown}: not a list of test files; to analyse it, run `testsniff check {shown}`");
     }
     let word = path.to_str().filter(|word| word.chars().all(char::is_alphabetic) && !path.exists());

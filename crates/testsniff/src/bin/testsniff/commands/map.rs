@@ -2,18 +2,18 @@ use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::Args;
-use testsniff_report::{Summary, write_map};
+use testsniff_report::{Omissions, Summary, write_map};
 use testsniff_rules::RuleSet;
 use testsniff_workspace::{BaselineSource, Check, Filters, Overrides};
 
-use crate::destination::Destination;
+use crate::destination::{Destination, ensure_takes_csv};
 use crate::flags::ProjectFlags;
 use crate::progress::Bar;
 use crate::{Status, console};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Folders or Java files
+    /// Folders, or Java or Kotlin files
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
     /// Write to this file instead of standard output
@@ -24,6 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
+    ensure_takes_csv(arguments.output.as_deref())?;
     arguments.project.start_threads()?;
     let no_rules = Overrides { select: Some(RuleSet::default()), ..Overrides::default() };
     let filters = Filters { baseline: BaselineSource::Nothing, changed_since: None };
@@ -38,6 +39,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
         if summary.test_files == 0 {
             console::say(summary);
         }
+        let unread = outcome.report.omissions.unread.clone();
+        Omissions { unread, ..Omissions::default() }.sentences().iter().for_each(console::say);
     }
     Ok(status)
 }

@@ -12,6 +12,12 @@ pub struct Arguments {
     /// Show findings of this severity and above [default: warning]
     #[arg(long, value_name = "SEVERITY", value_parser = one_of::<Severity>(Severity::ALL.map(Severity::name)))]
     min_severity: Option<Severity>,
+    /// Accepted because editors pass it; standard input and output are always used
+    #[arg(long)]
+    stdio: bool,
+    /// Accepted because editors pass it; the server ends when its input does
+    #[arg(long = "clientProcessId", value_name = "PID")]
+    client_process_id: Option<u32>,
     #[command(flatten, next_help_heading = "Rules")]
     rules: RuleFlags,
     #[command(flatten, next_help_heading = "Project")]
@@ -19,12 +25,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let Arguments { min_severity, rules, project } = arguments;
+    let Arguments { min_severity, rules, project, .. } = arguments;
     project.start_threads()?;
     let mut shown = Options::for_format(Format::Text);
     match min_severity {
         Some(severity) => shown.min_severity = severity,
-        None => shown.always_shown = rules.selected(),
+        None => shown.always_shown = rules.named(),
     }
     let configurations = project.configurations(Overrides { offers_fixes: true, ..rules.overrides() });
     // On a thread of the pool, for its large stack.

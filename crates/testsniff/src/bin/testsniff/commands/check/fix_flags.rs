@@ -1,7 +1,7 @@
 //! The flags of `check` that fix findings.
 
 use clap::Args;
-use testsniff_report::Counted;
+use testsniff_report::{Counted, Options};
 use testsniff_rules::{Safety, Severity};
 use testsniff_workspace::{Fixing, Level, Rewrite};
 
@@ -12,7 +12,7 @@ pub struct FixFlags {
     /// Make the safe fixes, and report what is left
     #[arg(long, conflicts_with = "write_baseline")]
     fix: bool,
-    /// With --fix or --diff: also the fixes that can change whether a test runs or passes
+    /// With --fix or --diff: for the findings shown, also fixes that can change whether a test runs or passes
     #[arg(long)]
     unsafe_fixes: bool,
     /// Print the fixes as a patch instead of the findings, and change nothing
@@ -21,8 +21,8 @@ pub struct FixFlags {
 }
 
 impl FixFlags {
-    /// Findings too slight to be shown are fixed too, unless the user names a severity.
-    pub fn fixing(&self, min_severity: Option<Severity>) -> Option<Fixing> {
+    /// Findings too slight to be shown get their safe fixes too, unless the user names a severity.
+    pub fn fixing(&self, min_severity: Option<Severity>, shown: Options) -> Option<Fixing> {
         let is_asked = self.fix || self.diff;
         if self.unsafe_fixes && !is_asked {
             console::tell(Level::Note, "--unsafe-fixes does nothing without --fix or --diff");
@@ -30,6 +30,7 @@ impl FixFlags {
         is_asked.then_some(Fixing {
             up_to: if self.unsafe_fixes { Safety::Unsafe } else { Safety::Safe },
             min_severity: min_severity.unwrap_or(Severity::Info),
+            shown,
             writes: !self.diff,
         })
     }
