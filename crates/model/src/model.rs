@@ -25,6 +25,9 @@ pub(crate) struct Cache<'a> {
 
     /// By the class of `this`, and by caller.
     pub helpers: Memo<(Node<'a>, Node<'a>), Rc<[Node<'a>]>>,
+    /// By the address of the function that asks.
+    pub helper_questions: Memo<usize, Rc<flow::Gatherer<'a, ()>>>,
+    pub fields_with_helpers: flow::Gatherer<'a, Node<'a>>,
     pub field_uses: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
     pub effects: Memo<Node<'a>, flow::Effect>,
     pub uses_of_fields: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
@@ -65,6 +68,7 @@ impl<'a> Model<'a> {
         self.cache.assertions.clear();
         self.cache.makes_check.clear();
         self.cache.helpers.clear();
+        self.cache.helper_questions.clear();
     }
 }
 

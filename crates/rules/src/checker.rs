@@ -1,9 +1,10 @@
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use testsniff_model::{Class, FileId, Method, Model, Source, TestFile};
-use testsniff_syntax::{Kind, Language, Node, Span};
+use testsniff_syntax::{Kind, Language, LineIndex, Node, Span};
 
 use crate::{Finding, Fix, Owner, Related, RuleId, RuleSet, Settings, Severity, precedence};
 
@@ -12,6 +13,8 @@ pub(crate) struct Checker<'c, 'a> {
     pub file: &'c TestFile<'a>,
     pub settings: &'c Settings,
     source: &'c Source,
+    /// Not the source's own, which would stay in memory with it.
+    lines: OnceCell<LineIndex>,
     rule: Option<RuleId>,
     applied: RuleSet,
     owners: FxHashMap<Node<'a>, Arc<Owner>>,
@@ -20,8 +23,8 @@ pub(crate) struct Checker<'c, 'a> {
 
 impl<'c, 'a> Checker<'c, 'a> {
     pub fn new(file: &'c TestFile<'a>, source: &'c Source, settings: &'c Settings) -> Self {
-        let (applied, owners, findings) = Default::default();
-        Self { file, settings, source, rule: None, applied, owners, findings }
+        let (applied, owners, findings, lines) = Default::default();
+        Self { file, settings, source, lines, rule: None, applied, owners, findings }
     }
 
     pub fn run(&mut self, rule: RuleId) {
@@ -59,7 +62,7 @@ impl<'c, 'a> Checker<'c, 'a> {
     }
 
     pub fn line_of(&self, node: Node) -> u32 {
-        self.source.lines().line_of(node.span().start)
+        self.lines().line_of(node.span().start)
     }
 
     pub fn owner(&mut self, declaration: Node<'a>) -> Arc<Owner> {
@@ -70,7 +73,12 @@ impl<'c, 'a> Checker<'c, 'a> {
     pub fn finish(mut self) -> (RuleSet, Vec<Finding>) {
         self.findings.sort_by_key(|finding| (finding.span.start, finding.rule));
         precedence::show_each_fault_once(self.file, self.settings, &mut self.findings);
-        (self.applied, self.findings)
+        // Moved, as shrinking would leave the spare room allocated until the run ends.
+        (self.applied, self.findings.drain(..).collect())
+    }
+
+    fn lines(&self) -> &LineIndex {
+        self.lines.get_or_init(|| LineIndex::new(self.source.text()))
     }
 
     fn add(
@@ -82,7 +90,7 @@ impl<'c, 'a> Checker<'c, 'a> {
     ) -> Report<'_, 'a> {
         let rule = self.rule.expect("a rule that is not applicable reports nothing");
         let owner = self.owner(declaration);
-        let (start, end) = (self.source.position(span.start), self.source.position(span.end));
+        let (start, end) = (self.lines().position(span.start), self.lines().position(span.end));
         let (severity, related) = (self.settings.severity(rule), Vec::new());
         let finding =
             self.findings.push_mut(Finding { rule, severity, owner, span, start, end, message, related, fix: None });

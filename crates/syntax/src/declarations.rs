@@ -6,6 +6,7 @@ use crate::{Kind, Modifiers, Node, Role};
 
 impl<'a> Node<'a> {
     /// The node that holds a variable's modifiers and type: `int a, b;` has one for both.
+    #[inline]
     fn header(self) -> Self {
         self.parent()
             .filter(|parent| self.kind() == Kind::Variable && parent.kind() == Kind::Declaration)
@@ -13,11 +14,13 @@ impl<'a> Node<'a> {
     }
 
     /// Whether the declaration is written with any of `modifiers`.
+    #[inline]
     pub fn is(self, modifiers: Modifiers) -> bool {
         !matches!(self.kind(), Kind::Name | Kind::Type)
             && Modifiers::from_bits_retain(self.header().raw().detail).intersects(modifiers)
     }
 
+    #[inline]
     pub fn annotations(self) -> impl Iterator<Item = Self> + Clone {
         let is_member = |child: &Self| child.role() == Role::Member || child.kind() == Kind::Variable;
         self.header()
@@ -39,8 +42,11 @@ impl<'a> Node<'a> {
     }
 
     /// The `Type` of a variable, cast, `new` or class literal, or a method's return type.
+    #[inline]
     pub fn declared_type(self) -> Option<Self> {
-        self.header().children().find(|child| child.kind() == Kind::Type && !matches!(child.role(), Role::Throws | Role::Extended))
+        self.header()
+            .children()
+            .find(|child| child.kind() == Kind::Type && !matches!(child.role(), Role::Throws | Role::Extended))
     }
 
     /// The dotted parts of a `Type`'s or an `Annotation`'s name.
@@ -53,10 +59,12 @@ impl<'a> Node<'a> {
     }
 
     /// Whether a `Type`'s or an `Annotation`'s name has a dot in it.
+    #[inline]
     pub fn is_qualified(self) -> bool {
         self.name_span().start > self.span().start + 1 && self.name_parts().nth(1).is_some()
     }
 
+    #[inline]
     pub fn parameters(self) -> impl Iterator<Item = Self> + Clone {
         self.children_as(Role::Parameter)
     }
@@ -67,26 +75,33 @@ impl<'a> Node<'a> {
         let is_optional = |parameter: &Self| parameter.is(Modifiers::VARARGS) || parameter.child(Role::Value).is_some();
         let has_varargs = || self.parameters().any(|parameter| parameter.is(Modifiers::VARARGS));
         count == arguments
-            || (arguments < count || has_varargs()) && arguments + self.parameters().filter(is_optional).count() >= count
+            || (arguments < count || has_varargs())
+                && arguments + self.parameters().filter(is_optional).count() >= count
     }
 
     /// In Kotlin, also where the type is inferred and nothing is meant to read the value.
     pub fn returns_void(self) -> bool {
-        let returns_value = || self.has_expression_body() && self.result().and_then(Self::parent).is_some_and(|last| last.kind() == Kind::Return);
+        let returns_value = || {
+            self.has_expression_body()
+                && self.result().and_then(Self::parent).is_some_and(|last| last.kind() == Kind::Return)
+        };
         match self.declared_type() {
             Some(returned) => returned.name() == if self.is_kotlin() { "Unit" } else { "void" },
             None => self.is_kotlin() && self.kind() == Kind::Method && !returns_value(),
         }
     }
 
+    #[inline]
     pub fn body(self) -> Option<Self> {
         self.child(Role::Body)
     }
 
+    #[inline]
     pub fn is_field(self) -> bool {
         self.kind() == Kind::Variable && self.header().role() == Role::Member
     }
 
+    #[inline]
     pub fn enclosing_class(self) -> Option<Self> {
         self.ancestors().find(|node| node.kind().is_class())
     }

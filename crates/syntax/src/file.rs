@@ -54,6 +54,7 @@ impl RawNode {
         Ok(())
     }
 
+    #[inline]
     pub fn name_span(&self) -> Span {
         Span { start: self.name_start, end: self.name_start + u32::from(self.name_length) }
     }
@@ -72,23 +73,28 @@ pub(crate) fn name_hash(name: &str) -> u32 {
 
 impl ParsedFile {
     /// The `File` node. Every node reached from it carries `origin`, which tells the caller's files apart.
+    #[inline]
     pub fn root(&self, origin: u32) -> Node<'_> {
         Node { file: self, index: 0, origin }
     }
 
+    #[inline]
     pub fn language(&self) -> Language {
         self.language
     }
 
+    #[inline]
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// Empty for the unnamed package.
+    #[inline]
     pub fn package(&self) -> &str {
         &self.package
     }
 
+    #[inline]
     pub fn imports(&self) -> &[Import] {
         &self.imports
     }

@@ -34,7 +34,14 @@ impl Import {
     pub(crate) fn new(path: &str, is_static: bool, span: Span) -> Self {
         let name = path.strip_suffix(".*");
         let last_part_start = path.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1);
-        Self { is_wildcard: name.is_some(), path: name.unwrap_or(path).into(), is_static, span, alias: None, last_part_start }
+        Self {
+            is_wildcard: name.is_some(),
+            path: name.unwrap_or(path).into(),
+            is_static,
+            span,
+            alias: None,
+            last_part_start,
+        }
     }
 
     /// Kotlin has no `static`. It counts as one where it takes a class's functions or constants.
@@ -47,11 +54,13 @@ impl Import {
     }
 
     /// What holds the imported names: the package or class of a wildcard, else the path before its last part.
+    #[inline]
     pub fn container(&self) -> &str {
         &self.path[..self.last_part_start.saturating_sub(1)]
     }
 
     /// The one name that this import brings in, unless it is a wildcard.
+    #[inline]
     pub fn name(&self) -> Option<&str> {
         (!self.is_wildcard).then(|| self.alias.as_deref().unwrap_or(self.declared_name()))
     }

@@ -80,19 +80,23 @@ pub enum Kind {
 }
 
 impl Kind {
+    #[inline]
     pub fn is_class(self) -> bool {
         use Kind::*;
         matches!(self, Class | Interface | Enum | Record | AnnotationType | AnonymousClass)
     }
 
+    #[inline]
     pub fn is_callable(self) -> bool {
         matches!(self, Kind::Method | Kind::Constructor)
     }
 
+    #[inline]
     pub fn is_loop(self) -> bool {
         matches!(self, Kind::While | Kind::Do | Kind::For | Kind::ForEach)
     }
 
+    #[inline]
     pub fn is_literal(self) -> bool {
         use Kind::*;
         matches!(self, Number | String | Character | True | False | Null)

@@ -23,24 +23,29 @@ impl<'a> Node<'a> {
         Self { index, ..self }
     }
 
+    #[inline]
     pub fn file(self) -> &'a ParsedFile {
         self.file
     }
 
+    #[inline]
     pub fn is_kotlin(self) -> bool {
         self.file.language == Language::Kotlin
     }
 
+    #[inline]
     pub fn root(self) -> Self {
         self.at(0)
     }
 
     /// The number given to [`ParsedFile::root`].
+    #[inline]
     pub fn origin(self) -> u32 {
         self.origin
     }
 
     /// The node's rank in its file, in source order.
+    #[inline]
     pub fn index(self) -> usize {
         self.index as usize
     }
@@ -60,6 +65,7 @@ impl<'a> Node<'a> {
         self.raw().span
     }
 
+    #[inline]
     pub fn text(self) -> &'a str {
         &self.file.text[self.span().range()]
     }
@@ -81,6 +87,7 @@ impl<'a> Node<'a> {
     }
 
     /// From the parent outwards.
+    #[inline]
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |node| node.parent())
     }
@@ -96,6 +103,7 @@ impl<'a> Node<'a> {
         std::iter::once(before).chain(before.ancestors()).take_while(|node| node.index != parent).last()
     }
 
+    #[inline]
     pub fn following_siblings(self) -> impl Iterator<Item = Self> + Clone {
         self.siblings_between(self.raw().after, self.parent().map_or(0, |parent| parent.raw().after))
     }
@@ -114,6 +122,7 @@ impl<'a> Node<'a> {
         self.children().filter(move |child| child.role() == role)
     }
 
+    #[inline]
     pub fn children_of_kind(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
         self.children().filter(move |child| child.kind() == kind)
     }
@@ -193,6 +202,7 @@ impl<'a> Node<'a> {
     }
 
     /// The class declared inside a method that a `Type` refers to.
+    #[inline]
     pub fn local_class(self) -> Option<Self> {
         let raw = self.raw();
         (raw.kind == Kind::Type && raw.detail != 0).then(|| self.at(raw.detail))

@@ -12,18 +12,22 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    #[inline]
     pub fn is_word(self) -> bool {
         is_word_byte(self.text.as_bytes()[0])
     }
 
+    #[inline]
     pub(crate) fn is_comment(self) -> bool {
         matches!(self.text.as_bytes(), [b'/', _, ..])
     }
 
+    #[inline]
     pub(crate) fn end(self) -> usize {
         self.offset + self.text.len()
     }
 
+    #[inline]
     pub(crate) fn span(self) -> Span {
         Span::new(self.offset..self.end())
     }
@@ -95,6 +99,7 @@ pub(crate) fn name_parts(text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+#[inline]
 pub(crate) fn is_word_byte(byte: u8) -> bool {
     // Looked up, as this runs on most bytes of every file.
     static IS_WORD_BYTE: [bool; 256] = {

@@ -12,7 +12,7 @@ pub fn java_release(view: &View) -> Option<u32> {
     given_build(view).and_then(|given| given.java_release).or_else(|| {
         let files = files_around(view);
         let written = files.iter().flat_map(|&file| {
-            let properties = RELEASE_PROPERTIES.0.iter().flat_map(move |name| view.build_property(file, name));
+            let properties = RELEASE_PROPERTIES.patterns.iter().flat_map(move |name| view.build_property(file, name));
             view.build_file(file).java_releases.iter().chain(properties)
         });
         let versions = written.flat_map(|text| versions_of(view, &files, text));

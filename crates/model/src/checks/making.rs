@@ -13,8 +13,7 @@ impl<'a> Method<'a> {
     pub fn makes_check(self) -> bool {
         // The later questions parse further files, so they wait until the first has found nothing.
         let asks: [fn(Method) -> bool; 3] = [checks_directly, checks_by_name, checks_indirectly];
-        let with_helpers =
-            |ask: &fn(Method) -> bool| self.find_with_helpers(|method| ask(method).then_some(())).is_some();
+        let with_helpers = |&ask| self.holds_with_helpers(ask);
         let compute = || self.expected_exception().is_some() || asks.iter().any(with_helpers);
         self.model.cache.makes_check.get_acyclic(self.node, || false, compute)
     }
@@ -80,7 +79,9 @@ fn is_checking_hook<'a>(method: Method<'a>) -> bool {
     // One that a test declares serves that test alone.
     let is_shared = |subclass: &&Node<'a>| !subclass.enclosing_callable().is_some_and(|it| method.with(it).is_test());
     let is_named_as_check = || method.is_abstract() && starts_with_check_word(method.name());
-    is_hook && (is_named_as_check() || method.model.subclasses(method.class().node).iter().filter(is_shared).any(implements_check))
+    is_hook
+        && (is_named_as_check()
+            || method.model.subclasses(method.class().node).iter().filter(is_shared).any(implements_check))
 }
 
 /// A callback's check stands in the field that holds it.

@@ -39,6 +39,12 @@ impl<'a> Method<'a> {
         })
     }
 
+    /// The fields that it or a helper reads or writes.
+    pub fn fields_with_helpers(self) -> Vec<Node<'a>> {
+        let own = |method: Self| method.field_uses().iter().map(|used| used.variable).collect();
+        self.model.cache.fields_with_helpers.gather(self, &own)
+    }
+
     /// Those in the file that declares the field and in this method's file.
     pub fn writers_of(self, field: Node<'a>) -> Writers<'a> {
         let mut roots = vec![field.root(), self.node.root()];

@@ -14,16 +14,23 @@ impl<'a> Method<'a> {
     /// The first answer from this method or a helper. Each is asked once, however they call one another.
     pub fn find_with_helpers<T>(self, mut ask: impl FnMut(Self) -> Option<T>) -> Option<T> {
         let mut seen = FxHashSet::default();
-        let (class, mut pending) = (self.class().node, vec![self.node]);
-        while let Some(node) = pending.pop() {
+        let mut pending = Vec::new();
+        let mut next = Some(self.node);
+        while let Some(node) = next {
             if let Some(answer) = ask(self.with(node)) {
                 return Some(answer);
             }
-            let helpers = self.model.cache.helpers.get((class, node), || helpers_run_in(self, node));
+            let helpers = helpers_of(self, node);
             pending.extend(helpers.iter().filter(|&&helper| helper != self.node && seen.insert(helper)));
+            next = pending.pop();
         }
         None
     }
+}
+
+/// The helpers that `caller` runs itself when it is reached from `start`.
+pub(super) fn helpers_of<'a>(start: Method<'a>, caller: Node<'a>) -> Rc<[Node<'a>]> {
+    start.model.cache.helpers.get((start.class().node, caller), || helpers_run_in(start, caller))
 }
 
 fn helpers_run_in<'a>(method: Method<'a>, caller: Node<'a>) -> Rc<[Node<'a>]> {

@@ -38,7 +38,8 @@ pub(super) static AWAITILITY: Library = Library {
     ..Library::EMPTY
 };
 
-static VIEW: Pending = Pending::new(&["check", "perform"], "end it with `check(..)`, without which it looks for no view");
+static VIEW: Pending =
+    Pending::new(&["check", "perform"], "end it with `check(..)`, without which it looks for no view");
 
 pub(super) static ESPRESSO: Library = Library {
     packages: &["androidx.test", "android.support.test"],
@@ -87,7 +88,11 @@ static CONTRACT: Pending = Pending::new(&["verify", "report"], "end it with `ver
 pub(super) static EQUALS_VERIFIER: Library = Library {
     packages: &["nl.jqno.equalsverifier"],
     entries: &[
-        Entry::new(&["EqualsVerifier"], &["forClass", "forClasses", "forExamples", "forPackage"], Meaning::Lazy(&CONTRACT)),
+        Entry::new(
+            &["EqualsVerifier"],
+            &["forClass", "forClasses", "forExamples", "forPackage"],
+            Meaning::Lazy(&CONTRACT),
+        ),
         Entry::new(&["*"], &["verify"], Meaning::Check),
     ],
     ..Library::EMPTY

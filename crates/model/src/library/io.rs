@@ -84,7 +84,11 @@ impl Io {
     }
 
     pub fn has_method(&self, name: &str) -> bool {
-        if self.methods.0 == ["*"] { name != "new" && !services::LOCAL_CALLS.has(name) } else { self.methods.has(name) }
+        if self.methods.patterns == ["*"] {
+            name != "new" && !services::LOCAL_CALLS.has(name)
+        } else {
+            self.methods.has(name)
+        }
     }
 }
 

@@ -86,9 +86,11 @@ pub const TEXT_COMPARISONS: Names =
 pub const TEXT_BUFFER_WORDS: Names =
     Names(&["writer", "buffer", "buf", "sb", "sw", "stream", "out", "baos", "append", "text"]);
 
-pub const WHOLE_NUMBER_TYPES: Names = Names(&["int", "long", "short", "byte", "Integer", "Int", "Long", "Short", "Byte"]);
-pub const NUMBER_TYPES: Names =
-    Names(&["double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Int", "Long", "Short", "Byte"]);
+pub const WHOLE_NUMBER_TYPES: Names =
+    Names(&["int", "long", "short", "byte", "Integer", "Int", "Long", "Short", "Byte"]);
+pub const NUMBER_TYPES: Names = Names(&[
+    "double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Int", "Long", "Short", "Byte",
+]);
 
 /// The supertypes that make no two of their subclasses equal.
 pub const NO_SHARED_EQUALS: Names = Names(&[

@@ -5,8 +5,16 @@ use super::{AssertionLibrary, Dialect, Entry, Framework, Library, Marker, Meanin
 static JUPITER_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::Jupiter, message_first: false, expected_first: true };
 
-const KOTLIN_ASSERTIONS: &[&str] =
-    &["assertThrows", "assertAll", "assertDoesNotThrow", "assertTimeout*", "assertInstanceOf", "assertNull", "assertNotNull", "fail"];
+const KOTLIN_ASSERTIONS: &[&str] = &[
+    "assertThrows",
+    "assertAll",
+    "assertDoesNotThrow",
+    "assertTimeout*",
+    "assertInstanceOf",
+    "assertNull",
+    "assertNotNull",
+    "fail",
+];
 
 pub(super) static JUPITER: Library = Library {
     packages: &["org.junit.jupiter", "org.junitpioneer", "io.github.artsok"],

@@ -3,7 +3,10 @@
 use super::mocking::STATIC_MOCKS;
 use super::{Entry, Form, Library, Marker, Meaning, MockKind, Mocking, Names, Pending, Purpose};
 
-pub(super) const VERIFY: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Chained).completed_by(&Pending::new(&["*"], "call the expected method on its result, as in `verify(mock).method()`")));
+pub(super) const VERIFY: Meaning = Meaning::Mocking(
+    &Mocking::new(Purpose::Verify, Form::Chained)
+        .completed_by(&Pending::new(&["*"], "call the expected method on its result, as in `verify(mock).method()`")),
+);
 
 const THEN_SHOULD: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Chained).completed_by(&Pending {
     endings: Names::ANY,
@@ -11,9 +14,15 @@ const THEN_SHOULD: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, For
     advice: "call the expected method after `should()`, as in `then(mock).should().method()`",
 }));
 
-pub(super) const WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Argument).completed_by(&Pending::new(&["*"], "say what the call answers, as in `when(mock.method()).thenReturn(value)`")));
+pub(super) const WHEN: Meaning =
+    Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Argument).completed_by(&Pending::new(
+        &["*"],
+        "say what the call answers, as in `when(mock.method()).thenReturn(value)`",
+    )));
 
-pub(super) const DO_WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained).completed_by(&Pending::new(&["*"], "call the method to stub on its result, as in `doReturn(value).when(mock).method()`")));
+pub(super) const DO_WHEN: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained).completed_by(
+    &Pending::new(&["*"], "call the method to stub on its result, as in `doReturn(value).when(mock).method()`"),
+));
 
 pub(super) const VERIFY_ALL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Whole));
 pub(super) const CONTROL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Control, Form::Whole));
@@ -47,7 +56,7 @@ pub(super) static MOCKITO: Library = Library {
         Entry::new(&["BDDMockito"], &["then"], THEN_SHOULD),
         Entry::new(STATIC_CLASSES, &["verify*"], VERIFY_ALL),
         Entry::new(&["InOrder"], &["verify"], VERIFY),
-        Entry::new(STATIC_MOCKS.0, &["verify"], Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Block))),
+        Entry::new(STATIC_MOCKS.patterns, &["verify"], Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Block))),
         Entry::new(&["InOrder", "MockedStatic"], &["verify*"], VERIFY_ALL),
         Entry::new(STATIC_CLASSES, &["mock"], Meaning::MakeMock(MockKind::Plain)).well_known(),
         Entry::new(STATIC_CLASSES, &["spy"], Meaning::MakeMock(MockKind::Spy)),

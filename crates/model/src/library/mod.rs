@@ -16,6 +16,7 @@ mod jupiter;
 pub mod kotlin;
 pub mod mocking;
 mod mockito;
+mod names;
 mod reactor;
 pub mod services;
 pub mod shared_state;
@@ -31,7 +32,8 @@ use std::sync::LazyLock;
 
 pub use junit::{JUNIT3, JUNIT3_SUITE, JUNIT4_ADAPTER, JUNIT4_DIALECT, KNOWN_RUNNERS, SCANNING_SUITES, SUITE_BUILDERS};
 pub use jupiter::KNOWN_EXTENSIONS;
-pub use table::{CONSTRUCTOR, Dialect, Entry, Fluent, Form, Library, Marker, Meaning, Mocking, Names, Pending, Shape};
+pub use names::Names;
+pub use table::{CONSTRUCTOR, Dialect, Entry, Fluent, Form, Library, Marker, Meaning, Mocking, Pending, Shape};
 pub use terms::{AssertionLibrary, Claim, Framework, MockKind, Phase, Purpose};
 pub use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
 
@@ -86,11 +88,23 @@ static LIBRARIES: &[&Library] = &[
 
 /// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
 pub fn library_of(qualified_name: &str) -> Option<&'static Library> {
+    /// For each package, its first eight bytes as a number and a mask for them, which rule out nearly all at once.
+    static PACKAGES: LazyLock<Vec<(u64, u64, &str, &Library)>> = LazyLock::new(|| {
+        let mask = |package: &str| first_bytes(&[u8::MAX; 8][..package.len().min(8)]);
+        let row = |package: &'static str, library| (first_bytes(package.as_bytes()), mask(package), package, library);
+        LIBRARIES.iter().flat_map(|&library| library.packages.iter().map(move |it| row(it, library))).collect()
+    });
     let is_inside = |package: &str| {
         let following = qualified_name.as_bytes().get(package.len());
         !following.is_some_and(u8::is_ascii_alphanumeric) && qualified_name.starts_with(package)
     };
-    LIBRARIES.iter().copied().find(|library| library.packages.iter().any(|package| is_inside(package)))
+    let start = first_bytes(qualified_name.as_bytes());
+    let row = PACKAGES.iter().find(|&&(bytes, mask, package, _)| start & mask == bytes && is_inside(package));
+    row.map(|&(.., library)| library)
+}
+
+fn first_bytes(text: &[u8]) -> u64 {
+    text.iter().take(8).rfold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
 pub fn library_with(fluent: &Fluent) -> Option<&'static Library> {
@@ -138,7 +152,9 @@ pub fn well_known_meaning(method: &str) -> Option<Meaning> {
 pub fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Framework>)> {
     let libraries = LIBRARIES.iter().filter(|library| library.framework != Some(Framework::Jqwik));
     // These two share names with others, and are known only by their imports.
-    let is_shadowing = |library: &Library| [&kotlin::KOTLIN_TEST, &kotlin::kotest::KOTEST].iter().any(|&own| std::ptr::eq(own, library));
+    let is_shadowing = |library: &Library| {
+        [&kotlin::KOTLIN_TEST, &kotlin::kotest::KOTEST].iter().any(|&own| std::ptr::eq(own, library))
+    };
     let libraries = libraries.filter(|library| !is_shadowing(library));
     let mut owners = libraries.filter_map(|library| Some((library.marker(annotation)?, library.framework)));
     let (marker, framework) = owners.next()?;

@@ -58,7 +58,7 @@ pub(super) static SERVICES: &[Io] = &[
     database(&["Jedis", "JedisCluster", "*RedisTemplate", "RedisCommands", "RedissonClient", "MemcachedClient"], LIVE),
     database(&["Table", "HTable", "Admin", "HBaseAdmin", "HBaseTestingUtility"], LIVE).within(&["org.apache.hadoop.hbase"]),
     database(&["*SQLContainer", "MongoDBContainer", "MariaDBContainer", "OracleContainer", "CassandraContainer"], LIVE),
-    network(&["URL"], URL_READS.0),
+    network(&["URL"], URL_READS.patterns),
     network(&["*URLConnection"], &["connect", "getInputStream", "getOutputStream", "getResponse*", "getContent*"]),
     Io::new(&["Socket", "ServerSocket", "DatagramSocket", "MulticastSocket", "ZooKeeper"], &["new"], Network, Use, Arguments),
     network(&["Socket", "SSLSocket"], &["connect", "getInputStream", "getOutputStream", "startHandshake"]),

@@ -1,6 +1,6 @@
 //! The form of the library tables.
 
-use super::{AssertionLibrary, Claim, Framework, MockKind, Phase, Purpose};
+use super::{AssertionLibrary, Claim, Framework, MockKind, Names, Phase, Purpose};
 
 /// What an annotation means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -244,30 +244,9 @@ impl Library {
 
     /// Whether a wildcard import of this library is known to bring in the type.
     pub fn declares(&self, name: &str) -> bool {
-        let is_owner = |entry: &Entry| entry.owners.0 != ["*"] && entry.owners.has(name);
+        let is_owner = |entry: &Entry| entry.owners.patterns != ["*"] && entry.owners.has(name);
         self.marker(name).is_some()
             || self.entries.iter().any(is_owner)
             || self.fluent.is_some_and(|fluent| fluent.types.has(name))
-    }
-}
-
-/// Names, each of which may have a `*` at one end.
-#[derive(Clone, Copy, Debug)]
-pub struct Names(pub &'static [&'static str]);
-
-impl Names {
-    pub const NONE: Self = Self(&[]);
-    pub const ANY: Self = Self(&["*"]);
-
-    pub fn has(self, name: &str) -> bool {
-        let name = name.as_bytes();
-        // Nearly every comparison fails, and one byte tells so without a call to `memcmp`.
-        self.0.iter().any(|pattern| match pattern.as_bytes() {
-            [b'*'] => true,
-            [b'*', end @ ..] => end.last() == name.last() && name.ends_with(end),
-            other if other.first() != name.first() => false,
-            [start @ .., b'*'] => name.starts_with(start),
-            whole => whole == name,
-        })
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_syntax::{Import, Kind, Node, Role};
 
 use super::test_name::TestName;
+use crate::flow::Gatherer;
 use crate::library::Marker;
 use crate::project::FileKind;
 use crate::project::layout::Nearness;
@@ -44,7 +45,14 @@ type Callers = FxHashMap<FileId, usize>;
 impl<'a> Search<'a, '_> {
     /// Step 1: the production files of this name that are most closely tied to the test. Others are not parsed.
     fn namesakes(&self, name: &str) -> Vec<(Closeness, FileId)> {
-        let tied = self.model.files_named(name).iter().filter_map(|&file| Some((self.closeness(file)?, file)));
+        // None elsewhere can beat one of the same package and module, and there may be thousands of modules.
+        let near = self.closest_among(self.model.files_named_in(name, self.model.module(FileId::of(self.root))));
+        let is_unbeatable = near.first().is_some_and(|(closeness, _)| closeness.in_package && closeness.in_module);
+        if is_unbeatable { near } else { self.closest_among(self.model.files_named(name)) }
+    }
+
+    fn closest_among(&self, files: &[FileId]) -> Vec<(Closeness, FileId)> {
+        let tied = files.iter().filter_map(|&file| Some((self.closeness(file)?, file)));
         let mut tied: Vec<_> = tied.collect();
         tied.sort_unstable_by_key(|&(closeness, _)| std::cmp::Reverse(closeness));
         let equals = tied.chunk_by(|one, other| one.0 == other.0);
@@ -83,14 +91,13 @@ impl<'a> Search<'a, '_> {
         let own = FileId::of(self.root);
         let made_for_all = self.made_for_all_tests();
         let mut callers = Callers::from_iter(made_for_all.iter().map(|&file| (file, self.tests.len().max(1))));
-        for test in self.tests {
-            let mut called = FxHashSet::default();
-            test.find_with_helpers(|method| {
-                if FileId::of(method.node) == own {
-                    called.extend(method.code().calls.iter().filter_map(|call| self.file_called(call)));
-                }
-                None::<()>
-            });
+        let files_called = |method: Method<'a>| match FileId::of(method.node) == own {
+            true => method.code().calls.iter().filter_map(|call| self.file_called(call)).collect(),
+            false => Vec::new(),
+        };
+        let gatherer = Gatherer::default();
+        for &test in self.tests {
+            let called = FxHashSet::from_iter(gatherer.gather(test, &files_called));
             for &file in called.difference(&made_for_all) {
                 *callers.entry(file).or_default() += 1;
             }

@@ -94,7 +94,9 @@ impl Project {
             };
             let (text, stem) = (source.map_or("", |source| source.text()), self.entry(file).stem());
             let (package, declares_own_name) = match language {
-                Some(Language::Kotlin) => (kotlin_package_of(text), kotlin_top_level_names(text).any(|name| name == stem)),
+                Some(Language::Kotlin) => {
+                    (kotlin_package_of(text), kotlin_top_level_names(text).any(|name| name == stem))
+                }
                 _ => (package_of(text), true),
             };
             let outline = outline.filter(|_| kind == FileKind::Production);

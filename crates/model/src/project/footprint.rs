@@ -30,6 +30,11 @@ pub(super) enum Aspect {
 pub struct Footprint(FxHashSet<u64>);
 
 impl Footprint {
+    /// With room for that of a usual verdict.
+    pub(super) fn roomy() -> Self {
+        Self(FxHashSet::with_capacity_and_hasher(100, FxBuildHasher))
+    }
+
     pub(super) fn add(&mut self, aspect: Aspect) {
         self.0.insert(FxBuildHasher.hash_one(aspect));
     }

@@ -8,6 +8,7 @@ pub(crate) mod hints;
 mod index;
 mod kind;
 pub(crate) mod layout;
+mod namesakes;
 mod skip;
 mod source;
 mod view;
@@ -58,6 +59,7 @@ type Loader = Box<dyn Fn(&Path) -> Content + Send + Sync>;
 pub struct Project {
     entries: Vec<Entry>,
     by_path: FxHashMap<PathBuf, FileId>,
+    /// Sorted by path.
     by_stem: FxHashMap<NameHash, Vec<FileId>>,
     mentions: NameIndex,
     declarations: NameIndex,
@@ -165,7 +167,10 @@ impl Project {
         });
         let entry = &mut self.entries[file.index()];
         if !std::mem::replace(&mut entry.is_present, true) {
-            self.by_stem.entry(NameHash::of(entry.stem())).or_default().push(file);
+            let key = |file: FileId| &self.entries[file.index()].key;
+            let stem = NameHash::of(self.entries[file.index()].stem());
+            let namesakes = self.by_stem.entry(stem).or_insert_with(|| Vec::with_capacity(1));
+            namesakes.insert(namesakes.partition_point(|&other| key(other) < key(file)), file);
             self.index_build_file(file);
         }
         file

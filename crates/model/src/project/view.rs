@@ -14,6 +14,8 @@ use super::source::TreeCell;
 use super::{Aspect, FileId, FileKind, Footprint, Project, Skip, Vocabulary};
 use crate::Subject;
 
+const MANY_NAMESAKES: usize = 64;
+
 /// A project as one file's analysis sees it. Each answer that an edit could change is recorded in the [`Footprint`].
 ///
 /// The project is private to this module, so nothing can look past the footprint.
@@ -56,6 +58,10 @@ impl<'a> View<'a> {
 
     pub(crate) fn nearness(&self, from: FileId, to: FileId) -> Nearness {
         nearness(self.key(from), self.key(to))
+    }
+
+    pub(crate) fn nearest(&self, from: FileId, files: impl Iterator<Item = FileId>) -> Option<FileId> {
+        files.reduce(|one, other| if self.distance(from, other) < self.distance(from, one) { other } else { one })
     }
 
     /// It sorts files from the nearest to the farthest, without ties.
@@ -135,11 +141,29 @@ impl<'a> View<'a> {
 
 /// Which files there are.
 impl<'a> View<'a> {
-    /// By a source file's name without its extension, or any other's with it. In no particular order.
+    /// By a source file's name without its extension, or any other's with it. Sorted by path.
     pub fn files_named(&self, stem: &str) -> &'a [FileId] {
         let name = NameHash::of(stem);
         self.note(Aspect::Declarations(name));
         self.project.by_stem.get(&name).map_or(&[], Vec::as_slice)
+    }
+
+    /// `folder` is empty or ends with a slash.
+    pub fn files_named_in(&self, stem: &str, folder: &str) -> &'a [FileId] {
+        self.project.in_folder(self.files_named(stem), folder)
+    }
+
+    /// The files that a name may stand for in `from`: all of that name, unless very many modules have their own.
+    pub fn files_meant_by(&self, stem: &str, from: FileId) -> &'a [FileId] {
+        let all = self.files_named(stem);
+        let own = (all.len() > MANY_NAMESAKES).then(|| self.project.in_folder(all, self.module(from)));
+        own.filter(|own| !own.is_empty()).unwrap_or(all)
+    }
+
+    /// Of the files of a name that are wanted, the one that is nearest to `from`.
+    pub fn nearest_named(&self, from: FileId, stem: &str, is_wanted: impl Fn(FileId) -> bool) -> Option<FileId> {
+        let mut ranges = self.project.widening_from(from, self.files_named(stem));
+        ranges.find_map(|files| self.nearest(from, files.iter().copied().filter(|&file| is_wanted(file))))
     }
 
     /// The files not named after it that may declare `name` at the top level of `package`, as seen from `place`.
@@ -167,7 +191,10 @@ impl<'a> View<'a> {
         let folder = project.entry(own).folder_name();
         let group = if is_kept_to_folder(class, folder) { Group::Folder(folder) } else { Group::All };
         let mut files = project.mentions.files(group, name, |file| project.mentions_in(file)).to_vec();
-        files.retain(|&file| file != own);
+        // Where modules are copies of one pattern, each speaks of its own class.
+        let is_repeated = files.len() > MANY_NAMESAKES && self.files_named(self.stem(own)).len() > MANY_NAMESAKES;
+        let module = if is_repeated { self.module(own) } else { "" };
+        files.retain(|&file| file != own && self.key(file).starts_with(module));
         files.sort_unstable_by_key(|&file| self.key(file));
         files
     }
@@ -181,7 +208,7 @@ impl<'a> View<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn new(project: &'a Project, subject: Subject, subject_tree: &'a TreeCell) -> Self {
-        Self { project, subject, subject_tree, footprint: RefCell::default() }
+        Self { project, subject, subject_tree, footprint: RefCell::new(Footprint::roomy()) }
     }
 
     pub fn vocabulary(&self) -> &'a Vocabulary {

@@ -29,13 +29,17 @@ impl Mark<'_> {
 impl<'a> Resolver<'a> {
     pub fn marks(&self, declaration: Node<'a>) -> Rc<[Mark<'a>]> {
         if declaration.annotations().next().is_none() {
-            return Rc::default();
+            return self.no_marks.clone();
         }
-        self.marks.get_acyclic(declaration, Rc::default, || {
-            let mut marks = Vec::new();
-            declaration.annotations().for_each(|annotation| self.read_annotation(annotation, &mut marks));
-            marks.into()
-        })
+        self.marks.get_acyclic(
+            declaration,
+            || self.no_marks.clone(),
+            || {
+                let mut marks = Vec::new();
+                declaration.annotations().for_each(|annotation| self.read_annotation(annotation, &mut marks));
+                marks.into()
+            },
+        )
     }
 
     pub fn mark(&self, declaration: Node<'a>, marker: Marker) -> Option<Mark<'a>> {

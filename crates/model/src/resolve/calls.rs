@@ -1,11 +1,12 @@
 //! What each call in a piece of code calls.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use testsniff_syntax::{Import, Kind, Node};
 
 use super::hierarchy::methods_in;
-use super::overloads::may_take;
+use super::overloads::{MAX_OVERLOADS, may_take};
 use super::types::scope_of;
 use super::{ClassRef, DeclaredIn, Resolver};
 use crate::FileId;
@@ -72,7 +73,8 @@ impl<'a> Code<'a> {
 impl<'a> Call<'a> {
     fn overloads(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
         let arguments = self.argument_count();
-        self.callee.method.into_iter().flat_map(move |method| methods_in(scope_of(method), method.name(), arguments))
+        let all = move |method: Node<'a>| methods_in(scope_of(method), method.name(), arguments);
+        self.callee.method.into_iter().flat_map(all).take(MAX_OVERLOADS)
     }
 
     /// `None` for a method reference.
@@ -87,21 +89,25 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn resolve_code(&self, node: Node<'a>) -> Code<'a> {
-            let only_scope = node.subtree().all(|inner| !inner.kind().is_class()).then(|| scope_of(node));
-            let is_call = |inner: &Node| matches!(inner.kind(), Kind::Call | Kind::MethodReference | Kind::New);
-            let calls = Vec::with_capacity(node.subtree().filter(is_call).count());
-            let mut code = Code { node, calls, slots: vec![0; node.subtree().len()], only_scope };
-            for inner in node.post_order().filter(is_call) {
-                let call = match inner.kind() {
-                    Kind::New => self.resolve_creation(inner, inner.declared_type(), &code),
-                    Kind::MethodReference if inner.name().is_empty() => {
-                        self.resolve_creation(inner, inner.receiver(), &code)
-                    }
-                    _ => self.resolve_call(inner, &code),
-                };
-                code.calls.push(Call { helpers: self.helpers_for(&call), ..call });
-                code.slots[inner.index() - node.index()] = code.calls.len() as u32;
-            }
+        let is_call = |inner: &Node| matches!(inner.kind(), Kind::Call | Kind::MethodReference | Kind::New);
+        let mut has_classes = false;
+        let mut in_order: Vec<_> =
+            node.subtree().inspect(|inner| has_classes |= inner.kind().is_class()).filter(is_call).collect();
+        // A call is evaluated after those inside it.
+        in_order.sort_unstable_by_key(|call| (call.index() + call.subtree().len(), Reverse(call.index())));
+        let (calls, only_scope) = (Vec::with_capacity(in_order.len()), (!has_classes).then(|| scope_of(node)));
+        let mut code = Code { node, calls, slots: vec![0; node.subtree().len()], only_scope };
+        for inner in in_order {
+            let call = match inner.kind() {
+                Kind::New => self.resolve_creation(inner, inner.declared_type(), &code),
+                Kind::MethodReference if inner.name().is_empty() => {
+                    self.resolve_creation(inner, inner.receiver(), &code)
+                }
+                _ => self.resolve_call(inner, &code),
+            };
+            code.calls.push(self.with_helpers(call, &code));
+            code.slots[inner.index() - node.index()] = code.calls.len() as u32;
+        }
         code
     }
 
@@ -114,16 +120,19 @@ impl<'a> Resolver<'a> {
         only.into_iter().chain(several.filter(move |&overload| helpers == Helpers::All || may_take(overload, node)))
     }
 
-    fn helpers_for(&self, call: &Call<'a>) -> Helpers {
-        if !call.callee.method.is_some_and(|method| self.supplies_helpers(FileId::of(method))) {
-            Helpers::None
-        } else if call.overloads().nth(1).is_none() {
-            Helpers::One
-        } else if call.overloads().any(|overload| may_take(overload, call.node)) {
-            Helpers::Fitting
-        } else {
-            Helpers::All
-        }
+    fn with_helpers(&self, call: Call<'a>, code: &Code<'a>) -> Call<'a> {
+        let Some(method) = call.callee.method.filter(|&method| self.supplies_helpers(FileId::of(method))) else {
+            return call;
+        };
+        let helpers = match call.overloads().count() {
+            ..=1 => Helpers::One,
+            MAX_OVERLOADS if let Some(exact) = self.exact_overload(method, &call, code) => {
+                return Call { callee: Callee { method: Some(exact), ..call.callee }, helpers: Helpers::One, ..call };
+            }
+            _ if call.overloads().any(|overload| may_take(overload, call.node)) => Helpers::Fitting,
+            _ => Helpers::All,
+        };
+        Call { helpers, ..call }
     }
 
     fn resolve_creation(&self, node: Node<'a>, written: Option<Node<'a>>, code: &Code<'a>) -> Call<'a> {
@@ -155,7 +164,13 @@ impl<'a> Resolver<'a> {
         let callee = if node.is_kotlin() { self.kotlin_callee(node, callee, code) } else { callee };
         let callee = Callee { meaning: callee.meaning.or_else(|| own_chain_start(node, callee)), ..callee };
         let inferred = node.is_kotlin().then(|| self.kotlin_result(node, callee, code)).flatten();
-        Call { node, name, callee, result: inferred.unwrap_or_else(|| self.result_of(node, callee)), helpers: Helpers::None }
+        Call {
+            node,
+            name,
+            callee,
+            result: inferred.unwrap_or_else(|| self.result_of(node, callee)),
+            helpers: Helpers::None,
+        }
     }
 
     fn callee_on(&self, owner: ClassRef<'a>, name: &'a str, arguments: Option<usize>) -> Callee<'a> {
@@ -174,12 +189,18 @@ impl<'a> Resolver<'a> {
     }
 
     /// A method that the type is known to have: by a library's table, in the project, or from a library's base class.
-    pub(super) fn declared_callee(&self, owner: ClassRef<'a>, name: &str, arguments: Option<usize>) -> Option<Callee<'a>> {
+    pub(super) fn declared_callee(
+        &self,
+        owner: ClassRef<'a>,
+        name: &str,
+        arguments: Option<usize>,
+    ) -> Option<Callee<'a>> {
         let class = self.class_in_view(owner);
         // Java gives a Kotlin extension its receiver as the first argument.
         let as_extension = |file: Node<'a>| methods_in(file, name, Some(arguments?.checked_sub(1)?)).next();
         let method = class.and_then(|class| {
-            self.find_method(class, name, arguments).or_else(|| (class.kind() == Kind::File).then(|| as_extension(class))?)
+            self.find_method(class, name, arguments)
+                .or_else(|| (class.kind() == Kind::File).then(|| as_extension(class))?)
         });
         // A library's own tests share its packages, but they and their helpers are not its API.
         let is_test_source = |file: FileId| self.is_in_test_source_set(file);
@@ -297,6 +318,6 @@ fn own_chain_start(call: Node, callee: Callee) -> Option<Meaning> {
 }
 
 fn chain_type(fluent: &'static Fluent) -> ClassRef<'static> {
-    let name = fluent.types.0[0].trim_matches('*');
+    let name = fluent.types.patterns[0].trim_matches('*');
     ClassRef { name, declared_in: DeclaredIn::Unknown, library: library_with(fluent) }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Node, Role};
 
 use super::{ClassRef, DeclaredIn, Resolver};
@@ -74,9 +75,11 @@ impl<'a> Resolver<'a> {
         search: SearchScope,
         mut ask: impl FnMut(ClassRef<'a>, Option<Node<'a>>) -> Option<T>,
     ) -> Option<T> {
-        let direct = |class| self.supertypes(class).iter().rev().map(|&(_, r#type)| r#type).collect::<Vec<_>>();
-        let mut pending = direct(class);
-        let mut seen = Vec::new();
+        let add_direct = |pending: &mut Vec<_>, class| {
+            pending.extend(self.supertypes(class).iter().rev().map(|&(_, r#type)| r#type));
+        };
+        let (mut pending, mut seen) = (Vec::new(), FxHashSet::default());
+        add_direct(&mut pending, class);
         while let Some(supertype) = pending.pop() {
             let declaration = self.class_within(supertype, search);
             if declaration.is_some_and(|found| found == class || seen.contains(&found)) {
@@ -86,8 +89,8 @@ impl<'a> Resolver<'a> {
                 return Some(answer);
             }
             if let Some(found) = declaration.filter(|_| seen.len() < MAX_HIERARCHY) {
-                seen.push(found);
-                pending.extend(direct(found));
+                seen.insert(found);
+                add_direct(&mut pending, found);
             }
         }
         None

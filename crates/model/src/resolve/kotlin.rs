@@ -20,7 +20,8 @@ impl<'a> Resolver<'a> {
             let mut imports = call.file().imports().iter();
             call.receiver().is_none() && imports.any(|import| !import.is_static && import.name() == Some(call.name()))
         };
-        let is_declared = member.method.is_some() || member.meaning.is_some() && member.owner.library.is_some() && !is_imported();
+        let is_declared =
+            member.method.is_some() || member.meaning.is_some() && member.owner.library.is_some() && !is_imported();
         if is_declared || is_chain {
             return member;
         }
@@ -71,8 +72,12 @@ impl<'a> Resolver<'a> {
 
     /// The `AKt` by which Java names the top level of `A.kt`.
     pub(super) fn file_facade(&self, package: &str, name: &str) -> Option<Node<'a>> {
-        let files = self.files_named(name.strip_suffix("Kt")?).iter().filter(|&&file| self.is_in_package(file, package));
-        files.filter_map(|&file| self.root(file).ok()).filter(|root| root.is_kotlin()).min_by_key(|&root| self.key(FileId::of(root)))
+        let files =
+            self.files_named(name.strip_suffix("Kt")?).iter().filter(|&&file| self.is_in_package(file, package));
+        files
+            .filter_map(|&file| self.root(file).ok())
+            .filter(|root| root.is_kotlin())
+            .min_by_key(|&root| self.key(FileId::of(root)))
     }
 
     /// The marks of a spec's test, hook or container, which `word` declares.
@@ -116,7 +121,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn on_implicit_receiver(&self, call: Node<'a>, code: &Code<'a>) -> Option<Callee<'a>> {
-        self.implicit_receivers(call, code).find_map(|owner| self.declared_callee(owner, call.name(), argument_count(call)))
+        self.implicit_receivers(call, code)
+            .find_map(|owner| self.declared_callee(owner, call.name(), argument_count(call)))
     }
 
     /// The types that `this` has in the lambdas and the extension function around a node, from the inside out.
@@ -140,7 +146,8 @@ impl<'a> Resolver<'a> {
             || None,
             || {
                 let helper = self.resolve_call(user, code).callee.method?;
-                let mut tokens = helper.parameters().last()?.declared_type()?.tokens().filter(|&token| token != "suspend");
+                let mut tokens =
+                    helper.parameters().last()?.declared_type()?.tokens().filter(|&token| token != "suspend");
                 let name = tokens.next().filter(|_| matches!(tokens.next(), Some("." | "<")))?;
                 Some(self.type_named(scope_of(helper), name))
             },
@@ -152,13 +159,19 @@ impl<'a> Resolver<'a> {
         let needs_extension = call.receiver().is_some();
         self.top_level_callees.get((root, name, arguments, needs_extension), || {
             let in_file = |root: Node<'a>, name: &str| {
-                methods_in(root, name, arguments).find(|function| !needs_extension || is_extension(function)).map(declared)
+                methods_in(root, name, arguments)
+                    .find(|function| !needs_extension || is_extension(function))
+                    .map(declared)
             };
             let in_package = |(package, name): (&'a str, &'a str)| {
                 let of_file = |file: FileId| match self.supplies_helpers(file) || Some(file) == self.production() {
                     true => in_file(self.root(file).ok()?, name),
                     // That production code declares it is all that matters, so its file is not parsed.
-                    false => Some(Callee { owner: ClassRef { declared_in: DeclaredIn::File(file), ..ClassRef::UNKNOWN }, method: None, meaning: None }),
+                    false => Some(Callee {
+                        owner: ClassRef { declared_in: DeclaredIn::File(file), ..ClassRef::UNKNOWN },
+                        method: None,
+                        meaning: None,
+                    }),
                 };
                 let of_project = || self.files_declaring(root, package, name).into_iter().find_map(of_file);
                 library_function(package, if needs_extension { EXTENSION } else { TOP_LEVEL }, name).or_else(of_project)
@@ -178,7 +191,9 @@ impl<'a> Resolver<'a> {
         });
         let is_bare = call.receiver().is_none();
         let (owner, meaning) = match call.name() {
-            name if is_left_out || is_bare && stdlib::PRECONDITIONS.has(name) => (ClassRef::UNKNOWN, Some(Meaning::Check)),
+            name if is_left_out || is_bare && stdlib::PRECONDITIONS.has(name) => {
+                (ClassRef::UNKNOWN, Some(Meaning::Check))
+            }
             // A writer that is the implicit receiver has a `println` of its own.
             name if is_bare && stdlib::PRINTS.has(name) && !self.implicit_receivers(call, code).any(may_be_writer) => {
                 (ClassRef::named(jdk::CONSOLE), None)

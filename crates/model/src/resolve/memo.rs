@@ -3,6 +3,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+const USUAL_COUNT: usize = 28;
 const STACK_RESERVE: usize = 256 << 10;
 const STACK_STEP: usize = 4 << 20;
 
@@ -34,7 +35,11 @@ impl<K: Hash + Eq + Copy, V: Clone> Memo<K, V> {
     }
 
     pub fn set(&self, key: K, value: V) -> V {
-        self.0.borrow_mut().insert(key, value.clone());
+        let mut results = self.0.borrow_mut();
+        if results.capacity() == 0 {
+            results.reserve(USUAL_COUNT);
+        }
+        results.insert(key, value.clone());
         value
     }
 

@@ -15,7 +15,7 @@ impl<'a> Resolver<'a> {
     /// The files that may declare them, the nearest first. None is parsed.
     pub(super) fn files_declaring(&self, place: Node<'a>, package: &str, name: &str) -> Vec<FileId> {
         let mut files = self.other_files_declaring(place, package, name);
-        files.extend(self.namesakes_in(package, name));
+        files.extend(self.files_named(name).iter().filter(|&&file| self.is_namesake_in(package, file)));
         files.sort_by_cached_key(|&file| self.distance(FileId::of(place), file));
         files
     }
@@ -27,17 +27,13 @@ impl<'a> Resolver<'a> {
             self.language(file) == Some(Language::Kotlin)
                 || self.root(file).is_ok_and(|root| root.members_named(name).any(|member| member.kind().is_class()))
         };
-        self.nearest(place, self.namesakes_in(package, name)).or_else(|| {
-            self.nearest(place, self.other_files_declaring(place, package, name).into_iter().filter(has_class))
+        let from = FileId::of(place);
+        self.nearest_named(from, name, |file| self.is_namesake_in(package, file)).or_else(|| {
+            self.nearest(from, self.other_files_declaring(place, package, name).into_iter().filter(has_class))
         })
     }
 
-    fn namesakes_in(&self, package: &str, name: &str) -> impl Iterator<Item = FileId> {
-        self.files_named(name).iter().copied().filter(move |&file| self.is_in_package(file, package) && self.declares_own_name(file))
-    }
-
-    fn nearest(&self, place: Node<'a>, files: impl Iterator<Item = FileId>) -> Option<FileId> {
-        let distance = |file| self.distance(FileId::of(place), file);
-        files.reduce(|one, other| if distance(other) < distance(one) { other } else { one })
+    fn is_namesake_in(&self, package: &str, file: FileId) -> bool {
+        self.is_in_package(file, package) && self.declares_own_name(file)
     }
 }

@@ -155,9 +155,10 @@ impl<'a> Resolver<'a> {
         self.types.get_acyclic(
             (place.root(), path),
             || ClassRef::UNKNOWN,
-            || match path.contains('.') {
-                true => self.dotted_type(place.root(), &path.split('.').collect::<Vec<_>>()),
-                false => self.type_in_package(place, "", path),
+            || match path.rsplit_once('.') {
+                Some((package, name)) if is_plain_package(package) => self.type_in_package(place, package, name),
+                Some(_) => self.dotted_type(place.root(), &path.split('.').collect::<Vec<_>>()),
+                None => self.type_in_package(place, "", path),
             },
         )
     }
@@ -189,6 +190,11 @@ impl<'a> Resolver<'a> {
         let bound = parameter.declared_type().filter(|bound| bound.name().contains(char::is_lowercase));
         Some(bound.map_or(ClassRef::UNKNOWN, |bound| self.written_type(bound)))
     }
+}
+
+/// Whether no part of a dotted name can be a class.
+fn is_plain_package(name: &str) -> bool {
+    name.is_ascii() && !name.bytes().fold(false, |has_capital, byte| has_capital | byte.is_ascii_uppercase())
 }
 
 /// The class around a node, or its file.

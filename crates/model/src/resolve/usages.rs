@@ -104,7 +104,8 @@ impl<'a> Resolver<'a> {
             let mut names = UsedNames::default();
             let file = place.file();
             let left_out = file.left_out().iter().flat_map(|part| file.language().tokens(&file.text()[part.range()]));
-            uses.chain(left_out.map(|token| (token.text.trim_matches('`'), true))).for_each(|(name, is_sure)| *names.entry(name).or_default() |= is_sure);
+            uses.chain(left_out.map(|token| (token.text.trim_matches('`'), true)))
+                .for_each(|(name, is_sure)| *names.entry(name).or_default() |= is_sure);
             Rc::new(names)
         })
     }
@@ -130,7 +131,9 @@ impl<'a> Resolver<'a> {
         }
         let others = self.files_that_may_use(class).into_iter();
         let others = others
-            .filter(|&file| self.language(file) == Some(Language::Kotlin) || is_worth_parsing(self.text(file), class.name()))
+            .filter(|&file| {
+                self.language(file) == Some(Language::Kotlin) || is_worth_parsing(self.text(file), class.name())
+            })
             .filter_map(|file| self.root(file).ok());
         let written = std::iter::once(class).chain(others).flat_map(|place| self.references_in(place, class.name()));
         written

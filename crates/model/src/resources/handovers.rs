@@ -39,7 +39,7 @@ pub(super) fn handover<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>)
                 (Medium::File, access_to_file(method, call, argument, code)?)
             }
             _ => {
-                let live = io_rows(method, r#type, argument).find(|row| row.methods.0 == services::LIVE)?;
+                let live = io_rows(method, r#type, argument).find(|row| row.methods.patterns == services::LIVE)?;
                 (live.medium, Access::Use)
             }
         };

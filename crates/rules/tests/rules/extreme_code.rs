@@ -71,3 +71,25 @@ fn deeply_nested_lambdas_and_classes_are_analysed() {
     let classes = format!("{}work(value);{}", "new Task() { void run() { ".repeat(100), "} };".repeat(100));
     assert_eq!(rules_found_in_test(&classes), ["unknown-test"]);
 }
+
+fn tests_with(rule: &str, members: &str) -> Vec<String> {
+    let findings = Sample::read(&format!("{IMPORTS}class SampleTest {{ {members} }}")).findings(&Settings::default());
+    findings.iter().filter(|(_, found)| found.rule.id == rule).map(|(_, found)| found.owner.method.clone()).collect()
+}
+
+#[test]
+fn a_check_is_found_from_every_point_of_a_ring_of_helpers() {
+    let link =
+        |n| format!("@Test void from{n}() {{ step{n}(); }} void step{n}() {{ step{}(); side{n}(); }}\n", (n + 1) % 90);
+    let side = |n| format!("void side{n}() {{ {} }}\n", if n == 0 { "assertThat(done).isTrue();" } else { "" });
+    let members = numbered(90, link) + &numbered(90, side) + "@Test void aside() { side7(); }";
+    assert_eq!(tests_with("unknown-test", &members), ["aside"]);
+}
+
+#[test]
+fn the_right_one_of_500_overloads_is_followed() {
+    let overload =
+        |n| format!("void use(Load{n} it) {{ {} }}\n", if n == 400 { "assertThat(it).isNull();" } else { "" });
+    let tests = "@Test void checks() { use(new Load400()); } @Test void idles() { use(new Load401()); }";
+    assert_eq!(tests_with("unknown-test", &(numbered(500, overload) + tests)), ["idles"]);
+}

@@ -27,7 +27,11 @@ fn project_of(files: &[(&str, &str)]) -> (Project, Arc<Mutex<Vec<PathBuf>>>) {
 }
 
 fn lacks_check(project: &Project) -> bool {
-    let findings = findings_in(project, TEST_PATH.as_ref(), &Settings::default());
+    lacks_check_in(project, TEST_PATH)
+}
+
+fn lacks_check_in(project: &Project, path: &str) -> bool {
+    let findings = findings_in(project, path.as_ref(), &Settings::default());
     findings.iter().any(|finding| finding.rule.id == "unknown-test")
 }
 
@@ -72,4 +76,17 @@ fn of_production_code_only_the_outline_is_kept_until_a_body_is_asked_for() {
         assert_eq!((method.text(), project.loaded(cart).is_some()), ("boolean isFull() {}", false));
         assert_eq!(model.in_full(method).unwrap().text(), "boolean isFull() { return n > 9; }");
     });
+}
+
+#[test]
+fn of_many_modules_with_the_same_classes_each_uses_its_own() {
+    let probe =
+        |n| format!("package shop.cart; {}", if n == 7 { "class Probe { static void look() {} }" } else { PROBE });
+    let module = |n| {
+        [(format!("m{n}/{TEST_PATH}"), TEST.into()), (format!("m{n}/src/test/java/shop/cart/Probe.java"), probe(n))]
+    };
+    let files: Vec<_> = (0..100).flat_map(module).collect();
+    let (project, _) = project_of(&Vec::from_iter(files.iter().map(|(path, text)| (&**path, &**text))));
+    let lacking = (0..100).filter(|n| lacks_check_in(&project, &format!("m{n}/{TEST_PATH}")));
+    assert_eq!(lacking.collect::<Vec<_>>(), [7]);
 }

@@ -126,7 +126,8 @@ impl Cutter<'_> {
                 return Some(Previous::Name);
             }
             first => {
-                self.open_angles = (self.open_angles + usize::from(first == b'<')).saturating_sub((first == b'>').into());
+                self.open_angles =
+                    (self.open_angles + usize::from(first == b'<')).saturating_sub((first == b'>').into());
                 self.level().copy(token);
             }
         }
@@ -192,7 +193,8 @@ impl Cutter<'_> {
 
     fn start_group(&mut self, opening: u32) {
         if self.depth == self.shape.levels.len() {
-            self.shape.levels.push(Level::new());
+            // Enough for most files, and less for each deeper level.
+            self.shape.levels.push(Level::with_capacity(self.text.len() / (8 + self.depth * self.depth)));
         }
         let start = self.level().cut();
         self.shape.groups.push(Group { opening, level: self.depth, cuts: start..start });

@@ -72,9 +72,10 @@ impl Shape {
 }
 
 impl Level {
-    pub fn new() -> Self {
-        const TYPICAL_BYTES: usize = 256;
-        Self { text: String::with_capacity(TYPICAL_BYTES), origins: Vec::with_capacity(TYPICAL_BYTES), cuts: vec![0] }
+    pub fn with_capacity(bytes: usize) -> Self {
+        let mut cuts = Vec::with_capacity(bytes / 4);
+        cuts.push(0);
+        Self { text: String::with_capacity(bytes), origins: Vec::with_capacity(bytes), cuts }
     }
 
     /// Ends the piece that is being written, if it has begun, and returns the number of the cut at the end.

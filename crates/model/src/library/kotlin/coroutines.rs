@@ -5,7 +5,7 @@ use crate::library::{Entry, Library, Meaning, Names};
 
 pub static COROUTINES_TEST: Library = Library {
     packages: &["kotlinx.coroutines.test"],
-    entries: &[Entry::new(EXTENSIONS, VIRTUAL_TIME.0, Meaning::Inert)],
+    entries: &[Entry::new(EXTENSIONS, VIRTUAL_TIME.patterns, Meaning::Inert)],
     ..Library::EMPTY
 };
 
@@ -27,7 +27,14 @@ pub const LAUNCHERS: Names = Names(&["launch", "async"]);
 /// Scopes that no test waits for, and whose failures reach none: the object, and the functions that make one.
 pub const DETACHED_SCOPES: Names = Names(&["GlobalScope", "CoroutineScope", "MainScope"]);
 /// What makes a new scope a part of the test after all.
-pub const ATTACHING_CONTEXTS: Names =
-    Names(&["coroutineContext", "currentCoroutineContext", "*Handler", "handler", "*TestDispatcher", "testScheduler", "job"]);
+pub const ATTACHING_CONTEXTS: Names = Names(&[
+    "coroutineContext",
+    "currentCoroutineContext",
+    "*Handler",
+    "handler",
+    "*TestDispatcher",
+    "testScheduler",
+    "job",
+]);
 /// Calls on a job that do not pass on its failure.
 pub const BLIND_TO_FAILURE: Names = Names(&["join", "cancel", "cancelAndJoin", "start"]);

@@ -34,7 +34,8 @@ pub const VIRTUAL_TIME_SETTINGS: Names = Names(&["coroutineTestScope", "testCoro
 pub const FOCUS_PREFIX: &str = "f:";
 pub const BANG_PREFIX: &str = "!";
 /// The words that declare a test that runs alone.
-pub const FOCUS_WORDS: Names = Names(&["ftest", "fcontext", "fdescribe", "fit", "fshould", "ffeature", "fscenario", "fexpect"]);
+pub const FOCUS_WORDS: Names =
+    Names(&["ftest", "fcontext", "fdescribe", "fit", "fshould", "ffeature", "fscenario", "fexpect"]);
 
 pub fn claim_of(matcher: &str) -> Claim {
     match matcher {

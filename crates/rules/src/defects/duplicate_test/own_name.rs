@@ -12,14 +12,14 @@ use testsniff_model::resolve::Call;
 /// Whether its data is found by its name: by the framework, a data provider, a fixture or the test itself.
 pub fn has_data_by_name(owner: Method) -> bool {
     // A library's own code asks for names for its own ends, as in a stack trace.
-    let is_test_code = |method: Method| {
-        method.node.root() == owner.node.root() || owner.model.is_in_test_source_set(FileId::of(method.node))
+    let reads_name = |method: Method| {
+        let (model, file) = (method.model, FileId::of(method.node));
+        (file == model.subject.file || model.is_in_test_source_set(file)) && reads_test_name(method)
     };
-    let reads_name = |method: Method| (is_test_code(method) && reads_test_name(method)).then_some(());
     has_source_by_name(owner)
         || has_provider_by_name(owner)
         || has_companion_by_name(owner)
-        || owner.find_with_helpers(reads_name).is_some()
+        || owner.holds_with_helpers(reads_name)
         || set_ups(owner.class()).iter().any(|&set_up| reads_test_name(owner.with(set_up)))
 }
 

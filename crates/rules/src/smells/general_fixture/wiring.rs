@@ -21,11 +21,11 @@ pub fn unused_fixture_fields<'a>(method: Method<'a>, wiring: &Wiring<'a>) -> Vec
     if wiring.assigned.is_empty() {
         return Vec::new();
     }
-    let mut used = fields_with_helpers(method);
+    let mut used = method.fields_with_helpers();
     let mut unused = left_unused(method, wiring, used.clone());
     // This looks into other files, so it waits until there is something to report.
     if !unused.is_empty() && method.class().is_abstract() {
-        used.extend(implementations_called(method).into_iter().flat_map(fields_with_helpers));
+        used.extend(implementations_called(method).into_iter().flat_map(Method::fields_with_helpers));
         unused = left_unused(method, wiring, used);
     }
     unused
@@ -38,20 +38,11 @@ fn left_unused<'a>(method: Method<'a>, wiring: &Wiring<'a>, mut pending: Vec<Nod
             pending.extend(wiring.needs.get(&node).into_iter().flatten());
             // A field's own value may hold code that uses others, such as a listener.
             if node.is_field() && node.child(Role::Value).is_some() {
-                pending.extend(fields_with_helpers(method.with(node)));
+                pending.extend(method.with(node).fields_with_helpers());
             }
         }
     }
     wiring.assigned.iter().filter(|field| !needed.contains(field)).map(|field| field.name()).collect()
-}
-
-fn fields_with_helpers<'a>(owner: Method<'a>) -> Vec<Node<'a>> {
-    let mut fields = Vec::new();
-    owner.find_with_helpers(|method| {
-        fields.extend(method.field_uses().iter().map(|used| used.variable));
-        None::<()>
-    });
-    fields
 }
 
 /// The subclasses' versions of the abstract methods of its class that it calls.
@@ -77,7 +68,7 @@ fn variables_in<'a>(method: Method<'a>, part: Node<'a>, class: Class<'a>) -> Vec
         let overriding = counterpart_in(class.node, helper).filter(|&own| own != helper && own != method.node);
         // A fixture that another one calls is read statement by statement.
         let run = std::iter::once(helper).chain(overriding).filter(|run| !set_ups(class).contains(run));
-        variables.extend(run.flat_map(|run| fields_with_helpers(method.with(run))));
+        variables.extend(run.flat_map(|run| method.with(run).fields_with_helpers()));
     }
     let is_constant = |value: Node| value.kind().is_literal() && value.kind() != Kind::Null;
     // A helper class's instance field is a different one in each object.

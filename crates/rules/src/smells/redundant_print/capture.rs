@@ -27,7 +27,7 @@ pub(super) fn may_capture_console(class: Class) -> bool {
             let helpers = texts.filter(|&(file, _)| depth < LEVELS && model.supplies_helpers(file));
             let names = helpers.flat_map(|(_, text)| tokens(text)).map(|token| token.text);
             let names: FxHashSet<_> = names.filter(|name| name.starts_with(char::is_uppercase)).collect();
-            let files = names.into_iter().flat_map(|name| model.files_named(name)).copied();
+            let files = names.into_iter().flat_map(|name| model.files_meant_by(name, model.subject.file)).copied();
             level = files.filter(|&file| seen.insert(file)).collect();
         }
         is_sample(class)
