@@ -113,7 +113,9 @@ fn each_rules_bad_example_can_be_suppressed() {
     let mut client = Client::start(&sandbox, "--min-severity info");
     let mut suppressed = 0;
     for rule in testsniff_rules::RuleId::all() {
-        let mut text = if rule.bad.contains("class ") { rule.bad.into() } else { test_class("ATest", rule.bad) };
+        // Of an example with several files, the last is the test.
+        let bad = rule.bad.rsplit(".java\n").next().unwrap();
+        let mut text = if bad.contains("class ") { bad.into() } else { test_class("ATest", bad) };
         while let Some(first) = client.open_with(FILE, &text).shown(FILE).first() {
             let (line, code) = first.split_once(' ').unwrap();
             let before = client.shown(FILE).len();
