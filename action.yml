@@ -1,12 +1,12 @@
 name: testsniff
-description: Finds test smells in Java projects
+description: Finds test smells and broken tests in Java and Kotlin projects
 branding:
   icon: search
   color: purple
 
 inputs:
   paths:
-    description: Folders or Java files to check, one per line
+    description: Folders or source files to check, one per line
     default: .
   format:
     description: The report's format. By default `github` (annotations), or what the extension of `output` says.
@@ -27,23 +27,40 @@ inputs:
 runs:
   using: composite
   steps:
+    - id: release
+      name: Download the released testsniff, if this version is one
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      env:
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+        ACTION_REF: ${{ github.action_ref }}
+      run: bash .github/action/download.sh
     - id: sources
       name: Identify this version of testsniff
+      if: steps.release.outputs.downloaded != 'true'
       shell: bash
       working-directory: ${{ github.action_path }}
       run: |
         hash=$(find Cargo.toml Cargo.lock crates -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
     - id: cache
-      uses: actions/cache@v4
+      if: steps.release.outputs.downloaded != 'true'
+      uses: actions/cache/restore@v4
       with:
         path: ${{ runner.temp }}/testsniff
         key: testsniff-${{ runner.os }}-${{ runner.arch }}-${{ steps.sources.outputs.hash }}
-    - name: Build testsniff
-      if: steps.cache.outputs.cache-hit != 'true'
+    - id: build
+      name: Build testsniff
+      if: steps.release.outputs.downloaded != 'true' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       working-directory: ${{ github.action_path }}
       run: cargo install --locked --path crates/testsniff --root "$RUNNER_TEMP/testsniff"
+    # Before the check, since a job that fails saves nothing at its end.
+    - if: steps.build.outcome == 'success'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/testsniff
+        key: ${{ steps.cache.outputs.cache-primary-key }}
     - name: Check the tests
       shell: bash
       env:

@@ -1,6 +1,7 @@
 name: Release
 
-# A tag such as v0.1.0 makes a draft release with an archive and a wheel for each platform.
+# A tag such as v0.1.0 makes a draft release with an archive and a wheel for each platform, and a Maven repository
+# that holds the plug-ins and every platform's binary.
 on:
   push:
     tags: ["v*"]
@@ -51,8 +52,25 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
-  release:
+  plugins:
     needs: build
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v5
+        with:
+          path: archives
+          merge-multiple: true
+      - run: bash .github/release/maven-repository.sh "$GITHUB_REF_NAME" archives
+      - uses: actions/upload-artifact@v4
+        with:
+          name: maven-repository
+          path: archives/*-maven-repository.zip
+
+  release:
+    needs: [build, plugins]
     runs-on: ubuntu-latest
     permissions:
       contents: write

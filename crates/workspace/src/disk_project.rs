@@ -38,7 +38,8 @@ impl DiskProject {
             }
             content
         };
-        let (files, vocabulary) = (files.into_iter().filter(|file| configuration.reads(file)), configuration.vocabulary());
+        let (files, vocabulary) =
+            (files.into_iter().filter(|file| configuration.reads(file)), configuration.vocabulary());
         Self { project: Project::new(files, load, vocabulary.clone()), vocabulary, troubles }
     }
 

@@ -4,6 +4,7 @@
 //! same parts: [`RootFinder`], [`Walk`], [`Configuration`], [`DiskProject`], [`Baseline`] and [`OutputFile`].
 
 mod baseline;
+mod build_info;
 mod changes;
 mod check;
 mod config;
@@ -17,6 +18,7 @@ mod text;
 mod tree;
 
 pub use baseline::{Baseline, BaselineLock, BaselineSource, Baselines, Matches};
+pub use build_info::BuildInfo;
 pub use check::{Check, Filters, Fixing, Outcome};
 pub use config::{
     CONFIGURATION_FILE, Configuration, ConfigurationFinder, ConfigurationSource, Overrides, Preset, Selector,
@@ -30,5 +32,6 @@ pub use rewrite::Rewrite;
 pub use succession::{Declaration, Succession, Version};
 pub use text::{Decoded, Encoding, decode_document, read_document};
 pub use tree::{
-    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_project_file, is_source_file, locate, locate_planned,
+    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_project_file, is_source_file, locate,
+    locate_planned,
 };

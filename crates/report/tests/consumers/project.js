@@ -46,11 +46,19 @@ export function repository(name, commits) {
   return cwd;
 }
 
+function mined(page, ...parameters) {
+  const output = mkdtempSync(join(scratch, "mined-"));
+  run(".", {}, ...parameters, "--output", output);
+  return join(output, page);
+}
+
 /** Returns the path of a repository's trend page. */
-export function trend(folder, ...flags) {
-  const output = mkdtempSync(join(scratch, "history-"));
-  run(".", {}, "history", folder, "--output", output, ...flags);
-  return join(output, "trend.html");
+export const trend = (folder, ...flags) => mined("trend.html", "history", folder, ...flags);
+
+/** Returns the path of the page of a study of these repositories. */
+export function overview(folders, ...flags) {
+  writeProject(".", { "list.txt": folders.join("\n") });
+  return mined("overview.html", "mine", "list.txt", ...flags);
 }
 
 /** A test class with one test for each entry of `bodies`. */

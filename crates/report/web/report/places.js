@@ -103,7 +103,8 @@ export function folderTree(allFindings, redraw) {
       while (passages.has(place.path)) [place] = place.children;
       const { path, children, counts } = place;
       const handle = children.length > 0 ? twisty(path) : element("span", { class: "twisty" });
-      const row = placeRow([handle, placeButton(path, path.slice(folder.path.length))], counts, depth);
+      const [name, ...passage] = path.slice(folder.path.length).split(/(?<=\/)/);
+      const row = placeRow([handle, placeButton(path, name, element("span", { class: "faint" }, ...passage))], counts, depth);
       return [row, ...(openFolders.has(path) ? rowsIn(place, depth + 1) : [])];
     });
   return (findings) => drawTable("folders", "Folders", rowsIn(treeOf(tally(findings, ({ file }) => file.path)), 0));

@@ -34,7 +34,10 @@ fn a_moved_file_and_later_work_on_the_other_branch_are_not_changes() {
     sandbox.write("moved/keep", "");
     sandbox.git("mv OldTest.java moved");
     let run = sandbox.run("check --changed-since main --fail-on info");
-    assert_eq!((run.status, &*run.out, &*run.err), (0, "No changed tests found.\nLeft out: what has not changed since main.\n", ""));
+    assert_eq!(
+        (run.status, &*run.out, &*run.err),
+        (0, "No changed tests found.\nLeft out: what has not changed since main.\n", "")
+    );
     assert_eq!(sandbox.run("check --changed-since main --format json").err, run.out);
     assert!(!sandbox.run("check --changed-since main --format html").out.contains("No tests found"));
 }
@@ -106,7 +109,9 @@ fn only_a_file_that_the_branch_broke_fails_the_run() {
 fn a_submodule_is_compared_with_the_commit_that_was_recorded() {
     let sandbox = Sandbox::with(&[("lib/OldTest.java", &never_run("OldTest")), ("README", "")]);
     let commit_in = |folder: &str| {
-        ["init -qb trunk", "add -A", "commit -qm change"].iter().for_each(|step| sandbox.git(&format!("-C {folder} {step}")));
+        ["init -qb trunk", "add -A", "commit -qm change"]
+            .iter()
+            .for_each(|step| sandbox.git(&format!("-C {folder} {step}")));
     };
     commit_in("lib");
     sandbox.git("init -qb main");

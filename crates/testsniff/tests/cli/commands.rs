@@ -120,7 +120,8 @@ fn the_thread_count_changes_no_byte() {
     }
     sandbox.run("map -o list.csv").says(0, "BrokenTest");
     let formats = testsniff::report::Format::ALL.into_iter().filter(|format| !format.name().ends_with("parquet"));
-    let formats: Vec<_> = formats.map(|format| format!("check --min-severity info --fail-on never --format {format}")).collect();
+    let formats: Vec<_> =
+        formats.map(|format| format!("check --min-severity info --fail-on never --format {format}")).collect();
     for command in formats.iter().map(String::as_str).chain(["map", "-f list.csv -o -"]) {
         let [one, many] = [1, 7].map(|threads| sandbox.run(&format!("{command} --threads {threads}")));
         assert!(one.says(0, "").out.contains("m11/src/test/java/shop/KettleTest.java"), "{command}");

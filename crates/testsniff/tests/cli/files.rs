@@ -66,7 +66,8 @@ fn test_code_that_cannot_be_analysed_is_an_error_unless_it_is_excluded_or_a_samp
         let sandbox = Sandbox::with(&[(path, &conflict), ("testsniff.toml", "exclude = ['legacy/']")]);
         sandbox.run(&format!("check {flags}")).status
     };
-    let paths = ["java", "java/shop/resources", "java/legacy", "resources"].map(|it| format!("src/test/{it}/ATest.java"));
+    let paths =
+        ["java", "java/shop/resources", "java/legacy", "resources"].map(|it| format!("src/test/{it}/ATest.java"));
     assert_eq!(paths.each_ref().map(|path| status(path, "")), [1, 1, 0, 0]);
     assert_eq!([status(&paths[0], "--fail-on never"), status(&paths[3], "--fail-on info")], [0, 0]);
 

@@ -40,8 +40,13 @@ fn a_run_on_one_language_leaves_the_others_entries_and_rows_alone() {
 const KOTLIN: &str = "src/test/kotlin/shop/CartTest.kt";
 
 fn kotlin_project() -> Sandbox {
-    let test = "package shop\nimport org.junit.jupiter.api.Test\nclass CartTest {\n  @Test fun `is empty at first`() {}\n}\n";
-    Sandbox::with(&[("build.gradle.kts", ""), (KOTLIN, test), ("src/main/kotlin/shop/Cart.kt", "package shop\nclass Cart")])
+    let test =
+        "package shop\nimport org.junit.jupiter.api.Test\nclass CartTest {\n  @Test fun `is empty at first`() {}\n}\n";
+    Sandbox::with(&[
+        ("build.gradle.kts", ""),
+        (KOTLIN, test),
+        ("src/main/kotlin/shop/Cart.kt", "package shop\nclass Cart"),
+    ])
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The program as its users run it: files in a temporary folder, arguments in, output and a status out.
 
 mod baseline;
+mod build_info;
 mod changed_since;
 mod commands;
 mod configuration;

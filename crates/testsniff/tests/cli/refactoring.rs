@@ -19,7 +19,8 @@ const GATES: [Gate; 3] = [Gate::BaselineOf010, Gate::Baseline, Gate::ChangedSinc
 fn released() -> Sandbox {
     let sandbox = Sandbox::with(&[("pom.xml", "")]);
     for file in [CART, BASELINE, "testsniff.toml"] {
-        sandbox.write(file, std::fs::read(repository_file("crates/testsniff/tests/released/0.1.0").join(file)).unwrap());
+        sandbox
+            .write(file, std::fs::read(repository_file("crates/testsniff/tests/released/0.1.0").join(file)).unwrap());
     }
     sandbox
 }

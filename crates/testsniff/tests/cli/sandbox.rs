@@ -18,7 +18,10 @@ pub struct Run {
 
 /// A test class whose only warning is a `sleepy-test` on line 5, column 5.
 pub fn sleepy(class: &str) -> String {
-    test_class(class, "  @Test void waits() throws Exception { start();\n    Thread.sleep(9);\n    assertTrue(done());\n  }")
+    test_class(
+        class,
+        "  @Test void waits() throws Exception { start();\n    Thread.sleep(9);\n    assertTrue(done());\n  }",
+    )
 }
 
 /// A test class whose only error is a `test-never-runs` on line 4.

@@ -48,7 +48,8 @@ impl Baseline {
         let in_place = files.par_iter().map(|&(path, analysis)| {
             let path = stored(path);
             let Some(entries) = entries.get(&path) else { return (vec![false; analysis.findings.len()], None) };
-            let (held, found): (FxHashSet<_>, _) = (entries.iter().map(|it| it.fingerprint).collect(), fingerprints(analysis));
+            let (held, found): (FxHashSet<_>, _) =
+                (entries.iter().map(|it| it.fingerprint).collect(), fingerprints(analysis));
             (found.iter().map(|it| held.contains(it)).collect(), Some((path, found.into_iter().collect())))
         });
         let (known, found): (Vec<_>, Vec<_>) = in_place.unzip();
@@ -64,9 +65,12 @@ impl Baseline {
             let paths = project.files().map(|file| project.path(file)).filter(|path| !coverage.includes(&stored(path)));
             paths.filter_map(Path::file_name).collect::<FxHashSet<_>>()
         });
-        let may_be_elsewhere =
-            |file: &Path| project.file(file).is_none() && file.file_name().is_some_and(|it| names_elsewhere.contains(it));
-        let stale = matches.not_found(files).filter(|(file, it)| coverage.settles(file, it) && !may_be_elsewhere(file.as_ref()));
+        let may_be_elsewhere = |file: &Path| {
+            project.file(file).is_none() && file.file_name().is_some_and(|it| names_elsewhere.contains(it))
+        };
+        let stale = matches
+            .not_found(files)
+            .filter(|(file, it)| coverage.settles(file, it) && !may_be_elsewhere(file.as_ref()));
         let describe = |(file, entry): (&str, &Entry)| StaleEntry {
             baseline: self.path.clone(),
             project: name.clone(),
@@ -108,7 +112,9 @@ impl Matches {
         let confirm_by_code = |old: usize, new: usize| {
             let Unknown { file, owner, .. } = unknown[new];
             let analysis = files[file].1;
-            let is_code = |&(at, _): &(usize, _)| !analysis.source.text()[analysis.findings[at].span.range()].contains(&owner.method);
+            let is_code = |&(at, _): &(usize, _)| {
+                !analysis.source.text()[analysis.findings[at].span.range()].contains(&owner.method)
+            };
             confirm(old, new) && (missing[old].entries[0].body.is_none() || shared(old, new).iter().any(is_code))
         };
         pairing.by(|it| Some(it.file), confirm_by_code);
@@ -133,7 +139,9 @@ impl Missing<'_> {
     /// A baseline does not say where the class's name ends, so this goes by convention.
     fn traits(&self) -> Traits<'_> {
         let Entry { name, body, .. } = self.entries[0];
-        let in_parts = name.rsplit_once('.').filter(|(_, last)| !last.starts_with(char::is_uppercase) || last.contains([' ', '_']));
+        let in_parts = name
+            .rsplit_once('.')
+            .filter(|(_, last)| !last.starts_with(char::is_uppercase) || last.contains([' ', '_']));
         let (class, method) = in_parts.unwrap_or((name, ""));
         Traits { file: Path::new(self.file), class, method, parameters: "", body: body.map(u64::from) }
     }
@@ -163,15 +171,22 @@ impl Unknown<'_> {
 }
 
 /// Only findings of `rules` can be among the missing entries.
-fn unknown_in<'a>(file: usize, (path, analysis): Analysed<'a>, files: &Files, rules: &FxHashSet<&str>) -> Vec<Unknown<'a>> {
+fn unknown_in<'a>(
+    file: usize,
+    (path, analysis): Analysed<'a>,
+    files: &Files,
+    rules: &FxHashSet<&str>,
+) -> Vec<Unknown<'a>> {
     let mut by_owner = BTreeMap::<&Owner, Vec<usize>>::new();
     for (at, finding) in analysis.findings.iter().enumerate().filter(|(_, it)| rules.contains(it.rule.id)) {
         by_owner.entry(&finding.owner).or_default().push(at);
     }
-    let named = LazyCell::new(|| files.get(&stored(path)).into_iter().flatten().map(|it| &it.name).collect::<FxHashSet<_>>());
+    let named =
+        LazyCell::new(|| files.get(&stored(path)).into_iter().flatten().map(|it| &it.name).collect::<FxHashSet<_>>());
     by_owner.retain(|owner, _| !named.contains(&name_of(owner)));
     let declarations = LazyCell::new(|| Declaration::by_owner(Version { path, source: &analysis.source }));
-    let describe = |(owner, findings)| Unknown { file, owner, body: declarations.get(owner).copied().map(short_digest), findings };
+    let describe =
+        |(owner, findings)| Unknown { file, owner, body: declarations.get(owner).copied().map(short_digest), findings };
     by_owner.into_iter().map(describe).collect()
 }
 

@@ -9,7 +9,9 @@ impl Baseline {
     pub(super) fn part_to_read(&self, root: &Path) -> Option<(&String, &Files)> {
         match self.known_name(root) {
             Some(name) => self.projects.get_key_value(&name),
-            None => self.projects.get_key_value("").or(self.projects.first_key_value().filter(|_| self.projects.len() == 1)),
+            None => {
+                self.projects.get_key_value("").or(self.projects.first_key_value().filter(|_| self.projects.len() == 1))
+            }
         }
     }
 

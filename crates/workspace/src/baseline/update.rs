@@ -52,7 +52,8 @@ impl Baseline {
         let holds_all = |folder: &&Path| roots.iter().all(|root| root.starts_with(folder));
         let top = roots.first().and_then(|root| root.ancestors().find(holds_all)).unwrap_or(Path::new(""));
         let named: Vec<_> = roots.iter().map(|root| (root, self.name_to_write(root, top))).collect();
-        let is_added = |name: &&String| !name.is_empty() && !self.projects.is_empty() && !self.projects.contains_key(*name);
+        let is_added =
+            |name: &&String| !name.is_empty() && !self.projects.is_empty() && !self.projects.contains_key(*name);
         let added: Vec<_> = named.iter().map(|(_, name)| name).filter(is_added).cloned().collect();
         for (root, name) in named {
             update(self.projects.entry(name).or_default(), root, outcome, min_severity);
@@ -63,7 +64,8 @@ impl Baseline {
     /// Drops the entries that the run found stale, and returns how many.
     pub fn prune(&mut self, outcome: &Outcome) -> usize {
         let before = self.finding_count();
-        for StaleEntry { project, file, fingerprint, .. } in outcome.stale.iter().filter(|it| it.baseline == self.path) {
+        for StaleEntry { project, file, fingerprint, .. } in outcome.stale.iter().filter(|it| it.baseline == self.path)
+        {
             if let Some(entries) = self.projects.get_mut(project).and_then(|files| files.get_mut(file)) {
                 entries.retain(|entry| entry.fingerprint != *fingerprint);
             }

@@ -53,7 +53,8 @@ impl Comparison {
         let judged: Vec<(&Path, Judgement)> = judged.filter_map(|&path| Some((path, judge(disk, path)?))).collect();
 
         let (current, touched) = replace(&mut disk.project, &base);
-        let is_affected = |(path, it): &&(&Path, Judgement)| base.contains_key(*path) || it.footprint.overlaps(&touched);
+        let is_affected =
+            |(path, it): &&(&Path, Judgement)| base.contains_key(*path) || it.footprint.overlaps(&touched);
         let affected: FxHashSet<PathBuf> = judged.iter().filter(is_affected).map(|(path, _)| path.into()).collect();
         let analyse = |path: &PathBuf| match judge(disk, path)?.verdict {
             Verdict::Analysed(analysis) => Some((path.clone(), analysis)),
@@ -68,7 +69,8 @@ impl Comparison {
         let test_code: FxHashSet<_> = is_analysed.map(|&(path, _)| path).chain(former.keys().map(|it| &**it)).collect();
         let after = test_code.into_iter().filter_map(|path| Some((path, current.get(path)?.as_ref()?.as_ref().ok()?)));
         let origins = origins(&versions(before), &versions(after));
-        let severities = |it: &Analysis| fingerprints(it).into_iter().zip(it.findings.iter().map(|it| it.severity)).collect();
+        let severities =
+            |it: &Analysis| fingerprints(it).into_iter().zip(it.findings.iter().map(|it| it.severity)).collect();
         let former_findings = former.iter().map(|(path, analysis)| (path.clone(), severities(analysis))).collect();
         Self { affected, former_findings, origins }
     }
@@ -87,8 +89,10 @@ impl Comparison {
         let mut by_owner = FxHashMap::<&Owner, Vec<usize>>::default();
         analysis.findings.iter().enumerate().for_each(|(at, it)| by_owner.entry(&it.owner).or_default().push(at));
         // A finding on a class may lie in a constructor, and one on a test in its fixture.
-        let methods = Declaration::all_in(Version { path, source: &analysis.source }).filter(|it| it.node.kind().is_callable());
-        let mut edited: Vec<_> = methods.filter(|it| self.has_edited(path, &it.owner)).map(|it| it.node.span()).collect();
+        let methods =
+            Declaration::all_in(Version { path, source: &analysis.source }).filter(|it| it.node.kind().is_callable());
+        let mut edited: Vec<_> =
+            methods.filter(|it| self.has_edited(path, &it.owner)).map(|it| it.node.span()).collect();
         edited.dedup_by(|inner, outer| outer.contains(*inner));
 
         let mut is_old = vec![false; analysis.findings.len()];
@@ -100,8 +104,9 @@ impl Comparison {
             for (&at, either) in indexes.iter().zip(former_fingerprints(analysis, findings, former_owner)) {
                 let finding = &analysis.findings[at];
                 let before = &edited[..edited.partition_point(|code| code.start <= finding.span.start)];
-                is_old[at] = either.iter().any(|it| former.get(it).is_some_and(|&severity| severity >= finding.severity))
-                    && !before.last().is_some_and(|code| code.contains(finding.span));
+                is_old[at] =
+                    either.iter().any(|it| former.get(it).is_some_and(|&severity| severity >= finding.severity))
+                        && !before.last().is_some_and(|code| code.contains(finding.span));
             }
         }
         is_old

@@ -54,7 +54,8 @@ fn base_of(revision: &str, root: &Path, working_folder: &Path) -> anyhow::Result
     let recorded = format!("{}:{}", base_of(revision, &outer, working_folder)?, slashed(root.strip_prefix(&outer)?));
     match ask(&outer, &["rev-parse", "--verify", &recorded]).map(|id| text_of(&id)) {
         Ok(commit) => {
-            let lacks = || format!("the submodule lacks {commit}, which `{revision}` records for it; fetch that commit");
+            let lacks =
+                || format!("the submodule lacks {commit}, which `{revision}` records for it; fetch that commit");
             ask(root, &["rev-parse", "--verify", &format!("{commit}^{{tree}}")]).with_context(lacks)
         }
         // The submodule is new, so it is compared with the empty tree.
@@ -95,7 +96,8 @@ fn ask(folder: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> {
 fn git(folder: &Path, arguments: &[&str], input: Stdio) -> anyhow::Result<Vec<u8>> {
     let mut git = Command::new("git");
     // In a hook these name the repository of the commit, which is not that of a submodule.
-    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].into_iter().filter(|_| folder.join(".git").exists()) {
+    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].into_iter().filter(|_| folder.join(".git").exists())
+    {
         git.env_remove(variable);
     }
     let output = git.current_dir(folder).args(arguments).stdin(input).output().context("git cannot be run")?;

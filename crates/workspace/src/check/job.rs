@@ -17,7 +17,7 @@ use crate::baseline::Coverage;
 use crate::changes::{Changes, Comparison};
 use crate::text::unreadable;
 use crate::tree::{is_in_test_source_set, is_named_like_a_test, is_sample};
-use crate::{Baseline, Configuration, DiskProject, Level, Notice, Progress, Root, is_source_file, slashed};
+use crate::{Baseline, BuildInfo, Configuration, DiskProject, Level, Notice, Progress, Root, is_source_file, slashed};
 
 pub(super) struct Job {
     pub root: Root,
@@ -39,11 +39,14 @@ pub(super) struct Done {
 }
 
 impl Job {
-    pub fn run(&self, fixing: Option<Fixing>, progress: &dyn Progress) -> Done {
-        let Selection { mut files, project_files, unread, unreadable_folders, repositories, notices } = Selection::of(self);
+    pub fn run(&self, fixing: Option<Fixing>, build_info: &BuildInfo, progress: &dyn Progress) -> Done {
+        let Selection { mut files, project_files, unread, unreadable_folders, repositories, notices } =
+            Selection::of(self);
         let mut results = Results { unread: unread.into_iter().collect(), notices, ..Results::default() };
-        let includes_a_file = project_files.iter().any(|path| is_source_file(path) && self.configuration.includes(path));
+        let includes_a_file =
+            project_files.iter().any(|path| is_source_file(path) && self.configuration.includes(path));
         let mut disk = DiskProject::open(&self.root, project_files, &self.configuration);
+        disk.project.set_builds(build_info.modules_in(&self.root));
         for (target, bytes) in self.targets.iter().filter_map(|target| Some((target, target.bytes.as_ref()?))) {
             disk.put_bytes(self.in_project(target), bytes, self.configuration.encoding());
         }
@@ -72,7 +75,8 @@ impl Job {
     fn coverage(&self, judged: &Judged) -> Coverage {
         let (scopes, keys) = (self.targets.iter().map(|target| self.in_project(target)), &self.configuration);
         let mut coverage = Coverage::new(&self.root.folder, scopes, keys.rules(), keys.language());
-        let in_full = |analysis: &Analysis| if analysis.left_out.is_empty() { analysis.applied } else { RuleSet::default() };
+        let in_full =
+            |analysis: &Analysis| if analysis.left_out.is_empty() { analysis.applied } else { RuleSet::default() };
         judged.analysed.iter().for_each(|it| coverage.note(&it.file.0, in_full(&it.analysis)));
         judged.skipped.iter().for_each(|((path, _), _)| coverage.note(path, RuleSet::default()));
         coverage

@@ -37,7 +37,9 @@ impl Job {
         progress: &dyn Progress,
     ) -> Judged<'a> {
         progress.expect(files.len());
-        let judge = |&file: &&'a File<'a>| Some((file, disk.judge(&file.0, &self.configuration.settings_for(&file.0))?.verdict));
+        let judge = |&file: &&'a File<'a>| {
+            Some((file, disk.judge(&file.0, &self.configuration.settings_for(&file.0))?.verdict))
+        };
         let verdicts = files.par_iter().with_max_len(1).map(judge).inspect(|_| progress.advance());
         let (mut analysed, mut skipped) = (Vec::new(), Vec::new());
         for (file, verdict) in verdicts.collect::<Vec<_>>().into_iter().flatten() {

@@ -14,8 +14,8 @@ use std::sync::Arc;
 use anyhow::Context;
 pub use fixing::Fixing;
 use job::Job;
-use results::Results;
 use rayon::prelude::*;
+use results::Results;
 use target::Target;
 use testsniff_report::Report;
 use testsniff_rules::RuleSet;
@@ -23,7 +23,7 @@ use testsniff_rules::RuleSet;
 use crate::baseline::{Baselines, Coverage, StaleEntry};
 use crate::changes::Changes;
 use crate::{
-    BaselineSource, ConfigurationFinder, DiskProject, Level, Notice, Progress, Rewrite, Root, RootFinder,
+    BaselineSource, BuildInfo, ConfigurationFinder, DiskProject, Level, Notice, Progress, Rewrite, Root, RootFinder,
     locate, slashed,
 };
 
@@ -42,6 +42,7 @@ pub struct Check {
     baselines: Baselines,
     changed_since: Option<String>,
     fixing: Option<Fixing>,
+    build_info: BuildInfo,
     rules_off: RuleSet,
     working_folder: Arc<Path>,
     notices: Vec<Notice>,
@@ -91,6 +92,7 @@ impl Check {
             baselines: Baselines::new(filters.baseline),
             changed_since: filters.changed_since,
             fixing: None,
+            build_info: BuildInfo::default(),
             rules_off: RuleSet::all(),
             working_folder: locate(Path::new(".")).context("the working folder cannot be read")?.into(),
             notices: Vec::new(),
@@ -109,6 +111,11 @@ impl Check {
     /// Has the run make fixes before it reports. Its configurations must have been told to offer them.
     pub fn fixing(self, fixing: Option<Fixing>) -> Self {
         Self { fixing, ..self }
+    }
+
+    /// Has the run take a build tool's word for the modules that it describes.
+    pub fn with_build_info(self, build_info: BuildInfo) -> Self {
+        Self { build_info, ..self }
     }
 
     /// Whether none of the paths could be read.
@@ -141,7 +148,9 @@ impl Check {
             // One project per thread at a time keeps all cores busy with small ones, and bounds the memory.
             let batch: Vec<_> = self.jobs.drain(..self.jobs.len().min(rayon::current_num_threads())).collect();
             outcome.projects.clear();
-            for (job, done) in batch.par_iter().map(|job| (job, job.run(self.fixing, progress))).collect::<Vec<_>>() {
+            for (job, done) in
+                batch.par_iter().map(|job| (job, job.run(self.fixing, &self.build_info, progress))).collect::<Vec<_>>()
+            {
                 meant.extend(job.configuration.source_of_include().map(PathBuf::from));
                 matched.extend(job.configuration.path().filter(|_| done.includes_a_file).map(PathBuf::from));
                 outcome.projects.push(done.project);
@@ -162,7 +171,8 @@ impl Check {
         let configuration = self.configurations.find(&root, targets[0].folder())?;
         let baseline = self.baselines.find(&configuration)?;
         let revision = self.changed_since.as_ref();
-        let changes = revision.map(|revision| Changes::since(revision, &root.folder, &self.working_folder)).transpose()?;
+        let changes =
+            revision.map(|revision| Changes::since(revision, &root.folder, &self.working_folder)).transpose()?;
         self.rules_off = self.rules_off.without(configuration.rules());
         let working_folder = self.working_folder.clone();
         self.jobs.push_back(Job { root, targets, configuration, baseline, changes, working_folder });

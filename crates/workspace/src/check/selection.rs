@@ -66,7 +66,8 @@ impl<'a> Selection<'a> {
         let walk = own_walk.as_ref().unwrap_or(walk);
         self.files.extend(walk.files_in(path).iter().map(|file| (file.clone(), target)));
         self.project_files.extend(own_walk.iter().flat_map(|walk| walk.files.iter().cloned()));
-        self.unread.extend(walk.foreign_files.iter().filter(|file| file.starts_with(path)).filter_map(|it| unread(job, it)));
+        self.unread
+            .extend(walk.foreign_files.iter().filter(|file| file.starts_with(path)).filter_map(|it| unread(job, it)));
         let repositories = walk.repositories.iter().filter(|folder| folder.starts_with(path));
         self.repositories.extend(repositories.map(|folder| target.subfolder(job.root.folder.join(folder))));
         let is_wanted = |folder: &Path| folder.starts_with(path) && !job.configuration.excludes_folder(folder);

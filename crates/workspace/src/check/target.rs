@@ -31,7 +31,12 @@ impl Target {
     fn at(path: &Path, real: PathBuf) -> anyhow::Result<Self> {
         let is_folder = real.is_dir();
         ensure!(is_folder || is_source_file(&real), "neither a folder nor a .java or .kt file");
-        Ok(Self { given: path.components().filter(|part| *part != Component::CurDir).collect(), real, is_folder, bytes: None })
+        Ok(Self {
+            given: path.components().filter(|part| *part != Component::CurDir).collect(),
+            real,
+            is_folder,
+            bytes: None,
+        })
     }
 
     /// The folder itself, or the file's folder.
@@ -41,7 +46,12 @@ impl Target {
 
     /// A folder inside this one, as if the user had named it.
     pub fn subfolder(&self, real: PathBuf) -> Self {
-        Self { given: self.given.join(real.strip_prefix(&self.real).unwrap_or(&real)), real, is_folder: true, bytes: None }
+        Self {
+            given: self.given.join(real.strip_prefix(&self.real).unwrap_or(&real)),
+            real,
+            is_folder: true,
+            bytes: None,
+        }
     }
 
     /// An absolute path as reached from the working folder: through this target where it lies inside it.

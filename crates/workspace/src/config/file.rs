@@ -5,13 +5,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use toml::Spanned;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
 use testsniff_model::Language;
 use testsniff_rules::{Severity, nearest_name};
 use testsniff_syntax::LineIndex;
+use toml::Spanned;
 
 use super::Selector;
 use super::values::{Named, Patterns, Preset, java_names};
@@ -98,7 +98,8 @@ impl ConfigFile {
         let Limits { select, include } = toml::from_str(text)?;
         for (key, list) in [("select", select), ("include", include)] {
             if let Some(list) = list.filter(|list| list.get_ref().is_empty()) {
-                let message = format!("`{key}` is empty, so nothing would be checked; leave it out to check everything");
+                let message =
+                    format!("`{key}` is empty, so nothing would be checked; leave it out to check everything");
                 return Err(fault(Some(list.span()), message));
             }
         }

@@ -95,7 +95,8 @@ impl Configuration {
 
     /// The language of what looks like a test file, if nothing but that language keeps it from being checked.
     pub fn unread_test_language(&self, file: &Path) -> Option<String> {
-        let language = foreign_language(file).map(String::from).or_else(|| Some(self.language_left_out(file)?.to_string()));
+        let language =
+            foreign_language(file).map(String::from).or_else(|| Some(self.language_left_out(file)?.to_string()));
         language.filter(|_| looks_like_test_file(file) && self.selects(file))
     }
 

@@ -21,7 +21,10 @@ pub(crate) fn code_digest(declaration: Node) -> u64 {
     let (text, whole, name) = (declaration.file().text(), declaration.span().range(), declaration.name_span().range());
     let parts = [whole.start..name.start, name.end..whole.end].map(|part| text.get(part).unwrap_or_default());
     // A Kotlin name may stand in backticks.
-    let own = parts.into_iter().filter(|_| !declaration.kind().is_class()).flat_map(|it| declaration.file().language().tokens(it.trim_matches('`')));
+    let own = parts
+        .into_iter()
+        .filter(|_| !declaration.kind().is_class())
+        .flat_map(|it| declaration.file().language().tokens(it.trim_matches('`')));
     digest(declaration, annotations.chain(own.map(|token| token.text)))
 }
 

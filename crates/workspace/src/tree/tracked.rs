@@ -26,7 +26,8 @@ impl Tracked {
         }
         let wanted = |entry: git2::IndexEntry| {
             let path = entry.path.to_path_lossy();
-            (entry.mode == SUBMODULE || is_project_file(&path) || foreign_language(&path).is_some()).then(|| path.into())
+            (entry.mode == SUBMODULE || is_project_file(&path) || foreign_language(&path).is_some())
+                .then(|| path.into())
         };
         let mut paths: Vec<PathBuf> = git2::Index::open(&folder.join("index"))?.iter().filter_map(wanted).collect();
         paths.sort();

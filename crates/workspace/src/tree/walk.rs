@@ -109,47 +109,48 @@ impl Walker<'_> {
 
     /// Of a folder that `is_ignored`, only what git tracks is listed.
     fn visit(&self, folder: &Path, mut rules: IgnoreRules, is_ignored: bool) -> Walk {
-    let Self { root, announce, .. } = self;
-    let on_disk = root.folder.join(folder);
-    announce(&on_disk);
-    let mut entries = match entries_of(&on_disk) {
-        Ok(entries) => entries,
-        Err(error) => return Walk { unreadable: vec![(folder.into(), error)], ..Walk::default() },
-    };
-    let holds = |names: &[&str]| entries.iter().any(|(name, _)| names.iter().any(|wanted| name == wanted));
-    if holds(REPOSITORY_MARKS) && folder != Path::new("") {
-        return Walk { repositories: vec![folder.into()], ..Walk::default() };
-    }
-    if holds(&[".gitignore"]) {
-        add_ignore_file(&mut rules, folder, &on_disk.join(".gitignore"));
-    }
-    if holds(BUILD_FILES) {
-        rules.enter_module(folder);
-    }
-    entries.sort_unstable_by(|one, other| one.0.cmp(&other.0));
-    let wanted = entries
-        .into_iter()
-        .filter_map(|(name, kind)| Some((Entry::of(root, &on_disk, &name, kind)?, folder.join(name))));
-    let keep = |(entry, path): (Entry, PathBuf)| {
-        let is_ignored = is_ignored || rules.ignores(&path, matches!(entry, Entry::Folder | Entry::OutwardLink));
-        (!is_ignored || self.is_tracked(&path)).then_some((entry, path, is_ignored))
-    };
-    let kept: Vec<_> = wanted.filter_map(keep).collect();
-
-    let subfolders: Vec<_> = kept.iter().filter(|(entry, ..)| *entry == Entry::Folder).collect();
-    let inner: Vec<_> = subfolders.par_iter().map(|(_, path, ignored)| self.visit(path, rules.clone(), *ignored)).collect();
-    let mut inner = inner.into_iter();
-    let mut walk = Walk::default();
-    for (entry, path, _) in kept {
-        match entry {
-            Entry::Folder => walk.append(inner.next().unwrap_or_default()),
-            Entry::File => walk.files.push(path),
-            Entry::ForeignFile => walk.foreign_files.push(path),
-            Entry::OutwardLink => walk.outward_links.push(path),
+        let Self { root, announce, .. } = self;
+        let on_disk = root.folder.join(folder);
+        announce(&on_disk);
+        let mut entries = match entries_of(&on_disk) {
+            Ok(entries) => entries,
+            Err(error) => return Walk { unreadable: vec![(folder.into(), error)], ..Walk::default() },
+        };
+        let holds = |names: &[&str]| entries.iter().any(|(name, _)| names.iter().any(|wanted| name == wanted));
+        if holds(REPOSITORY_MARKS) && folder != Path::new("") {
+            return Walk { repositories: vec![folder.into()], ..Walk::default() };
         }
+        if holds(&[".gitignore"]) {
+            add_ignore_file(&mut rules, folder, &on_disk.join(".gitignore"));
+        }
+        if holds(BUILD_FILES) {
+            rules.enter_module(folder);
+        }
+        entries.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+        let wanted = entries
+            .into_iter()
+            .filter_map(|(name, kind)| Some((Entry::of(root, &on_disk, &name, kind)?, folder.join(name))));
+        let keep = |(entry, path): (Entry, PathBuf)| {
+            let is_ignored = is_ignored || rules.ignores(&path, matches!(entry, Entry::Folder | Entry::OutwardLink));
+            (!is_ignored || self.is_tracked(&path)).then_some((entry, path, is_ignored))
+        };
+        let kept: Vec<_> = wanted.filter_map(keep).collect();
+
+        let subfolders: Vec<_> = kept.iter().filter(|(entry, ..)| *entry == Entry::Folder).collect();
+        let inner: Vec<_> =
+            subfolders.par_iter().map(|(_, path, ignored)| self.visit(path, rules.clone(), *ignored)).collect();
+        let mut inner = inner.into_iter();
+        let mut walk = Walk::default();
+        for (entry, path, _) in kept {
+            match entry {
+                Entry::Folder => walk.append(inner.next().unwrap_or_default()),
+                Entry::File => walk.files.push(path),
+                Entry::ForeignFile => walk.foreign_files.push(path),
+                Entry::OutwardLink => walk.outward_links.push(path),
+            }
+        }
+        walk
     }
-    walk
-}
 }
 
 fn entries_of(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {

@@ -20,7 +20,7 @@ pub struct Artifact {
 
 impl Artifact {
     /// Reads `group:name:version`.
-    pub(super) fn from_coordinates(coordinates: &str) -> Option<Self> {
+    pub fn from_coordinates(coordinates: &str) -> Option<Self> {
         let mut parts = coordinates.split(':').map(String::from);
         Some(Self { group: parts.next()?, name: parts.next()?, version: parts.next()? })
     }

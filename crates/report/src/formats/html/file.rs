@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
-use testsniff_model::Source;
-use testsniff_rules::{Finding, Related, Safety};
+use testsniff_rules::{Finding, Safety};
 
 use super::code::{Hunk, Window, clipped, hunks, line_of, shown_lines, window};
 use crate::fingerprint::shown_with_fingerprints;
@@ -33,7 +32,7 @@ struct Extras<'a> {
     fix: Option<FixData<'a>>,
     /// Path, line, message and code.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    related: Vec<(String, u32, Cow<'a, str>, Cow<'a, str>)>,
+    related: Vec<(Cow<'a, str>, u32, Cow<'a, str>, Cow<'a, str>)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<Window>,
 }
@@ -60,7 +59,7 @@ impl<'a> FileData<'a> {
             let (owner, message) =
                 (owners.index_of(OwnerName(owner).to_string()), messages.index_of(printable(message)));
             let place = [start.line, start.column, end.line, end.column, first, last];
-            let extras = Extras::new(&file.path.reached, source, finding);
+            let extras = Extras::new(file, finding);
             findings.push(Row(fingerprint, rule.index(), *severity as usize, owner, message, place, extras));
         }
         Self { path: printable(&file.path.reached), owners, messages, findings, lines }
@@ -68,18 +67,16 @@ impl<'a> FileData<'a> {
 }
 
 impl<'a> Extras<'a> {
-    fn new(path: &str, source: &'a Source, finding: &'a Finding) -> Self {
+    fn new(file: &'a FileReport, finding: &'a Finding) -> Self {
+        let source = &file.analysis.source;
         let fix = finding.fix.as_ref().map(|fix| FixData {
             title: printable(&fix.title),
             is_safe: fix.safety == Safety::Safe,
             hunks: hunks(source, &fix.edits),
         });
-        let related = finding.related.iter().map(|Related { file, start, message, .. }| {
-            let (path, code) = match file {
-                Some(other) => (other.to_string_lossy(), ""),
-                None => (path.into(), line_of(source, start.line).trim()),
-            };
-            (printable(&path).into(), start.line, printable(message), clipped(code))
+        let related = finding.related.iter().map(|place| {
+            let code = if place.file.is_none() { line_of(source, place.start.line).trim() } else { "" };
+            (printable(&file.path_of(place).reached), place.start.line, printable(&place.message), clipped(code))
         });
         Self { fix, related: related.collect(), window: window(source, finding) }
     }

@@ -71,7 +71,8 @@ fn an_editor_without_action_literals_gets_commands_that_it_can_run() {
 
 #[test]
 fn a_related_place_is_a_link_or_else_part_of_the_message() {
-    let tests = "static Cart cart;\n/*\u{1f6d2}*/ @Test void a() { cart = make(); }\n@Test void b() { assertTrue(cart.full); }";
+    let tests =
+        "static Cart cart;\n/*\u{1f6d2}*/ @Test void a() { cart = make(); }\n@Test void b() { assertTrue(cart.full); }";
     let sandbox = Sandbox::with(&[("ATest.java", &test_class("ATest", tests))]);
     let mut client = Client::start(&sandbox, "--select dependent-test");
     let location = client.open("ATest.java").diagnostics("ATest.java")[0]["relatedInformation"][0]["location"].clone();

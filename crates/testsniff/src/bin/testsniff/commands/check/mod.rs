@@ -14,7 +14,7 @@ use output_flags::OutputFlags;
 use testsniff_report::{Format, Summary, summary_lines};
 use testsniff_rules::RuleSet;
 use testsniff_syntax::MAX_FILE_BYTES;
-use testsniff_workspace::{Check, Level, Outcome, Overrides};
+use testsniff_workspace::{BuildInfo, Check, Level, Outcome, Overrides};
 
 use crate::destination::Destination;
 use crate::flags::{ProjectFlags, RuleFlags};
@@ -40,6 +40,9 @@ pub struct Arguments {
     filters: FilterFlags,
     #[command(flatten, next_help_heading = "Project")]
     project: ProjectFlags,
+    /// Take test includes, folders and library versions from this file, as the build plug-ins write it
+    #[arg(long, value_name = "FILE")]
+    build_info: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
@@ -47,7 +50,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     console::set_quiet(output.quiet);
     project.start_threads()?;
     let outputs = output.outputs()?;
-    let check = arguments.plan(outputs.iter().map(|&(format, _)| format))?;
+    let build_info = arguments.build_info.as_deref().map(BuildInfo::read).transpose()?.unwrap_or_default();
+    let check = arguments.plan(outputs.iter().map(|&(format, _)| format))?.with_build_info(build_info);
     if check.is_empty() {
         // An earlier report is worth more than an empty one.
         return Ok(console::tell_all(&check.run(&()).notices));
@@ -74,8 +78,10 @@ impl Arguments {
     fn plan(&self, mut formats: impl Iterator<Item = Format> + Clone) -> anyhow::Result<Check> {
         // The same fixes are made whatever the format.
         let fixing = self.fixes.fixing(self.output.min_severity, self.output.shown(Format::Text, &self.rules));
-        let offers_fixes = fixing.is_some() || formats.clone().any(Format::shows_fixes) && self.filters.write_baseline.is_none();
-        let overrides = Overrides { offers_fixes, details_tests: formats.any(Format::details_tests), ..self.rules.overrides() };
+        let offers_fixes =
+            fixing.is_some() || formats.clone().any(Format::shows_fixes) && self.filters.write_baseline.is_none();
+        let overrides =
+            Overrides { offers_fixes, details_tests: formats.any(Format::details_tests), ..self.rules.overrides() };
         let (configurations, filters) = (self.project.configurations(overrides), self.filters.filters());
         let Some(path) = &self.stdin_filename else {
             return Ok(Check::plan(&self.paths, configurations, filters)?.fixing(fixing));

@@ -1,0 +1,26 @@
+package testsniff.plugin;
+
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Hands each line of the program to the build's log, at the line's own level. */
+public final class Output {
+  private static final Pattern LEVEL = Pattern.compile("(?:^|: )(error|warning|info)\\b");
+
+  private final Consumer<String> error;
+  private final Consumer<String> warning;
+  private final Consumer<String> other;
+
+  public Output(Consumer<String> error, Consumer<String> warning, Consumer<String> other) {
+    this.error = error;
+    this.warning = warning;
+    this.other = other;
+  }
+
+  void log(String line) {
+    Matcher level = LEVEL.matcher(line);
+    // A finding is only printed if the user asked for its severity, so none is hidden among the chatter.
+    (!level.find() ? other : level.group(1).equals("error") ? error : warning).accept(line);
+  }
+}
