@@ -62,7 +62,10 @@ pub fn code_actions(
             let is_safe = fix.safety == Safety::Safe;
             let title = format!("{}{}", fix.title, if is_safe { "" } else { " (unsafe)" });
             // An editor may apply a preferred fix without showing its title.
-            fixes.push(CodeAction { is_preferred: editor.takes_preferred_actions.then_some(is_safe), ..editing(finding, title, &edits) });
+            fixes.push(CodeAction {
+                is_preferred: editor.takes_preferred_actions.then_some(is_safe),
+                ..editing(finding, title, &edits)
+            });
         }
         let comment = vec![suppressing_edit(finding, &document.buffer)];
         if offered.insert(comment.clone()) {

@@ -39,7 +39,8 @@ impl Presenter {
                     let code_description = link.clone().map(|href| CodeDescription { href });
                     Diagnostic { code_description, ..self.of_finding(document, finding) }
                 });
-                let left_out = analysis.left_out.iter().flat_map(|part| not_analysed(part.line.unwrap_or(1), &part.cause));
+                let left_out =
+                    analysis.left_out.iter().flat_map(|part| not_analysed(part.line.unwrap_or(1), &part.cause));
                 linked.chain(analysis.faulty_suppressions.iter().map(faulty)).chain(left_out).collect()
             }
         }
@@ -50,7 +51,8 @@ impl Presenter {
     }
 
     pub fn of_finding(&self, document: &Document, finding: &Finding) -> Diagnostic {
-        let with_message = |message| diagnostic(document.range(finding.span), finding.severity, finding.rule.id, message);
+        let with_message =
+            |message| diagnostic(document.range(finding.span), finding.severity, finding.rule.id, message);
         if !self.links_places {
             let in_words = |place: &Related| {
                 let file = place.file.as_ref().unwrap_or(&document.path).file_name().unwrap_or_default();
@@ -60,7 +62,10 @@ impl Presenter {
             return with_message(&format!("{}{places}", finding.message));
         }
         let link = |place| {
-            Some(DiagnosticRelatedInformation { location: document.locate(place)?, message: printable(&place.message).into() })
+            Some(DiagnosticRelatedInformation {
+                location: document.locate(place)?,
+                message: printable(&place.message).into(),
+            })
         };
         let links: Vec<_> = finding.related.iter().filter_map(link).collect();
         Diagnostic { related_information: Some(links).filter(|it| !it.is_empty()), ..with_message(&finding.message) }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use lsp_types::{Location, Position, Range, Uri};
 use rustc_hash::FxHashMap;
-use url::Url;
 use testsniff_model::{Footprint, Language, Source};
 use testsniff_rules::{Finding, Judgement, Related, Verdict};
 use testsniff_syntax::{Depth, Span};
+use url::Url;
 
 use crate::project::Home;
 

@@ -28,10 +28,10 @@ pub struct Inbox {
 
 /// Reports changed paths to the inbox, from any thread.
 #[derive(Clone)]
-pub struct Doorbell(Sender<Event>);
+pub struct ChangeSender(Sender<Event>);
 
-impl Doorbell {
-    pub fn ring(&self, paths: impl IntoIterator<Item = PathBuf>) {
+impl ChangeSender {
+    pub fn send(&self, paths: impl IntoIterator<Item = PathBuf>) {
         self.0.send(Event::DiskChanged(paths.into_iter().collect())).ok();
     }
 }
@@ -47,8 +47,8 @@ impl Inbox {
         Self { sender, receiver, changed: BTreeSet::new(), changed_between: None }
     }
 
-    pub fn doorbell(&self) -> Doorbell {
-        Doorbell(self.sender.clone())
+    pub fn change_sender(&self) -> ChangeSender {
+        ChangeSender(self.sender.clone())
     }
 
     /// The next event. Without `may_wait`, `None` if there is none right now.

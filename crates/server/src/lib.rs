@@ -68,6 +68,6 @@ fn converse(connection: Connection, setup: Setup) -> Result<bool, ProtocolError>
     // The thread that writes ends when the last sender is gone.
     drop(connection.sender);
     let inbox = Inbox::new(connection.receiver);
-    let workspace = Workspace::new(setup.configurations, editor.folders.clone(), inbox.doorbell());
+    let workspace = Workspace::new(setup.configurations, editor.folders.clone(), inbox.change_sender());
     Ok(Session::new(editor, workspace, setup.shown).run(inbox))
 }

@@ -7,10 +7,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_model::{Footprint, Project, Source};
 use testsniff_rules::{Finding, Judgement, Verdict, judge};
 use testsniff_workspace::{
-    Baseline, BaselineSource, Baselines, Configuration, ConfigurationFinder, DiskProject, Root, Walk, is_project_file, locate_planned,
+    Baseline, BaselineSource, Baselines, Configuration, ConfigurationFinder, DiskProject, Root, Walk, is_project_file,
+    locate_planned,
 };
 
-use crate::inbox::Doorbell;
+use crate::inbox::ChangeSender;
 use crate::watcher::Watcher;
 
 /// What `check` on a file would take as its project and its configuration file.
@@ -41,8 +42,8 @@ struct Index {
 
 impl OpenProject {
     /// `folder` is one that has this home. Everything is watched before it is read.
-    pub fn load(home: Home, folder: &Path, configurations: ConfigurationFinder, doorbell: Doorbell) -> Self {
-        let seen = Mutex::new((Watcher::new(&home.root.folder, doorbell), FxHashSet::default()));
+    pub fn load(home: Home, folder: &Path, configurations: ConfigurationFinder, change_sender: ChangeSender) -> Self {
+        let seen = Mutex::new((Watcher::new(&home.root.folder, change_sender), FxHashSet::default()));
         let walk = Walk::announced(&home.root, &|folder| {
             let (watcher, folders) = &mut *seen.lock().unwrap_or_else(PoisonError::into_inner);
             watcher.cover(folder);

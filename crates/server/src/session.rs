@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use anyhow::{Context, bail};
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use lsp_types::{
-    ApplyWorkspaceEditRequest, CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, Hover,
-    MarkupContent, MarkupKind, PublishDiagnosticsNotification, PublishDiagnosticsParams, ShowDocumentParams,
-    ShowDocumentRequest, TextDocumentContentChangeEvent, TextDocumentPositionParams,
+    ApplyWorkspaceEditRequest, CodeActionParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams,
+    DidOpenTextDocumentParams, Hover, MarkupContent, MarkupKind, PublishDiagnosticsNotification,
+    PublishDiagnosticsParams, ShowDocumentParams, ShowDocumentRequest, TextDocumentContentChangeEvent,
+    TextDocumentPositionParams,
 };
 use serde_json::{Value, from_value, json};
 use testsniff_report::Options;
@@ -33,7 +34,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(editor: Editor, workspace: Workspace, shown: Options) -> Self {
-        let presenter = Presenter { shown, explanations: Explanations::new(), links_places: editor.shows_related_places };
+        let presenter =
+            Presenter { shown, explanations: Explanations::new(), links_places: editor.shows_related_places };
         Self { editor, workspace, presenter, waiting: Vec::new(), told: BTreeSet::new(), is_shut_down: false }
     }
 
@@ -139,9 +141,11 @@ impl Session {
             "workspace/executeCommand" if params["command"] == EXPLAIN => self
                 .explain(&params["arguments"][0])
                 .map_or_else(|error| refuse(ErrorCode::RequestFailed, error.to_string()), answer),
-            "workspace/executeCommand" if params["command"] == APPLY => from_value(json!({ "edit": params["arguments"][0] }))
-                .map(|edit| self.editor.request::<ApplyWorkspaceEditRequest>(edit))
-                .map_or_else(|error| refuse(ErrorCode::InvalidParams, error.to_string()), answer),
+            "workspace/executeCommand" if params["command"] == APPLY => {
+                from_value(json!({ "edit": params["arguments"][0] }))
+                    .map(|edit| self.editor.request::<ApplyWorkspaceEditRequest>(edit))
+                    .map_or_else(|error| refuse(ErrorCode::InvalidParams, error.to_string()), answer)
+            }
             _ => refuse(ErrorCode::MethodNotFound, format!("`{method}` is not supported")),
         };
         self.editor.send(response);

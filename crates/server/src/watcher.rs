@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use notify::event::ModifyKind;
 use notify::{Config, ErrorKind, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::inbox::Doorbell;
+use crate::inbox::ChangeSender;
 
 /// Linux spends one of a limited number of watches on each folder, so ignored folders get none.
 const WATCHES_EACH_FOLDER: bool = cfg!(target_os = "linux");
@@ -19,11 +19,11 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(root: &Path, doorbell: Doorbell) -> Self {
+    pub fn new(root: &Path, change_sender: ChangeSender) -> Self {
         let everything = root.to_owned();
         let listen = move |event: notify::Result<Event>| match event {
-            Ok(event) if event.need_rescan() => doorbell.ring([everything.clone()]),
-            Ok(Event { kind, paths, .. }) => doorbell.ring(paths.into_iter().filter(|path| matters(kind, path))),
+            Ok(event) if event.need_rescan() => change_sender.send([everything.clone()]),
+            Ok(Event { kind, paths, .. }) => change_sender.send(paths.into_iter().filter(|path| matters(kind, path))),
             Err(_) => {}
         };
         let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);

@@ -10,7 +10,7 @@ use testsniff_rules::{Finding, Safety, Verdict, apply_fixes};
 use testsniff_workspace::{ConfigurationFinder, Fixing, Root, RootFinder, is_source_file};
 
 use crate::document::Document;
-use crate::inbox::Doorbell;
+use crate::inbox::ChangeSender;
 use crate::paths::path_of;
 use crate::project::{Home, OpenProject};
 
@@ -18,15 +18,15 @@ pub struct Workspace {
     /// It has read nothing yet, so each copy reads afresh.
     configurations: ConfigurationFinder,
     editor_folders: Vec<PathBuf>,
-    doorbell: Doorbell,
+    change_sender: ChangeSender,
     /// The one edited last comes last.
     documents: Vec<Document>,
     projects: Vec<OpenProject>,
 }
 
 impl Workspace {
-    pub fn new(configurations: ConfigurationFinder, editor_folders: Vec<PathBuf>, doorbell: Doorbell) -> Self {
-        Self { configurations, editor_folders, doorbell, documents: Vec::new(), projects: Vec::new() }
+    pub fn new(configurations: ConfigurationFinder, editor_folders: Vec<PathBuf>, change_sender: ChangeSender) -> Self {
+        Self { configurations, editor_folders, change_sender, documents: Vec::new(), projects: Vec::new() }
     }
 
     pub fn document(&self, uri: &Uri) -> Option<&Document> {
@@ -134,7 +134,7 @@ impl Workspace {
             // Not dropped when its last file is closed, as the next one to be opened is likely in it too.
             self.projects.retain(|project| self.documents.iter().any(|open| open.home == project.home));
             let (home, configurations) = (document.home.clone(), self.configurations.clone());
-            let mut project = OpenProject::load(home, document.folder(), configurations, self.doorbell.clone());
+            let mut project = OpenProject::load(home, document.folder(), configurations, self.change_sender.clone());
             for open in self.documents.iter().filter(|open| open.home.root == document.home.root) {
                 project.update(&open.path, Some(&open.accepted));
             }

@@ -44,7 +44,7 @@ impl From<Encoding> for String {
     }
 }
 
-/// A Java file's text, and how it was got.
+/// A source file's text, and how it was got.
 #[derive(Clone, Debug)]
 pub struct Decoded {
     pub content: Content,
@@ -60,7 +60,7 @@ impl Encoding {
         Decoded { content: Ok(Source::new(&text, Language::of(path).unwrap_or_default())), encoding, is_lossy }
     }
 
-    /// Reads a Java file. One over the size limit is not opened, and its content says so.
+    /// Reads a source file. One over the size limit is not opened, and its content says so.
     pub fn read(self, path: &Path) -> io::Result<Decoded> {
         let metadata = fs::metadata(path)?;
         // Opening a named pipe would wait for a writer.

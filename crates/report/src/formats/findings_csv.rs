@@ -4,7 +4,18 @@ use crate::spreadsheet::Table;
 use crate::{Options, Report, path_cell, printable, text_cell};
 
 pub(super) fn write(report: &Report, options: &Options, table: &mut Table) -> csv::Result<()> {
-    table.write_record(["file", "class", "method", "rule", "severity", "line", "column", "end_line", "message", "parameters"])?;
+    table.write_record([
+        "file",
+        "class",
+        "method",
+        "rule",
+        "severity",
+        "line",
+        "column",
+        "end_line",
+        "message",
+        "parameters",
+    ])?;
     for file in &report.files {
         let path = path_cell(&file.path.reached);
         for finding in options.shown(file) {

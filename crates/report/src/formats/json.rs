@@ -7,8 +7,8 @@ use serde::Serialize;
 use testsniff_rules::{Finding, RuleSet, Safety};
 use testsniff_syntax::Position;
 
-use crate::fixable::replacements;
 use crate::fingerprint::shown_in_file;
+use crate::fixable::replacements;
 use crate::stream::{Lazy, Stream, write_json};
 use crate::{FileReport, Fingerprint, Options, Report};
 
@@ -145,7 +145,9 @@ fn entry<'a>(file: &'a FileReport, finding: &'a Finding, fingerprint: Fingerprin
     let fix = finding.fix.as_ref().map(|fix| Fix {
         title: &fix.title,
         safe: fix.safety == Safety::Safe,
-        edits: replacements(source, &fix.edits).map(|(start, end, replacement)| Replacement { place: Place::new(start, end), replacement }).collect(),
+        edits: replacements(source, &fix.edits)
+            .map(|(start, end, replacement)| Replacement { place: Place::new(start, end), replacement })
+            .collect(),
     });
     Entry {
         rule: finding.rule.id,

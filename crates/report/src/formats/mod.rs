@@ -6,6 +6,7 @@ mod html;
 mod json;
 mod map;
 mod sarif;
+mod sarif_quota;
 mod text;
 mod tsdetect;
 
@@ -106,7 +107,9 @@ impl Format {
         match self {
             Self::Csv | Self::FindingsCsv | Self::Json | Self::Html => Severity::Info,
             Self::FilesCsv | Self::TestsCsv | Self::TestsParquet => Severity::Info,
-            Self::Text | Self::Concise | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle => Severity::Warning,
+            Self::Text | Self::Concise | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle => {
+                Severity::Warning
+            }
         }
     }
 }
@@ -149,5 +152,5 @@ pub fn write(format: Format, report: &Report, options: &Options, out: &mut impl 
 
 /// What to tell the user if the format cannot hold all the findings that `options` show.
 pub fn overflow_warning(format: Format, report: &Report, options: &Options) -> Option<String> {
-    if format == Format::Sarif { sarif::Quota::new(report, options).warning() } else { None }
+    if format == Format::Sarif { sarif_quota::Quota::new(report, options).warning() } else { None }
 }

@@ -1,6 +1,5 @@
 //! `sarif`: SARIF 2.1.0, within what GitHub code scanning accepts.
 
-use std::cmp::Reverse;
 use std::io;
 use std::path::Path;
 
@@ -11,6 +10,7 @@ use testsniff_model::Skip;
 use testsniff_rules::{Finding, Fix, Related, RuleId, Safety, Severity};
 use testsniff_syntax::Position;
 
+use super::sarif_quota::Quota;
 use crate::fingerprint::shown_with_fingerprints;
 use crate::fixable::replacements;
 use crate::printable::OwnerName;
@@ -19,9 +19,6 @@ use crate::stream::{Lazy, Stream, write_json};
 use crate::{FileReport, Fingerprint, Options, Report, ShownPath, printable, rule_markdown};
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
-
-/// GitHub refuses a whole upload that has more.
-const MAX_RESULTS: usize = 25_000;
 
 #[derive(Serialize)]
 struct Log<Results> {
@@ -43,8 +40,10 @@ struct Run<Results> {
 pub(super) fn write(report: &Report, options: &Options, out: &mut Stream) -> io::Result<()> {
     let mut quota = Quota::new(report, options);
     let overflow = quota.warning().map(|warning| json!({ "level": "warning", "message": message(&warning) }));
-    let omissions = report.omissions.sentences().into_iter().map(|it| json!({ "level": "note", "message": message(&it) }));
-    let skipped = report.skipped.iter().map(|file| notification(&file.path, file.line(), file.severity, &file.message()));
+    let omissions =
+        report.omissions.sentences().into_iter().map(|it| json!({ "level": "note", "message": message(&it) }));
+    let skipped =
+        report.skipped.iter().map(|file| notification(&file.path, file.line(), file.severity, &file.message()));
     let left_out = report.files.iter().flat_map(|file| {
         let text = |part: &Skip| format!("This part could not be analysed: {}", part.cause);
         let parts = file.analysis.left_out.iter();
@@ -160,42 +159,5 @@ fn uri(path: &str) -> String {
         format!("file:///{}", utf8_percent_encode(path.strip_prefix('/').unwrap_or(path), IN_ABSOLUTE))
     } else {
         utf8_percent_encode(path, IN_RELATIVE).to_string()
-    }
-}
-
-/// How many more findings of each severity fit. The most severe are served first.
-#[derive(Clone, Copy)]
-pub(super) struct Quota {
-    room: [usize; Severity::ALL.len()],
-    left_out: usize,
-}
-
-impl Quota {
-    pub fn new(report: &Report, options: &Options) -> Self {
-        let shown = report.files.iter().flat_map(|file| options.shown(file));
-        let mut severities: Vec<_> = shown.map(|finding| finding.severity).collect();
-        severities.sort_unstable_by_key(|&severity| Reverse(severity));
-        let mut quota = Self { room: Default::default(), left_out: severities.len().saturating_sub(MAX_RESULTS) };
-        for &severity in severities.iter().take(MAX_RESULTS) {
-            quota.room[severity as usize] += 1;
-        }
-        quota
-    }
-
-    pub fn warning(&self) -> Option<String> {
-        (self.left_out > 0).then(|| {
-            format!(
-                "the SARIF report holds the {MAX_RESULTS} most severe findings, which is GitHub's limit, and leaves out \
-                 {}; use a baseline or a higher `--min-severity`, or `json` for all of them",
-                self.left_out
-            )
-        })
-    }
-
-    fn admits(&mut self, severity: Severity) -> bool {
-        let room = &mut self.room[severity as usize];
-        let has_room = *room > 0;
-        *room = room.saturating_sub(1);
-        has_room
     }
 }

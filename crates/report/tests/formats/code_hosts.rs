@@ -37,8 +37,8 @@ fn gitlab_gets_its_required_fields() {
         json!({ "check_name": check, "severity": severity, "description": description, "location": location })
     };
     let expected = json!([
-        issue("sleepy-test", "minor", "Wrong; mend it", "shop/CartTest.java", 2),
-        issue("incomplete-assertion", "major", "Wrong; mend it", "shop/CartTest.java", 5),
+        issue("sleepy-test", "minor", "Wrong; fix it", "shop/CartTest.java", 2),
+        issue("incomplete-assertion", "major", "Wrong; fix it", "shop/CartTest.java", 5),
         issue("skipped-file", "major", "This file could not be analysed: syntax error", "shop/BrokenTest.java", 7),
     ]);
     assert_eq!(issues, expected);

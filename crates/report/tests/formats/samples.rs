@@ -26,7 +26,7 @@ pub fn analysis(text: &str, found: &[(&str, &str)]) -> Analysis {
             span,
             start: source.position(span.start),
             end: source.position(span.end),
-            message: "Wrong; mend it".into(),
+            message: "Wrong; fix it".into(),
             related: Vec::new(),
             fix: None,
         }));
@@ -57,7 +57,8 @@ pub fn file(reached: &str, analysis: Analysis) -> FileReport {
         path: path(reached),
         production: None,
         analysis,
-        known: Vec::new(), related_files: Default::default(),
+        known: Vec::new(),
+        related_files: Default::default(),
     }
 }
 

@@ -78,7 +78,7 @@ fn json_has_its_documented_shape() {
     report.files[0].analysis.findings.truncate(1);
     let finding = json!({
         "rule": "conditional-test-logic", "severity": "info", "class": "CartTest", "method": "adds",
-        "line": 3, "column": 2, "end_line": 4, "end_column": 9, "message": "Wrong; mend it", "parameters": "",
+        "line": 3, "column": 2, "end_line": 4, "end_column": 9, "message": "Wrong; fix it", "parameters": "",
         "fingerprint": "dfe478277772282a", "source_line": "\tif (open)", "related": [], "fix": null,
     });
     let expected = json!({

@@ -5,7 +5,7 @@ use crate::samples::{analysis, report_of, rule, shop, written, written_with};
 #[test]
 fn shows_warnings_then_the_counts_of_everything_then_errors() {
     let expected = "\
-shop/CartTest.java:2:2: warning[sleepy-test]: Wrong; mend it
+shop/CartTest.java:2:2: warning[sleepy-test]: Wrong; fix it
      2 | Thread.sleep(5);
        | ^^^^^^^^^^^^^^^ in CartTest.adds
 
@@ -14,7 +14,7 @@ findings  severity  rule
        1  warning   sleepy-test
        1  info      conditional-test-logic
 
-shop/CartTest.java:5:2: error[incomplete-assertion]: Wrong; mend it
+shop/CartTest.java:5:2: error[incomplete-assertion]: Wrong; fix it
      5 | assertThat(cart);
        | ^^^^^^^^^^^^^^^^ in CartTest.adds
 
@@ -38,7 +38,8 @@ fn a_selected_rule_is_shown_whatever_its_severity() {
 fn a_long_run_of_warnings_is_cut_short_and_errors_never_are() {
     let found = [("sleepy-test", "nap()"), ("incomplete-assertion", "that()")];
     let report = report_of(analysis(&"nap(); that();\n".repeat(5), &found));
-    let text = written_with(Format::Text, &report, Options { most_listed: Some(2), ..Options::for_format(Format::Text) });
+    let text =
+        written_with(Format::Text, &report, Options { most_listed: Some(2), ..Options::for_format(Format::Text) });
     assert_eq!(["warning[", "error["].map(|label| text.matches(label).count()), [2, 5]);
     assert!(text.contains("Listed 2 of 5 warnings: see all with `--format concise`"), "{text}");
 }

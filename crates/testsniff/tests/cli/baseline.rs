@@ -17,8 +17,10 @@ fn format_1_is_written_and_read() {
     let with_digest = stored.replace("waits", "waits #e3753764");
     assert_eq!(sandbox.read("known"), with_digest);
     assert_eq!(sandbox.run("check --write-baseline -").out, with_digest);
-    sandbox.write("known", format!("\u{feff}{}", stored.replace('\n', "\r\n")));
-    sandbox.run("check --baseline known --fail-on info").prints(0, "known to the baseline: 1 warning.");
+    for line_end in ["\r\n", "\r"] {
+        sandbox.write("known", format!("\u{feff}{}", stored.replace('\n', line_end)));
+        sandbox.run("check --baseline known --fail-on info").prints(0, "known to the baseline: 1 warning.");
+    }
 }
 
 #[test]
@@ -179,5 +181,7 @@ fn writing_over_the_baseline_of_another_repository_keeps_its_entries() {
         assert_eq!(sandbox.findings("a b --baseline a/known"), [""; 0]);
     }
     sandbox.run("check a --write-baseline a/own").says(0, "");
+    sandbox.write("c/.git", "");
+    sandbox.run("check c --baseline a/own --prune-baseline").says(0, "dropped from the baseline: 0.");
     sandbox.run("check b --write-baseline a/own").says(0, "serves another project too; added this one as `b`");
 }

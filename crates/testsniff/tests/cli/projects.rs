@@ -68,6 +68,7 @@ fn gitignore_does_not_hide_what_git_tracks() {
     sandbox.write("app/.gitignore", "test/\nOld*\n");
     sandbox.write("app/test/a/UntrackedTest.java", sleepy("UntrackedTest"));
     assert_eq!(sandbox.checked("app"), ["app/OldTest.java", "app/test/a/ATest.java"]);
+    assert_eq!(sandbox.checked("app/test"), ["app/test/a/ATest.java", "app/test/a/UntrackedTest.java"]);
 
     sandbox.git("-C app commit -qm change");
     sandbox.git("-C app worktree add -q ../linked");

@@ -69,3 +69,16 @@ fn standard_input_is_judged_as_a_file_of_its_project() {
     sandbox.shell("$0 check --stdin-filename A.java src <draft").says(2, "name no other path");
     sandbox.shell("$0 check --stdin-filename A.java --fix <draft").says(2, "cannot be used with");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_documented_hook_speaks_only_of_a_file_with_findings() {
+    let page = std::fs::read_to_string(crate::sandbox::repository_file("docs/usage.md")).unwrap();
+    let script = page.split("```sh\n#!/bin/sh").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let sandbox = Sandbox::with(&[("hook", script), ("ATest.java", &sleepy("ATest")), ("A.java", "class A {}")]);
+    let run = |file: &str| sandbox.shell(&format!("PATH=$(dirname $0):$PATH sh hook {file}"));
+    run("ATest.java").says(2, "ATest.java:5:5: warning[sleepy-test]");
+    for file in ["A.java", "notes.txt"] {
+        assert_eq!(run(file).says(0, "").err, "");
+    }
+}

@@ -38,6 +38,7 @@ impl Baseline {
 
 pub(super) fn parse(text: &str, path: &Path) -> anyhow::Result<BTreeMap<String, Files>> {
     let path = path.display();
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     match lines.next().and_then(|(_, line)| line.strip_prefix(HEADING)) {
         Some(VERSION) => {}

@@ -59,7 +59,7 @@ impl Baseline {
     }
 
     pub(crate) fn stale_entries(&self, matches: &Matches, coverage: &Coverage, project: &Project) -> Vec<StaleEntry> {
-        let Some((name, files)) = self.part_to_read(&coverage.root) else { return Vec::new() };
+        let Some((name, files)) = self.own_part(&coverage.root) else { return Vec::new() };
         // A file may have moved to a module that the run did not look at.
         let names_elsewhere = LazyCell::new(|| {
             let paths = project.files().map(|file| project.path(file)).filter(|path| !coverage.includes(&stored(path)));

@@ -15,6 +15,11 @@ impl Baseline {
         }
     }
 
+    /// The part that is surely the project's own, so that what the project lacks of it is stale.
+    pub(super) fn own_part(&self, root: &Path) -> Option<(&String, &Files)> {
+        self.projects.get_key_value(&self.name_to_write(root, root))
+    }
+
     /// The name to write the project's findings under, which is never that of another project. `top` is the folder
     /// that holds all projects of the run.
     pub(super) fn name_to_write(&self, root: &Path, top: &Path) -> String {

@@ -61,7 +61,8 @@ impl<'a> Selection<'a> {
             return;
         }
         // A folder that the user names is wanted even if git ignores it.
-        let is_ignored = walk.files_in(path).is_empty() && path != Path::new("");
+        let is_ignored =
+            walk.files_in(path).is_empty() && path != Path::new("") || walk.ignored_folders.iter().any(|it| it == path);
         let own_walk = is_ignored.then(|| Walk::of_folder(&job.root, path));
         let walk = own_walk.as_ref().unwrap_or(walk);
         self.files.extend(walk.files_in(path).iter().map(|file| (file.clone(), target)));

@@ -58,7 +58,7 @@ impl ConfigurationFinder {
         self.place(root, folder).map(|(path, _)| path)
     }
 
-    /// Whether a configuration can rest on such a file.
+    /// Whether a configuration can depend on such a file.
     pub fn may_read(path: &Path) -> bool {
         path.ends_with(CONFIGURATION_FILE)
     }

@@ -20,6 +20,8 @@ pub struct Walk {
     pub foreign_files: Vec<PathBuf>,
     /// Repositories inside this one, which are projects of their own.
     pub repositories: Vec<PathBuf>,
+    /// Ignored folders, of which only the tracked files are listed.
+    pub ignored_folders: Vec<PathBuf>,
     /// Links to folders outside the project.
     pub outward_links: Vec<PathBuf>,
     pub unreadable: Vec<(PathBuf, io::Error)>,
@@ -58,6 +60,7 @@ impl Walk {
         self.files.append(&mut other.files);
         self.foreign_files.append(&mut other.foreign_files);
         self.repositories.append(&mut other.repositories);
+        self.ignored_folders.append(&mut other.ignored_folders);
         self.outward_links.append(&mut other.outward_links);
         self.unreadable.append(&mut other.unreadable);
     }
@@ -140,7 +143,7 @@ impl Walker<'_> {
         let inner: Vec<_> =
             subfolders.par_iter().map(|(_, path, ignored)| self.visit(path, rules.clone(), *ignored)).collect();
         let mut inner = inner.into_iter();
-        let mut walk = Walk::default();
+        let mut walk = Walk { ignored_folders: Vec::from_iter(is_ignored.then(|| folder.into())), ..Walk::default() };
         for (entry, path, _) in kept {
             match entry {
                 Entry::Folder => walk.append(inner.next().unwrap_or_default()),

@@ -49,7 +49,7 @@ fn the_nearest_configuration_counts_as_it_comes_and_goes() {
 }
 
 #[test]
-fn a_bad_configuration_is_told_once_and_can_be_mended() {
+fn a_bad_configuration_is_told_once_and_can_be_fixed() {
     let sandbox = Sandbox::with_tests(&["ATest.java", "BTest.java"]);
     sandbox.write("other.toml", "ignroe = []");
     let mut client = Client::start(&sandbox, "--config other.toml");
