@@ -40,4 +40,5 @@ pub(crate) const RULES: &[&Rule] = &[
     &flaky::fixed_port::RULE,
     &defects::undiscovered_test::RULE,
     &defects::asserts_on_mock::RULE,
+    &defects::misplaced_matcher::RULE,
 ];

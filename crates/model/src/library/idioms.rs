@@ -57,6 +57,11 @@ pub const CLEANS_UP: Names = Names(&["close*", "shutdown*", "stop", "destroy*", 
 /// Calls that throw unless something is there or has succeeded, so that making them is a check of sorts.
 pub const LOOKS_UP_OR_WAITS: Names =
     Names(&["get", "getBean*", "getInstance", "getConnection", "findElement", "orElseThrow"]);
+/// Calls that only read a value of their receiver.
+pub const GETTERS: Names = Names(&["get*", "is*", "has*", "contains*", "size", "length"]);
+/// Types whose objects are there to be called back.
+pub const CALLBACK_TYPES: Names =
+    Names(&["*Listener", "*Callback", "*Observer", "*Subscriber", "*Consumer", "Runnable"]);
 /// `Object.equals`, which an assertion object has too.
 pub const EQUALS: &str = "equals";
 /// Calls that run a function or a reflected method on their argument.

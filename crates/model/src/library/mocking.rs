@@ -9,8 +9,10 @@ pub const STATIC_MOCKS: Names = Names(&["MockedStatic"]);
 pub const RETURNS: Names = Names(&["thenReturn", "doReturn", "willReturn", "andReturn", "andStubReturn"]);
 /// Steps of a stubbing that make the call throw.
 pub const THROWS: Names = Names(&["thenThrow", "doThrow", "willThrow", "andThrow", "andStubThrow"]);
-/// Steps of a stubbing that let the call run real code.
-pub const CALLS_REAL_CODE: Names = Names(&["*CallRealMethod", "andDelegateTo", "andStubDelegateTo"]);
+/// Steps of a stubbing that leave a `void` call as it is on any mock.
+pub const DOES_NOTHING: Names = Names(&["doNothing", "willDoNothing"]);
+/// Steps by which an expectation's call need not happen.
+pub const OPTIONAL_CALLS: Names = Names(&["andStub*", "anyTimes", "asStub"]);
 /// A mock's default answers that run no real code.
 pub const IDLE_ANSWERS: Names = Names(&["RETURNS_*"]);
 /// Matchers that take any argument of their type.

@@ -29,6 +29,11 @@ pub(super) const CONTROL: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Cont
 
 const MOCKITO_CLASSES: &[&str] = &["Mockito", "BDDMockito"];
 const STATIC_CLASSES: &[&str] = &["Mockito", "BDDMockito", "PowerMockito"];
+#[rustfmt::skip]
+const ANY_MATCHERS: &[&str] = &[
+    "any", "anyString", "anyBoolean", "anyByte", "anyChar", "anyShort", "anyInt", "anyLong", "anyFloat", "anyDouble",
+    "anyList", "anySet", "anyMap", "anyCollection", "anyIterable",
+];
 const STUBBERS: &[&str] = &["Stubber", "BDDStubber"];
 pub(super) const STUBBER_FACTORIES: &[&str] = &[
     "doReturn",
@@ -71,6 +76,7 @@ pub(super) static MOCKITO: Library = Library {
         // It can name a private method instead of calling one.
         Entry::new(&["PowerMockitoStubber"], &["when"], Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Chained))),
         Entry::new(MOCKITO_CLASSES, &["reset", "clearInvocations", "inOrder"], CONTROL),
+        Entry::new(&["Mockito", "BDDMockito", "ArgumentMatchers", "Matchers"], ANY_MATCHERS, Meaning::ArgumentMatcher),
         Entry::new(MOCKITO_CLASSES, &["lenient"], Meaning::Inert),
     ],
     results: &[

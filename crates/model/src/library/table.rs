@@ -54,6 +54,8 @@ pub enum Meaning {
     MakeMock(MockKind),
     /// It stubs, verifies or resets mocks.
     Mocking(&'static Mocking),
+    /// It stands for an argument in a stubbing or a verification.
+    ArgumentMatcher,
     /// No check, whatever its name suggests.
     Inert,
 }

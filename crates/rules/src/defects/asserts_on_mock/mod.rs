@@ -9,7 +9,7 @@ use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_model::flow::{member_of, statements_around};
 use testsniff_model::library::mocking;
 use testsniff_model::mocks::{self, Mock, MockKind};
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Node, Role};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -21,8 +21,8 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A check sees only what the test itself did to a mock",
     flags: "An assertion on what a stubbed call gives back to the test, a verification of the test's own call, and \
-        \"never called\" on a mock that nothing was given. It is an error if the test has no other check, and \
-        `info` if it only confirms the stubbing before the real work.",
+        \"never called\" on a mock that nothing was given; one finding for each test and mock. It is an error if the test has no other check, and \
+        `info` if it is a precaution beside real checks: it confirms the set-up, or names a mock that other tests use.",
     does_not_flag: "A spy, or a mock that calls real methods or computes its answer. A stubbed value that the code \
         under test makes or may change. A mock that a container or `@InjectMocks` may have handed over.",
     why: "The check tests the mocking library. It passes whatever the code under test does.",
@@ -49,11 +49,12 @@ pub(crate) static RULE: Rule = Rule {
 /// A check that the code under test cannot make fail.
 struct IdleCheck<'a> {
     check: Node<'a>,
+    mock: Mock<'a>,
     /// The stubbing, call or mock that decides it.
     cause: Node<'a>,
     fault: Fault,
-    /// Whether it may be meant only to confirm the test's set-up.
-    is_precondition: bool,
+    /// Whether it may be meant only to confirm the set-up, or to guard against what does not happen today.
+    is_precaution: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -69,8 +70,9 @@ fn check(checker: &mut Checker) {
         found.extend(verifications::idle_verifications(test));
         found.retain(|idle| !is_deliberate(test, idle.check));
         let has_other_check = !found.is_empty() && has_other_check(test, &found);
-        let mut causes = FxHashSet::default();
-        for idle in found.iter().filter(|idle| causes.insert(idle.cause)) {
+        found.sort_by_key(|idle| idle.is_precaution);
+        let mut reported = FxHashSet::default();
+        for idle in found.iter().filter(|idle| reported.insert(idle.mock.variable)) {
             let (message, cause) = match idle.fault {
                 Fault::ReadsStub => (
                     "this checks the test's own stubbing; check what the code under test does with the mock",
@@ -88,8 +90,8 @@ fn check(checker: &mut Checker) {
             checker
                 .report(test, idle.check.span(), message)
                 .related(idle.cause, cause)
-                .at_most(if has_other_check { Severity::Warning } else { Severity::Error })
-                .info_if(has_other_check && idle.is_precondition);
+                .at_most(if has_other_check || idle.is_precaution { Severity::Warning } else { Severity::Error })
+                .info_if(has_other_check && idle.is_precaution);
         }
     }
 }
@@ -98,7 +100,14 @@ fn has_other_check<'a>(test: Method<'a>, found: &[IdleCheck<'a>]) -> bool {
     let idle: FxHashSet<_> = found.iter().flat_map(|idle| statements_around(idle.check, None)).collect();
     let statements = idle.iter().filter_map(|statement| statement.parent()).collect::<FxHashSet<_>>();
     let mut others = statements.into_iter().flat_map(Node::children).filter(|statement| !idle.contains(statement));
-    test.expected_exception().is_some() || others.any(|statement| makes_check_in(test, statement))
+    // In `verifyNoInteractions(used, unused)` only the second argument is idle.
+    let is_partial = |idle: &IdleCheck<'a>| {
+        let is_idle = |mock: Node<'a>| found.iter().any(|other| other.check == mock);
+        idle.check.role() == Role::Argument && !idle.check.parent().is_some_and(|call| call.arguments().all(is_idle))
+    };
+    test.expected_exception().is_some()
+        || found.iter().any(is_partial)
+        || others.any(|statement| makes_check_in(test, statement))
 }
 
 /// The mock that an expression names, if its default answers run no real code.

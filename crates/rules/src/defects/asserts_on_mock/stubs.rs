@@ -1,9 +1,10 @@
 //! Assertions on what a stubbed call gives back to the test itself.
 
 use rustc_hash::FxHashMap;
+use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::set_ups;
-use testsniff_model::flow::{origin, statements_after, uses, variable_named};
-use testsniff_model::library::mocking;
+use testsniff_model::flow::{destinations, origin, statements_after, statements_before, uses, variable_named};
+use testsniff_model::library::{idioms, mocking};
 use testsniff_model::mocks::{self, Access, Purpose, Script, access_during};
 use testsniff_model::{Assertion, Claim, Method};
 use testsniff_syntax::{Kind, Node};
@@ -51,23 +52,38 @@ fn stub_checked_by<'a>(test: Method<'a>, assertion: &Assertion<'a>, stubs: &Stub
         is_direct && mocking::THROWS.has(answer.name())
     } else {
         let value = answer.arguments().next().filter(|_| mocking::RETURNS.has(answer.name()))?;
-        let is_given_back = is_direct && assertion.steps.len() <= 2 && is_settled_by(test, assertion.claim, other, value);
+        let is_given_back =
+            is_direct && assertion.steps.len() <= 2 && is_settled_by(test, assertion.claim, other, value);
         let is_all_fixed = || {
             let mut others = assertion.values.iter().filter(|&&operand| operand != side);
             others.all(|&operand| is_fixed(test, operand, value))
         };
-        is_given_back || access_during(test, mock) == Access::Called && is_all_fixed() && is_kept_by_test(test, value)
-    };
-    let is_precondition = || {
-        let mut later = statements_after(assertion.node, None).flat_map(Node::subtree);
-        access_during(test, mock) == Access::HandedOver && later.any(|node| node.kind() == Kind::Call)
+        let is_only_read = || {
+            let mut calls = destinations(test.model, call).into_iter().filter_map(Node::next_in_chain);
+            calls.all(|call| idioms::GETTERS.has(call.name()))
+        };
+        is_given_back
+            || access_during(test, mock) == Access::Called
+                && is_all_fixed()
+                && is_only_read()
+                && is_kept_by_test(test, value)
     };
     (is_idle && !is_own_library(test, stub)).then(|| IdleCheck {
         check: assertion.node,
+        mock,
         cause: stub.node,
         fault: Fault::ReadsStub,
-        is_precondition: is_precondition(),
+        is_precaution: access_during(test, mock) == Access::HandedOver && comes_before_the_work(test, assertion.node),
     })
+}
+
+/// Whether a check is followed by calls of other code, and comes after no other check.
+fn comes_before_the_work<'a>(test: Method<'a>, check: Node<'a>) -> bool {
+    let is_work = |statement: Node<'a>| {
+        let mut calls = statement.subtree().filter(|node| node.kind() == Kind::Call);
+        !makes_check_in(test, statement) && calls.any(|call| !mocks::is_scripted(test.model, call))
+    };
+    statements_after(check, None).any(is_work) && !statements_before(check, None).any(|it| makes_check_in(test, it))
 }
 
 /// The call that a lambda consists of.
@@ -81,7 +97,9 @@ fn only_call_in(code: Node) -> Option<Node> {
 fn sources_of<'a>(test: Method<'a>, value: Node<'a>) -> impl Iterator<Item = Node<'a>> {
     let read_from = move |call: &Node<'a>| {
         let takes_constants = call.arguments().all(|argument| argument.kind().is_literal());
-        call.receiver().filter(|_| takes_constants).map(|object| origin(test.model, object))
+        call.receiver()
+            .filter(|_| takes_constants && idioms::GETTERS.has(call.name()))
+            .map(|object| origin(test.model, object))
     };
     let sources = std::iter::successors(Some(origin(test.model, value)), read_from);
     sources.take(MAX_STEPS).take_while(move |&source| source.kind() == Kind::Call && test.node.contains(source))
@@ -107,10 +125,11 @@ fn is_settled_by<'a>(test: Method<'a>, claim: Claim, other: Option<Node<'a>>, va
 /// Whether an operand owes nothing to other code: a constant, or a part of the stubbed value.
 fn is_fixed<'a>(test: Method<'a>, operand: Node<'a>, stubbed: Node<'a>) -> bool {
     let root = std::iter::successors(Some(operand), |part| part.receiver()).last().unwrap_or(operand);
-    let is_constant = root.kind() == Kind::Name && root.name().starts_with(char::is_uppercase);
-    root.reads_like(stubbed)
-        || origin(test.model, root).kind().is_literal()
-        || is_constant && operand.subtree().all(|part| part.kind() != Kind::Call || part.arguments().next().is_none() && part.receiver() != Some(root))
+    let is_constant = || {
+        let is_constant_name = |part: Node| part.kind() != Kind::Call && part.name().starts_with(char::is_uppercase);
+        root != operand && is_constant_name(root) && root.parent().is_some_and(is_constant_name)
+    };
+    root.reads_like(stubbed) || origin(test.model, root).kind().is_literal() || is_constant()
 }
 
 fn is_made_by_test<'a>(test: Method<'a>, value: Node<'a>) -> bool {

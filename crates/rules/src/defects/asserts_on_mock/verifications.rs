@@ -21,7 +21,8 @@ pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
             };
             let check = if script.mocks.len() > 1 { named } else { script.node };
             let fault = fault.filter(|_| !is_own_library(test, script));
-            found.extend(fault.map(|(cause, fault)| IdleCheck { check, cause, fault, is_precondition: false }));
+            let is_precaution = script.denies_calls() && mock.variable.is_some_and(Node::is_field);
+            found.extend(fault.map(|(cause, fault)| IdleCheck { check, mock, cause, fault, is_precaution }));
         }
     }
     found
@@ -34,7 +35,9 @@ fn own_call<'a>(test: Method<'a>, script: &Script<'a>, mock: Mock<'a>) -> Option
     let uses = if variable.is_field() { test.field_uses() } else { uses(test.model, variable) };
     let calls = uses.iter().filter(|used| used.variable == variable).filter_map(|used| used.call());
     let call = calls.filter(|&call| call.kind() == Kind::Call && is_described_by(call, described)).find(|&call| {
-        frame_of(call) == Some(test.node) && always_runs_before(call, script.node) && !mocks::is_scripted(test.model, call)
+        frame_of(call) == Some(test.node)
+            && always_runs_before(call, script.node)
+            && !mocks::is_scripted(test.model, call)
     })?;
     let wants_one = script.count().is_none_or(|count| {
         mocking::AT_LEAST_ONCE.has(count.name())

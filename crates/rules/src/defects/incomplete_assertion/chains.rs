@@ -3,7 +3,7 @@
 use testsniff_model::discovery::tests_own_library;
 use testsniff_model::library::{ASSERTJ_ENTRY_CLASS, Meaning, idioms, library_of};
 use testsniff_model::resolve::{Call, Code};
-use testsniff_model::{Assertion, Class, Method};
+use testsniff_model::{Assertion, Claim, Class, Method};
 use testsniff_syntax::Node;
 
 use super::Incomplete;
@@ -19,8 +19,11 @@ pub(super) fn unfinished_chains<'a>(method: Method<'a>) -> Vec<Incomplete<'a>> {
 fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Code<'a>) -> Option<Incomplete<'a>> {
     let end = assertion.node;
     let ends_in_equals = end.name() == idioms::EQUALS && assertion.steps.len() > 1;
-    if assertion.compares && !ends_in_equals || !is_dropped(end, code) {
+    if !is_dropped(end, code) {
         return None;
+    }
+    if assertion.compares && !ends_in_equals {
+        return late_step(assertion, code);
     }
     let previous = |step: &&Call<'a>| code.call_at(step.node.receiver()?).filter(|call| is_chain(call));
     let head = std::iter::successors(code.call_at(end), previous).last()?;
@@ -34,6 +37,17 @@ fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Co
         Meaning::Chain(_) => Some(Incomplete::Chain(end)),
         _ => None,
     }
+}
+
+/// A last step that would only have counted before a check, or that is mistaken for one.
+fn late_step<'a>(assertion: &Assertion<'a>, code: &Code<'a>) -> Option<Incomplete<'a>> {
+    let at = assertion.node;
+    let Some(Meaning::ChainContinued(fluent)) = code.call_at(at)?.callee.meaning else { return None };
+    let is_message = fluent.messages.has(at.name());
+    let is_idle = is_message || fluent.preparations.has(at.name()) && !fluent.checks.has(at.name());
+    // After an expected exception, a message is most likely meant as the exception's.
+    let loses_check = !is_message || assertion.claim == Claim::Throws;
+    (is_idle && !assertion.is_custom).then_some(Incomplete::LateStep { at, loses_check })
 }
 
 /// Whether no import or base class could supply a helper of this name, as in a snippet without its imports.
@@ -52,4 +66,3 @@ fn imports_fluent_library(method: Method) -> bool {
 fn is_chain(call: &Call) -> bool {
     matches!(call.callee.meaning, Some(Meaning::Chain(_) | Meaning::ChainContinued(_)))
 }
-

@@ -22,4 +22,3 @@ fn returns_nothing<'a>(lambda: Node<'a>, code: &Code<'a>) -> bool {
         _ => is_lambda_for(lambda, jdk::TAKES_VOID_FUNCTION),
     }
 }
-

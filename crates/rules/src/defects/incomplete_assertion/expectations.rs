@@ -29,5 +29,5 @@ fn verifier_for<'a>(test: Method<'a>, call: &Call<'a>) -> Option<Node<'a>> {
     let recorder = call.callee.method.filter(|_| idioms::RECORDS_EXPECTATION.has(call.name))?;
     variable_named(test.model, call.node.receiver()?).filter(|fake| !fake.is_field())?;
     let is_verifier = |other: &Node| idioms::VERIFIES_EXPECTATIONS.has(other.name()) && other.accepts(0);
-    recorder.parent()?.methods().filter(is_verifier).last().filter(|_| !test.with(recorder).makes_check())
+    recorder.parent()?.methods().find(is_verifier).filter(|_| test.with(recorder).assertions().is_empty())
 }

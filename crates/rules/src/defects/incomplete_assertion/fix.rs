@@ -15,7 +15,9 @@ pub(super) fn complete_assertion<'a>(method: Method<'a>, incomplete: &Incomplete
         Incomplete::Chain(end) => {
             let assertions = method.assertions();
             let assertion = assertions.iter().find(|it| it.node == end && it.steps.len() == 1)?;
-            assertion.actual.filter(|&actual| assertion.operands.len() == 1 && type_of(method.model, actual).is_boolean())?;
+            assertion
+                .actual
+                .filter(|&actual| assertion.operands.len() == 1 && type_of(method.model, actual).is_boolean())?;
             editor.insert(end.span().end, ".isTrue()");
             "End it with `isTrue()`"
         }

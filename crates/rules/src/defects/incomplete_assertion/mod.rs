@@ -21,7 +21,8 @@ pub(crate) static RULE: Rule = Rule {
     flags: "Anywhere in test code: `assertThat(x);`, `assertThat(x).equals(y);`, soft assertions that are never \
         collected, `verify(mock);`, `when(mock.call());`, `await().atMost(..);`, a web test client's chain that ends \
         at `expectStatus()` or `jsonPath(..)`, `onView(..);`, and a `StepVerifier`, `EqualsTester` or ArchUnit rule \
-        that is never run. As warnings: `verify(mock)` passed as an argument, and expectations on a fake of the \
+        that is never run. As warnings: a step such as `extracting` or `usingComparator` after the last check (a late \
+        description is `info`), `verify(mock)` passed as an argument, and expectations on a fake of the \
         project that the test never verifies.",
     does_not_flag: "A chain that is returned or handed to a helper. Soft assertions that a rule, an extension or the \
         test reads. Deliberate samples, code that is expected to throw, and a library's tests of its own misuse.",
@@ -51,28 +52,64 @@ enum Incomplete<'a> {
     Chain(Node<'a>),
     /// A fluent assertion that ends in `Object.equals`.
     Equals(Node<'a>),
+    /// A step that only prepares or describes a check, and comes after the last.
+    LateStep {
+        at: Node<'a>,
+        loses_check: bool,
+    },
     /// A check that waits for a further call.
-    Pending { at: Node<'a>, advice: &'static str },
+    Pending {
+        at: Node<'a>,
+        advice: &'static str,
+    },
     /// A verification that is an argument, so that whatever is called next gets verified.
-    PassedOn { at: Node<'a>, advice: &'static str },
-    Stubbing { at: Node<'a>, advice: &'static str },
+    PassedOn {
+        at: Node<'a>,
+        advice: &'static str,
+    },
+    Stubbing {
+        at: Node<'a>,
+        advice: &'static str,
+    },
     /// The first expectation on a fake whose `verifier` is never called.
-    Unverified { at: Node<'a>, verifier: Node<'a> },
+    Unverified {
+        at: Node<'a>,
+        verifier: Node<'a>,
+    },
     /// The first of the soft assertions whose failures nothing collects.
-    Soft { at: Node<'a>, collector: Node<'a> },
+    Soft {
+        at: Node<'a>,
+        collector: Node<'a>,
+    },
 }
 
 impl<'a> Incomplete<'a> {
     fn node(&self) -> Node<'a> {
         use Incomplete::*;
-        let (Chain(at) | Equals(at) | Pending { at, .. } | PassedOn { at, .. } | Stubbing { at, .. } | Unverified { at, .. } | Soft { at, .. }) = *self;
+        let (Chain(at)
+        | Equals(at)
+        | LateStep { at, .. }
+        | Pending { at, .. }
+        | PassedOn { at, .. }
+        | Stubbing { at, .. }
+        | Unverified { at, .. }
+        | Soft { at, .. }) = *self;
         at
+    }
+
+    fn severity(&self) -> Severity {
+        match self {
+            Self::LateStep { loses_check: false, .. } => Severity::Info,
+            Self::LateStep { .. } | Self::PassedOn { .. } | Self::Unverified { .. } => Severity::Warning,
+            _ => Severity::Error,
+        }
     }
 
     fn message(&self) -> String {
         match *self {
             Self::Chain(_) => "this assertion never compares, so it cannot fail; end it with a check such as `isTrue()` or `isEqualTo(..)`".into(),
             Self::Equals(_) => "`equals` compares the assertion object, not the value; use `isEqualTo`".into(),
+            Self::LateStep { at, .. } => format!("`{}` has no effect after the last check; move it before the check, or use a step that checks", at.name()),
             Self::Pending { advice, .. } => format!("this verification is never carried out; {advice}"),
             Self::PassedOn { advice, .. } => format!("this verification is passed on as an argument; {advice}"),
             Self::Stubbing { advice, .. } => format!("this stubbing is never finished; {advice}"),
@@ -89,10 +126,9 @@ fn check(checker: &mut Checker) {
         found.extend(pending::unfinished_calls(method));
         found.extend(expectations::unverified_expectation(method));
         for incomplete in found.iter().filter(|incomplete| !is_deliberate(method, incomplete.node())) {
-            let is_likely = matches!(incomplete, Incomplete::PassedOn { .. } | Incomplete::Unverified { .. });
             checker
                 .report(method, incomplete.node().span(), incomplete.message())
-                .at_most(if is_likely { Severity::Warning } else { Severity::Error })
+                .at_most(incomplete.severity())
                 .with_fix(|| fix::complete_assertion(method, incomplete));
         }
     }

@@ -45,8 +45,9 @@ fn is_completed(start: Node, pending: &Pending) -> bool {
 /// Whether a script names its call in another way than by a chain: by a function, a string or the next statement.
 fn is_complete_script<'a>(method: Method<'a>, start: Node<'a>, meaning: Meaning) -> bool {
     let Meaning::Mocking(mocking) = meaning else { return false };
-    let describes_call =
-        || mocks::scripts(method.model, start).all.iter().any(|script| script.start == start && !script.calls.is_empty());
+    let describes_call = || {
+        mocks::scripts(method.model, start).all.iter().any(|script| script.start == start && !script.calls.is_empty())
+    };
     start.arguments().any(|argument| matches!(argument.kind(), Kind::String | Kind::ClassLiteral))
         || mocking.form == Form::Chained && describes_call()
 }
@@ -90,4 +91,3 @@ fn may_be_namesake<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     };
     has_rival || may_be_inherited()
 }
-

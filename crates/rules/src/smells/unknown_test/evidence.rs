@@ -1,11 +1,11 @@
 //! Signs that a test without a check was meant to have one. Without any, it may be a smoke test.
 
 use testsniff_model::checks::is_logging;
-use testsniff_model::flow::{frame_of, initialiser, is_discarded, uses};
-use testsniff_model::library::{Names, concurrency, idioms};
-use testsniff_model::mocks::{self, Access, MockKind, Purpose, access_during};
+use testsniff_model::flow::{frame_of, initialiser, is_discarded, uses, variable_named};
+use testsniff_model::library::{CHECK_CLASSES, Names, concurrency, idioms, mocking};
+use testsniff_model::mocks::{self, Access, Mock, MockKind, Purpose, Script, access_during};
 use testsniff_model::resolve::Call;
-use testsniff_model::types::{Type, type_of};
+use testsniff_model::types::{Type, callees, type_of};
 use testsniff_model::{Method, intent};
 use testsniff_syntax::{Kind, Node, Role, tokens, words};
 
@@ -27,6 +27,8 @@ pub(super) enum Evidence<'a> {
     DroppedResult(Node<'a>),
     UnverifiedExpectation(Node<'a>),
     UnverifiedMock(Node<'a>),
+    PromisedFailure,
+    PromisedOutcome,
 }
 
 pub(super) fn evidence<'a>(test: Method<'a>) -> Option<Evidence<'a>> {
@@ -36,6 +38,9 @@ pub(super) fn evidence<'a>(test: Method<'a>) -> Option<Evidence<'a>> {
     if has_commented_out_check(test) {
         return Some(Evidence::CommentedOutCheck);
     }
+    if intent::promises_failure(test) {
+        return Some(Evidence::PromisedFailure);
+    }
     if intent::is_described_as_smoke_test(test) || is_benchmark(test) {
         return None;
     }
@@ -43,6 +48,7 @@ pub(super) fn evidence<'a>(test: Method<'a>) -> Option<Evidence<'a>> {
         .or_else(|| unread_result(test).map(Evidence::UnreadResult))
         .or_else(|| printed_result(test).or_else(|| dropped_result(test)).map(Evidence::DroppedResult))
         .or_else(|| unverified_mock(test).map(Evidence::UnverifiedMock))
+        .or_else(|| breaks_promise(test).then_some(Evidence::PromisedOutcome))
 }
 
 fn has_commented_out_check(test: Method) -> bool {
@@ -64,7 +70,7 @@ fn is_benchmark(test: Method) -> bool {
 
 fn unverified_expectation<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let scripts = mocks::scripts(test.model, test.node);
-    let is_only_stub = |step: Node| step.name().contains("Stub") || step.name() == "anyTimes";
+    let is_only_stub = |step: Node| mocking::OPTIONAL_CALLS.has(step.name());
     let mut expectations = scripts.all.iter().filter(|script| script.purpose == Purpose::Expect);
     expectations.find(|script| !script.steps().any(is_only_stub)).map(|script| script.node)
 }
@@ -84,17 +90,17 @@ fn unread_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
 
 fn printed_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let is_in_handler = |node: Node| node.ancestors().any(|outer| outer.kind() == Kind::Catch);
+    let is_of_jdk = |call| callees(test.model, call).iter().any(|callee| callee.node().is_none());
     let mut calls = test.body_nodes().filter(|&node| is_query(test, node) && frame_of(node) == Some(test.node));
-    calls.find(|&call| is_printed(test, call) && !is_in_handler(call))
+    calls.find(|&call| is_printed(test, call) && !is_in_handler(call) && !is_of_jdk(call))
 }
 
 /// A call that the test is named for, or the last one of a test whose name promises an outcome.
 fn dropped_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
-    let is_dropped = |call: &Node<'a>| is_discarded(*call) && frame_of(*call) == Some(test.node);
-    let calls = test.body_nodes().filter(|node| node.kind() == Kind::Call).filter(is_dropped);
-    let last = calls.filter(|call| !idioms::CLEANS_UP.has(call.name())).last().filter(|&call| is_query(test, call))?;
+    let last = last_call(test).filter(|&call| is_query(test, call))?;
     let has_result = || match (type_of(test.model, last), last.receiver()) {
-        (Type::Unknown | Type::Void, _) => false,
+        (Type::Void, _) => false,
+        (Type::Unknown, _) => callees(test.model, last).first().is_some_and(|it| !matches!(it.result, Type::Void)),
         // A fluent setter gives back its receiver.
         (result, receiver) => receiver.is_none_or(|it| {
             it.name().starts_with(char::is_uppercase) || type_of(test.model, it).class() != result.class()
@@ -103,14 +109,44 @@ fn dropped_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
     ((intent::promises_outcome(test) || intent::is_named_after(test, last.name())) && has_result()).then_some(last)
 }
 
-/// A mock that the test stubs and hands over, in a test whose name promises an outcome.
+/// A mock that is handed over and gives no answers, so that all it can do is record calls.
 fn unverified_mock<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let scripts = mocks::scripts(test.model, test.node);
-    let stubs = scripts.all.iter().filter(|script| script.purpose == Purpose::Stub);
-    let mut stubbed = stubs.flat_map(|stub| &stub.mocks).filter_map(|&named| mocks::named_by(test.model, named));
-    let mock =
-        stubbed.find(|&mock| mock.kind != MockKind::Static && access_during(test, mock) == Access::HandedOver)?;
-    intent::promises_outcome(test).then_some(mock.creation)
+    let stubs = || scripts.all.iter().filter(|script| script.purpose == Purpose::Stub);
+    let only_records = |mock: &Mock<'a>| {
+        let is_own = |stub: &&Script<'a>| stub.mocks.iter().any(|&it| variable_named(test.model, it) == mock.variable);
+        let does_nothing = |stub: &Script| stub.steps().any(|step| mocking::DOES_NOTHING.has(step.name()));
+        // Many a mock only fills in an argument, so its type or the test's name has to say more.
+        let awaits_calls = |variable: Node| {
+            let is_callback =
+                variable.declared_type().is_some_and(|written| idioms::CALLBACK_TYPES.has(written.name()));
+            !variable.is_field() && (is_callback || intent::promises_outcome(test) || intent::starts_with_action(test))
+        };
+        let mut own = stubs().filter(is_own).peekable();
+        (own.peek().is_some() || mock.variable.is_some_and(awaits_calls)) && own.all(does_nothing)
+    };
+    let plain = mocks::used_in(test).into_iter().filter(|mock| mock.kind == MockKind::Plain);
+    plain.filter(only_records).find(|&mock| access_during(test, mock) == Access::HandedOver).map(|mock| mock.creation)
+}
+
+/// Whether it is named `should..`, and either stubs a mock or ends in a call that is no validation and no wait.
+fn breaks_promise(test: Method) -> bool {
+    let ends_in_action = || {
+        last_call(test)
+            .is_some_and(|last| !is_trial(last) && !last.receiver().is_some_and(|it| CHECK_CLASSES.has(it.name())))
+    };
+    intent::starts_with_promise(test) && (!mocks::scripts(test.model, test.node).all.is_empty() || ends_in_action())
+}
+
+/// The last statement that is a call, clean-up aside.
+fn last_call<'a>(test: Method<'a>) -> Option<Node<'a>> {
+    let is_own_statement = |call: &Node<'a>| is_discarded(*call) && frame_of(*call) == Some(test.node);
+    let calls = test.body_nodes().filter(|node| node.kind() == Kind::Call).filter(is_own_statement);
+    calls.filter(|call| !idioms::CLEANS_UP.has(call.name())).last()
+}
+
+fn is_trial(call: Node) -> bool {
+    words(call.name()).next().is_some_and(|verb| TRIALS.has(verb)) || idioms::LOOKS_UP_OR_WAITS.has(call.name())
 }
 
 /// Whether an expression is a call that is made for its result.
@@ -118,10 +154,10 @@ fn is_query<'a>(test: Method<'a>, value: Node<'a>) -> bool {
     let code = test.code();
     code.call_at(value).filter(|_| value.kind() == Kind::Call).is_some_and(|call| {
         call.callee.meaning.is_none()
-            && !words(call.name).next().is_some_and(|verb| TRIALS.has(verb))
-            && !idioms::LOOKS_UP_OR_WAITS.has(call.name)
+            && !is_trial(value)
+            && !idioms::RECORDING.has(call.name)
             && !is_logging(call)
-            && test.model.helpers_called(call).all(|helper| helper.root() != test.node.root())
+            && (value.receiver().is_some() || test.model.helpers_called(call).next().is_none())
             && !mocks::is_scripted(test.model, value)
     })
 }

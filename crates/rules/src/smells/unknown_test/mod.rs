@@ -20,7 +20,7 @@ pub(crate) static RULE: Rule = Rule {
         and the checks of other test libraries count. So do outside methods that are named as checks (`assert*`, \
         `verify*`, `check*`, `expect*`, `should*`, `fail*`, `doTest*`, those of a `*Assert` class), a `throw` under an \
         `if`, a `waitFor*` helper that polls, and the methods that the configuration lists. It is a warning if a \
-        result is dropped or only printed, a mock is left unverified, or a check is commented out. A smoke test or a \
+        result is dropped or only printed, a mock is left unverified, a check is commented out, or the name promises an outcome. A smoke test or a \
         benchmark is `info`.",
     does_not_flag: "A test whose name or comment says that nothing should be thrown. Spring's `contextLoads`. A \
         `@TestFactory`. An override that is empty or calls `super`. A sample that another test runs.",
@@ -58,12 +58,14 @@ fn report<'a>(checker: &mut Checker<'_, 'a>, test: Method<'a>) {
         Some(Evidence::UnreadResult(variable)) => format!("assert on `{}`", variable.name()),
         Some(Evidence::DroppedResult(call)) => format!("assert on the result of `{}`", call.name()),
         Some(Evidence::UnverifiedExpectation(_)) => "verify the expectations that it records".into(),
-        Some(Evidence::UnverifiedMock(_)) => "verify its mock, or assert on the outcome that its name promises".into(),
+        Some(Evidence::UnverifiedMock(_)) => "verify what its mock was called with".into(),
+        Some(Evidence::PromisedFailure) => "expect the exception that its name promises".into(),
+        Some(Evidence::PromisedOutcome) => "assert on the outcome that its name promises".into(),
     };
     let report = checker.report_method(test, format!("the test checks nothing; {remedy}"));
     match evidence {
         None => report.at_most(Severity::Info),
-        Some(Evidence::CommentedOutCheck) => report,
+        Some(Evidence::CommentedOutCheck | Evidence::PromisedFailure | Evidence::PromisedOutcome) => report,
         Some(Evidence::UnreadResult(place) | Evidence::DroppedResult(place)) => {
             report.related(place, "this result is not checked")
         }

@@ -65,3 +65,21 @@ class ContractTest {
     @Test void onlyCopies() { SerializableTester.reserialize(coin); } // !
     @Test void approval() { Approvals.verify(coin); }
 }
+// MoreLibrariesTest.java
+import static org.approvej.ApprovalBuilder.approve;
+import static org.awaitility.Awaitility.*;
+import io.vertx.junit5.VertxTestContext;
+import org.assertj.core.api.SoftAssertions;
+import org.meanbean.test.BeanTester;
+import org.postlib.EnvelopeAssert;
+import org.springframework.test.web.servlet.client.RestTestClient;
+class MoreLibrariesTest {
+    @Test void approveJ() { approve(menu).byFile(); }
+    @Test void awaitility() { given().ignoreExceptions().await().until(() -> ready()); }
+    @Test void vertx(VertxTestContext context) { start().onComplete(context.succeedingThenComplete()); }
+    @Test void oldVertx(io.vertx.ext.unit.TestContext context) { start(context.asyncAssertSuccess()); }
+    @Test void bean() { new BeanTester().testBean(Coin.class); }
+    @Test void customAssert() { new EnvelopeAssert(letter).hasStamp(); }
+    @Test void restClient(RestTestClient client) { client.get().exchangeSuccessfully(); }
+    @Test void collectsNothing() { SoftAssertions softly = new SoftAssertions(); softly.assertAll(); } // !
+}

@@ -22,3 +22,12 @@ class SampleTest {
         public void run() { assertTrue(till.balances()); }
     }
 }
+// GroveTest.java
+import org.springframework.boot.test.context.SpringBootTest;
+class GroveTest {
+    interface Walker { void pass(String tree); }
+    void walk(Walker walker) { walker.pass("elm"); }
+    @Test void checks() { walk(new Walker() { public void pass(String tree) { assertEquals("elm", tree); } }); }
+    @Test void onlyWalks() { walk(new Walker() { public void pass(String tree) {} }); } // !
+    @Test void contextLoads() {} // !
+}
