@@ -6,7 +6,7 @@ use crate::Method;
 use crate::checks::classic::classic_assertion;
 use crate::checks::fluent::fluent_assertion;
 use crate::checks::matcher::matcher_assertion;
-use crate::library::{AssertionLibrary, Claim, Meaning};
+use crate::library::{ASSERT_THAT, AssertionLibrary, Claim, Meaning};
 
 /// One call or one fluent chain of an assertion library, or an `assert` statement.
 #[derive(Clone, Debug)]
@@ -101,7 +101,7 @@ impl<'a> Method<'a> {
                 Meaning::Matcher => Some(matcher_assertion(self, call, &code)),
                 // A project's own `assertThat` can have Hamcrest's form too.
                 Meaning::Chain(fluent)
-                    if call.name == "assertThat"
+                    if call.name == ASSERT_THAT
                         && fluent.library != AssertionLibrary::AssertK
                         && call.node.next_in_chain().is_none()
                         && call.node.arguments().nth(1).is_some() =>

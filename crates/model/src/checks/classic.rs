@@ -2,7 +2,9 @@
 
 use testsniff_syntax::{Kind, Node, words};
 
-use crate::library::{AssertionLibrary, Claim, Dialect, Framework, Names, Shape, classic_shape, jdk};
+use crate::library::{
+    AssertionLibrary, Claim, Dialect, Framework, Names, Shape, classic_shape, is_soft_type, jdk, unlisted_claim,
+};
 use crate::resolve::{Call, Code};
 use crate::{Assertion, Method};
 
@@ -30,8 +32,7 @@ pub(super) fn classic_assertion<'a>(
     code: &Code<'a>,
 ) -> Assertion<'a> {
     let shape = classic_shape(call.name);
-    let unlisted_claim = if call.name.starts_with("assert") { Claim::Other } else { Claim::Unreachable };
-    let claim = shape.map_or(unlisted_claim, |shape| shape.claim);
+    let claim = shape.map_or_else(|| unlisted_claim(call.name), |shape| shape.claim);
     let mut assertion = Assertion::new(call.node, dialect.library, claim);
     let mut operands: Vec<_> = call.node.arguments().collect();
     let position = message_position(method, &operands, shape, dialect, code);
@@ -44,7 +45,7 @@ pub(super) fn classic_assertion<'a>(
         (Claim::True | Claim::False | Claim::Null | Claim::NotNull | Claim::Throws, &[.., last]) => (None, Some(last)),
         _ => (None, None),
     };
-    assertion.collector = call.node.receiver().filter(|_| call.callee.owner.name.contains("Soft"));
+    assertion.collector = call.node.receiver().filter(|_| is_soft_type(call.callee.owner.name));
     assertion.steps.push(call.node);
     // The further arguments of `fail` only fill in its message.
     if claim != Claim::Unreachable {

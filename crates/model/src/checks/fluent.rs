@@ -3,7 +3,9 @@
 use testsniff_syntax::{Kind, Node};
 
 use crate::Assertion;
-use crate::library::{Claim, Fluent, Meaning};
+use crate::library::{
+    Claim, Fluent, Meaning, STARTS_WITH_EXCEPTION, STARTS_WITH_NO_EXCEPTION, TRUTH_SOFT_START, is_soft_type,
+};
 use crate::resolve::{Call, Callee, Code, DeclaredIn};
 
 /// The assertion that starts at `head`, or `None` if that call is in the middle of one.
@@ -16,7 +18,7 @@ pub(super) fn fluent_assertion<'a>(head: &Call<'a>, fluent: &Fluent, code: &Code
     let is_continued = matches!(head.callee.meaning, Some(Meaning::ChainContinued(_)));
     let mut assertion = Assertion { compares: false, ..Assertion::new(head.node, fluent.library, Claim::Other) };
     assertion.is_custom = is_custom(head.callee);
-    assertion.collector = receiver.filter(|_| head.callee.owner.name.contains("Soft") || head.name == "that");
+    assertion.collector = receiver.filter(|_| is_soft_type(head.callee.owner.name) || head.name == TRUTH_SOFT_START);
     // What a stored chain is about stands in its variable.
     assertion.operands.extend(receiver.filter(|_| is_continued));
     assertion.read_chain(fluent, !is_continued);
@@ -50,7 +52,7 @@ impl<'a> Assertion<'a> {
             } else {
                 self.operands.extend(arguments);
                 if !self.compares && fluent.subjects.has(name) {
-                    self.actual = argument.filter(|_| !name.contains("Exception"));
+                    self.actual = argument.filter(|_| !STARTS_WITH_EXCEPTION.has(name));
                     continue;
                 } else if fluent.preparations.has(name) {
                     is_about_subject &= self.actual.is_none();
@@ -71,7 +73,7 @@ impl<'a> Assertion<'a> {
         let claim = fluent.claims.iter().find(|(names, _)| names.has(step.name())).map(|&(_, claim)| claim);
         let argument = step.arguments().next();
         match claim {
-            Some(Claim::Throws) if self.steps[0].name().ends_with("NoException") => {}
+            Some(Claim::Throws) if STARTS_WITH_NO_EXCEPTION.has(self.steps[0].name()) => {}
             Some(Claim::Throws) => (self.claim, self.actual) = (Claim::Throws, argument),
             Some(claim @ (Claim::Equal | Claim::NotEqual)) if is_about_subject => {
                 (self.claim, self.expected) = (claim, argument);

@@ -3,7 +3,7 @@
 use testsniff_syntax::{Node, words};
 
 use crate::Method;
-use crate::library::{CHECK_CLASSES, CHECK_WORDS, CONSTRUCTOR, TEST_DRIVERS};
+use crate::library::{CHECK_CLASSES, CHECK_WORDS, TEST_DRIVERS};
 use crate::mocks::is_scripted;
 use crate::resolve::{Call, ClassRef, DeclaredIn, SearchScope, methods_in};
 
@@ -12,7 +12,8 @@ pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     if is_listed_as_check(method, call) {
         return true;
     }
-    let is_on_check_class = call.name != CONSTRUCTOR && owner.library.is_none() && CHECK_CLASSES.has(owner.outside_name());
+    let is_on_check_class =
+        !call.is_constructor() && owner.library.is_none() && CHECK_CLASSES.has(owner.outside_name());
     let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
     let is_jdk_query = owner.declared_in == DeclaredIn::Jdk && call.name.starts_with("should");
     has_the_name

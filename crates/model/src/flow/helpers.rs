@@ -51,7 +51,7 @@ fn helpers_run_by<'a>(method: Method<'a>, call: &Call<'a>) -> impl Iterator<Item
 /// Whoever is handed an instance of a class of test code calls the methods that it overrides.
 fn callbacks_made_by<'a>(owner: Method<'a>, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
     let model = owner.model;
-    let is_handed_on = call.name == "new" && call.node.next_in_chain().is_none();
+    let is_handed_on = call.is_constructor() && call.node.next_in_chain().is_none();
     let created = is_handed_on.then(|| model.class_within(call.callee.owner, SearchScope::TestCode)).flatten();
     let created = created.filter(|&class| model.supplies_helpers(FileId::of(class)));
     created.into_iter().flat_map(Node::methods).filter(move |&method| owner.with(method).is_callback())

@@ -5,6 +5,13 @@ use super::{AssertionLibrary, Claim, Dialect, Entry, Fluent, Library, Meaning, N
 /// The class whose static methods start a chain.
 pub const ASSERTJ_ENTRY_CLASS: &str = "Assertions";
 
+/// The start of a chain in its BDD style.
+pub const ASSERTJ_THEN: &str = "then";
+/// The starts whose argument, if any, is the exception to expect.
+pub const STARTS_WITH_EXCEPTION: Names = Names(&["*Exception", "*ExceptionOfType"]);
+/// The starts after which `isThrownBy` expects that nothing is.
+pub const STARTS_WITH_NO_EXCEPTION: Names = Names(&["*NoException"]);
+
 const CHAIN: Fluent = Fluent {
     library: AssertionLibrary::AssertJ,
     types: Names(&["*Assert", "ThrowableAssertAlternative"]),

@@ -88,7 +88,11 @@ static CONTRACT: Pending = Pending::new(&["verify", "report"], "end it with `ver
 pub(super) static EQUALS_VERIFIER: Library = Library {
     packages: &["nl.jqno.equalsverifier"],
     entries: &[
-        Entry::new(&["EqualsVerifier"], &["forClass", "forClasses", "forExamples", "forPackage", "simple"], Meaning::Lazy(&CONTRACT)),
+        Entry::new(
+            &["EqualsVerifier"],
+            &["forClass", "forClasses", "forExamples", "forPackage", "simple"],
+            Meaning::Lazy(&CONTRACT),
+        ),
         Entry::new(&["*"], &["verify"], Meaning::Check),
     ],
     ..Library::EMPTY

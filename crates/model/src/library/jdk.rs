@@ -131,6 +131,7 @@ pub const ROUTINE_EXCEPTIONS: Names = Names(&[
     "UnsupportedEncodingException", "IllegalAccessException", "InvocationTargetException", "NoSuchFieldException",
 ]);
 pub const RESTORES_INTERRUPTION: &str = "interrupt";
+pub const GET_CLASS: &str = "getClass";
 pub const INTERRUPTION: &str = "InterruptedException";
 
 /// Whether a `catch` of one type may take what is thrown as another, going by their names.

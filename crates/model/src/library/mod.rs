@@ -37,13 +37,15 @@ pub use table::{CONSTRUCTOR, Dialect, Entry, Fluent, Form, Library, Marker, Mean
 pub use terms::{AssertionLibrary, Claim, Framework, MockKind, Phase, Purpose};
 pub use testng::{TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS};
 
-pub use assertj::{ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_ENTRY_CLASS};
-pub use truth::{TRUTH_CHAIN, TRUTH_VERB};
+pub use assertj::{
+    ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_ENTRY_CLASS, ASSERTJ_THEN, STARTS_WITH_EXCEPTION, STARTS_WITH_NO_EXCEPTION,
+};
+pub use truth::{TRUTH_CHAIN, TRUTH_SOFT_START, TRUTH_VERB};
 
 static UNKNOWN_DIALECT: Dialect =
     Dialect { library: AssertionLibrary::Unknown, message_first: true, expected_first: true };
 
-static LIBRARIES: &[&Library] = &[
+pub static LIBRARIES: &[&Library] = &[
     &jupiter::JUPITER,
     &jupiter::PLATFORM,
     &jupiter::JQWIK,
@@ -126,6 +128,21 @@ pub fn is_plain_soft_type(name: &str) -> bool {
     name == "SoftAssert" || ASSERTJ_CHAIN.soft_types.has(name)
 }
 
+/// Whether the assertions of a class keep their failures for later.
+pub fn is_soft_type(name: &str) -> bool {
+    name.contains("Soft")
+}
+
+/// Whether a method with the name of a one-call assertion is one, on a class that no import explains.
+pub fn is_classic_assertion_of(owner: &str, method: &str) -> bool {
+    method != "fail" || owner.contains("Assert")
+}
+
+/// What a one-call assertion without a listed shape states.
+pub fn unlisted_claim(method: &str) -> Claim {
+    if method.starts_with("assert") { Claim::Other } else { Claim::Unreachable }
+}
+
 /// An approval test compares with a file that is named after it.
 pub fn is_approval_library(library: &Library) -> bool {
     std::ptr::eq(library, &checkers::APPROVALS)
@@ -161,6 +178,8 @@ pub fn well_known_marker(annotation: &str) -> Option<(Marker, Option<Framework>)
     Some((marker, framework.filter(|_| owners.next().is_none())))
 }
 
+/// The start of Hamcrest's assertion and of most fluent ones.
+pub const ASSERT_THAT: &str = "assertThat";
 /// The first words that make a check of a call that the project does not declare.
 pub const CHECK_WORDS: Names = Names(&["assert", "verify", "check", "expect", "should", "fail"]);
 /// How else the helpers are named that check by throwing on a condition.

@@ -11,7 +11,12 @@ pub const TRUTH_ASSERTIONS: &str = "com.google.common.truth.Truth";
 
 /// The classes that have a static `assertTrue(boolean)`.
 pub const CLASSIC_ASSERTIONS: [&str; 6] = [
-    JUPITER_ASSERTIONS, JUNIT4_ASSERTIONS, TESTNG_ASSERTIONS, "org.testng.AssertJUnit", "junit.framework.Assert", "junit.framework.TestCase",
+    JUPITER_ASSERTIONS,
+    JUNIT4_ASSERTIONS,
+    TESTNG_ASSERTIONS,
+    "org.testng.AssertJUnit",
+    "junit.framework.Assert",
+    "junit.framework.TestCase",
 ];
 
 /// The classes that have a static `fail(String)`.
@@ -84,6 +89,12 @@ pub const BLIND_RULES: Names = Names(&["TemporaryFolder", "TestName", "Timeout",
 pub const BY_EQUALS: Names = Names(&["assertEquals", "assertNotEquals", "isEqualTo", "isNotEqualTo"]);
 /// The checks and matchers that compare by identity.
 pub const BY_IDENTITY: Names = Names(&[
-    "assertSame", "assertNotSame", "isSameAs", "isNotSameAs", "isSameInstanceAs", "isNotSameInstanceAs", "sameInstance",
+    "assertSame",
+    "assertNotSame",
+    "isSameAs",
+    "isNotSameAs",
+    "isSameInstanceAs",
+    "isNotSameInstanceAs",
+    "sameInstance",
     "theInstance",
 ]);

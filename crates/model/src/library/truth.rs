@@ -5,6 +5,9 @@ use super::{AssertionLibrary, Claim, Entry, Fluent, Library, Meaning, Names};
 /// The constant at which the chains of early versions start.
 pub const TRUTH_VERB: &str = "ASSERT";
 
+/// The start of a chain on an `Expect` rule, which keeps failures until the test ends.
+pub const TRUTH_SOFT_START: &str = "that";
+
 pub static TRUTH_CHAIN: Fluent = Fluent {
     library: AssertionLibrary::Truth,
     types: Names(&["*Subject", "*SubjectBuilder"]),

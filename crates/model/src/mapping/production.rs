@@ -25,7 +25,7 @@ pub fn production_calls<'a>(method: Method<'a>) -> Rc<[&'a str]> {
         let Some(class) = class(method.model) else { return Rc::default() };
         let code = method.code();
         let mut seen = FxHashSet::default();
-        let calls = code.calls.iter().filter(|call| call.name != "new" && is_call_on(method, class, call));
+        let calls = code.calls.iter().filter(|call| !call.is_constructor() && is_call_on(method, class, call));
         calls.map(|call| call.name).filter(|name| seen.insert(*name)).collect()
     })
 }

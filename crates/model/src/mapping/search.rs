@@ -116,7 +116,9 @@ impl<'a> Search<'a, '_> {
         let members = self.root.children().flat_map(|class| class.children_as(Role::Member));
         let mut made = FxHashSet::default();
         for code in members.filter(prepares).map(|member| model.code(member)) {
-            made.extend(code.calls.iter().filter(|call| call.name == "new").filter_map(|call| self.file_called(call)));
+            made.extend(
+                code.calls.iter().filter(|call| call.is_constructor()).filter_map(|call| self.file_called(call)),
+            );
         }
         // Fixtures also make collaborators, so only a class that the name all but spells out counts.
         made.retain(|&file| self.name.lacks_words_of(self.stem(file)) <= 1);

@@ -11,8 +11,9 @@ use super::types::scope_of;
 use super::{ClassRef, DeclaredIn, Resolver};
 use crate::FileId;
 use crate::library::{
-    ASSERTJ_CHAIN, ASSERTJ_CHECKS, Fluent, Library, Meaning, MockKind, TRUTH_CHAIN, TRUTH_VERB, classic_shape, jdk,
-    library_started_by, library_with, well_known_meaning,
+    ASSERT_THAT, ASSERTJ_CHAIN, ASSERTJ_CHECKS, ASSERTJ_THEN, CONSTRUCTOR, Fluent, Library, Meaning, MockKind,
+    TRUTH_CHAIN, TRUTH_VERB, classic_shape, is_classic_assertion_of, jdk, library_started_by, library_with,
+    well_known_meaning,
 };
 
 /// A method, constructor or field's value, with its calls resolved.
@@ -29,7 +30,7 @@ pub struct Code<'a> {
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
     pub node: Node<'a>,
-    /// `new` for a constructor.
+    /// [`CONSTRUCTOR`] for a constructor.
     pub name: &'a str,
     pub callee: Callee<'a>,
     pub result: ClassRef<'a>,
@@ -75,6 +76,10 @@ impl<'a> Call<'a> {
         let arguments = self.argument_count();
         let all = move |method: Node<'a>| methods_in(scope_of(method), method.name(), arguments);
         self.callee.method.into_iter().flat_map(all).take(MAX_OVERLOADS)
+    }
+
+    pub fn is_constructor(&self) -> bool {
+        self.name == CONSTRUCTOR
     }
 
     /// `None` for a method reference.
@@ -142,8 +147,8 @@ impl<'a> Resolver<'a> {
         let result = node.body().map_or(owner, ClassRef::of_class);
         Call {
             node,
-            name: "new",
-            callee: Callee { owner, method, meaning: library_meaning(owner, "new") },
+            name: CONSTRUCTOR,
+            callee: Callee { owner, method, meaning: library_meaning(owner, CONSTRUCTOR) },
             result,
             helpers: Helpers::None,
         }
@@ -179,7 +184,7 @@ impl<'a> Resolver<'a> {
             let fits = |meaning: &Meaning| match (owner.declared_in, meaning) {
                 // Another library's `assertEquals` has arguments of its own, and a promise has a `fail` too.
                 (DeclaredIn::Elsewhere, Meaning::Classic(_)) => false,
-                (_, Meaning::Classic(_)) => name != "fail" || owner.name.contains("Assert"),
+                (_, Meaning::Classic(_)) => is_classic_assertion_of(owner.name, name),
                 _ => true,
             };
             let may_be_library = matches!(owner.declared_in, DeclaredIn::Elsewhere | DeclaredIn::Unknown);
@@ -245,7 +250,7 @@ impl<'a> Resolver<'a> {
         let is_named = owners.iter().any(|(_, import)| !import.is_wildcard);
         let fits = |callee: &Callee| match callee.meaning {
             Some(Meaning::Matcher) => arguments > 1,
-            Some(Meaning::Chain(_)) if name == "assertThat" => arguments == 1,
+            Some(Meaning::Chain(_)) if name == ASSERT_THAT => arguments == 1,
             // JUnit's entry covers any `assert*`, but a wildcard brings in only what the class really has.
             Some(Meaning::Classic(_)) => is_named || classic_shape(name).is_some(),
             _ => true,
@@ -283,7 +288,7 @@ impl<'a> Resolver<'a> {
             (Some(Meaning::MakeMock(MockKind::Plain | MockKind::Spy)), _) => self.class_given_to(node),
             (_, None) if jdk::INSTANCE_LOOKUPS.has(name) => self.class_given_to(node),
             (_, Some(written)) => self.written_type(written),
-            (_, None) if name == "getClass" => ClassRef::named("Class"),
+            (_, None) if name == jdk::GET_CLASS => ClassRef::named("Class"),
             _ => match jdk::result_type(owner.outside_name(), name) {
                 Some(known) => ClassRef::named(known),
                 // What a library returns belongs to that library, whatever it is called.
@@ -299,7 +304,7 @@ impl<'a> Resolver<'a> {
 
 fn library_meaning(owner: ClassRef, method: &str) -> Option<Meaning> {
     let library = owner.library?;
-    let continues_chain = || library.fluent.filter(|fluent| method != "new" && fluent.types.has(owner.name));
+    let continues_chain = || library.fluent.filter(|fluent| method != CONSTRUCTOR && fluent.types.has(owner.name));
     library.meaning(owner.name, method).or_else(|| continues_chain().map(Meaning::ChainContinued))
 }
 
@@ -308,8 +313,8 @@ fn own_chain_start(call: Node, callee: Callee) -> Option<Meaning> {
     let next = call.next_in_chain().filter(|_| !callee.method.is_some_and(Node::returns_void))?;
     let has_subject = || call.arguments().count() == 1;
     match call.name() {
-        "assertThat" => Some(&ASSERTJ_CHAIN),
-        "then" if callee.owner.name.is_empty() && has_subject() && ASSERTJ_CHECKS.has(next.name()) => {
+        ASSERT_THAT => Some(&ASSERTJ_CHAIN),
+        ASSERTJ_THEN if callee.owner.name.is_empty() && has_subject() && ASSERTJ_CHECKS.has(next.name()) => {
             call.receiver().is_none_or(|receiver| receiver.kind() == Kind::Name).then_some(&ASSERTJ_CHAIN)
         }
         _ => call.receiver().is_some_and(|verb| verb.name() == TRUTH_VERB).then_some(&TRUTH_CHAIN),

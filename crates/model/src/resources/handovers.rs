@@ -25,7 +25,7 @@ struct Spelling {
 
 pub(super) fn handover<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>) -> Option<Contact<'a>> {
     let owner = call.callee.owner.name;
-    let is_file_value = call.name == "new" && io::FILE_TYPES.has(owner) || io::ADDRESS_TYPES.has(owner);
+    let is_file_value = call.is_constructor() && io::FILE_TYPES.has(owner) || io::ADDRESS_TYPES.has(owner);
     let is_given = |argument: &Node| !is_file_value && argument.without_casts().kind() != Kind::Null;
     call.node.arguments().filter(is_given).find_map(|argument| {
         let r#type = method.model.type_of(argument, code);
@@ -51,7 +51,7 @@ fn access_to_file<'a>(method: Method<'a>, call: &Call<'a>, file: Node<'a>, code:
     if io::PRODUCERS.has(call.name) {
         return Some(Access::Write);
     }
-    let opens = call.name == "new" && io::CONSUMER_TYPES.has(call.callee.owner.name);
+    let opens = call.is_constructor() && io::CONSUMER_TYPES.has(call.callee.owner.name);
     if opens || io::LOADERS.has(call.name) || io::CONSUMERS.has(call.name) {
         return Some(Access::Use);
     }
@@ -60,7 +60,7 @@ fn access_to_file<'a>(method: Method<'a>, call: &Call<'a>, file: Node<'a>, code:
         return None;
     }
     let spelling = spelling(method, file, code);
-    let is_acted_on = does_io || spelling.is_file_name && call.name != "new" && !call.name.starts_with("set");
+    let is_acted_on = does_io || spelling.is_file_name && !call.is_constructor() && !call.name.starts_with("set");
     match spelling {
         Spelling { is_build_output: true, .. } => Some(Access::Write),
         Spelling { location: Some(_), .. } => Some(Access::Use),

@@ -15,7 +15,7 @@ pub(super) fn makes_stand_in(call: &Call) -> bool {
         || io::TEMPORARY_TYPES.has(owner)
         || io::TEMPORARY_FOLDERS.has(call.name)
         || is_written_in_place
-        || names_stand_in(if call.name == "new" { owner } else { call.name })
+        || names_stand_in(if call.is_constructor() { owner } else { call.name })
 }
 
 pub(super) fn holds_stand_in<'a>(method: Method<'a>, variable: Node<'a>, is_assigned: bool) -> bool {

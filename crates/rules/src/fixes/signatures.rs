@@ -43,7 +43,7 @@ pub(crate) fn can_be_static<'a>(owner: Method<'a>) -> bool {
             None => !node.name().starts_with(char::is_uppercase) && !is_imported(node.name()),
         },
         Kind::New | Kind::MethodReference => code.call_at(node).is_some_and(|call| {
-            call.name == "new" && model.open(call.callee.owner).is_some_and(|it| class.with(it).is_inner())
+            call.is_constructor() && model.open(call.callee.owner).is_some_and(|it| class.with(it).is_inner())
         }),
         _ => false,
     };

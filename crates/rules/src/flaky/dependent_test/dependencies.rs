@@ -42,7 +42,7 @@ fn calls_to_tests<'a>(method: Method<'a>) -> Vec<Dependency<'a>> {
     let is_other_test = |callee: Node<'a>| callee != method.node && method.with(callee).is_test();
     let runs_test = |call: &&Call<'a>| {
         let mut overloads = method.model.helpers_called(call).peekable();
-        call.name != "new" && overloads.peek().is_some() && overloads.all(is_other_test) && !extends_inherited(call)
+        !call.is_constructor() && overloads.peek().is_some() && overloads.all(is_other_test) && !extends_inherited(call)
     };
     let code = method.code();
     code.calls.iter().filter(runs_test).map(|call| Dependency::Calls { at: call.node, test: call.name }).collect()
