@@ -80,6 +80,7 @@ echo "Gradle"
 enter_new_project gradle "gradle's project"
 fails gradle :cart:check
 has "$error"
+has 'Checked 1 test in 1 file'
 for format in html sarif xml; do has incomplete-assertion "cart/build/reports/testsniff/testsniff.$format"; done
 has '"junit:junit:4.13.2"' cart/build/tmp/testsniffCheck/build-info.json
 passes gradle :till:testsniffCheck

@@ -6,7 +6,7 @@ import java.io.File;
 public final class FindingsException extends Exception {
   private static final long serialVersionUID = 1;
 
-  FindingsException(File report) {
-    super("testsniff found problems in the tests. See " + report.toPath().toUri());
+  FindingsException(File report, String summary) {
+    super("testsniff found problems in the tests. See " + report.toPath().toUri() + summary);
   }
 }

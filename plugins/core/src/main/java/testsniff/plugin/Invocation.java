@@ -59,9 +59,11 @@ public final class Invocation {
     for (String extension : Arrays.asList("html", "sarif", "xml")) {
       options.add("--report=" + new File(reports, "testsniff." + extension));
     }
-    if (report(failOn) == FOUND_SOMETHING) {
-      throw new FindingsException(new File(reports, "testsniff.html"));
+    int status = report(failOn);
+    if (status == FOUND_SOMETHING) {
+      throw new FindingsException(new File(reports, "testsniff.html"), output.rest());
     }
+    requireSuccess(status);
   }
 
   /** What is left does not fail the build, which would keep the later modules from being fixed. */
@@ -70,13 +72,13 @@ public final class Invocation {
     if (unsafeFixes) {
       options.add("--unsafe-fixes");
     }
-    report("never");
+    requireSuccess(report("never"));
   }
 
   /** Replaces this module's entries, and keeps those of the others. */
   public void writeBaseline() throws IOException {
     options.add("--write-baseline=" + settings.baseline());
-    run();
+    requireSuccess(run());
   }
 
   private int report(String failOn) throws IOException {
@@ -98,16 +100,18 @@ public final class Invocation {
     Process process = start(command);
     try (BufferedReader lines = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8))) {
       lines.lines().forEach(output::log);
-      int status = process.waitFor();
-      if (status != 0 && status != FOUND_SOMETHING) {
-        throw new IOException("testsniff could not do its job and exited with " + status + "; its message is above");
-      }
-      return status;
+      return process.waitFor();
     } catch (InterruptedException interruption) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("testsniff was interrupted");
     } finally {
       process.destroy();
+    }
+  }
+
+  private void requireSuccess(int status) throws IOException {
+    if (status != 0) {
+      throw new IOException("testsniff could not do its job, and exited with " + status + "." + output.rest());
     }
   }
 

@@ -11,6 +11,7 @@ public final class Output {
   private final Consumer<String> error;
   private final Consumer<String> warning;
   private final Consumer<String> other;
+  private final StringBuilder rest = new StringBuilder();
 
   public Output(Consumer<String> error, Consumer<String> warning, Consumer<String> other) {
     this.error = error;
@@ -20,7 +21,17 @@ public final class Output {
 
   void log(String line) {
     Matcher level = LEVEL.matcher(line);
-    // A finding is only printed if the user asked for its severity, so none is hidden among the chatter.
-    (!level.find() ? other : level.group(1).equals("error") ? error : warning).accept(line);
+    if (level.find()) {
+      // An `info` finding is only printed if the user asked for it, so it must be seen.
+      (level.group(1).equals("error") ? error : warning).accept(line);
+    } else {
+      other.accept(line);
+      rest.append(System.lineSeparator()).append(line);
+    }
+  }
+
+  /** The summary or the account of a crash, which the log's level may have hidden. Each line follows a line break. */
+  String rest() {
+    return rest.toString();
   }
 }

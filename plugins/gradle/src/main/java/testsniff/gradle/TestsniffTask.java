@@ -41,7 +41,8 @@ public abstract class TestsniffTask extends DefaultTask {
 
   Invocation invocation(LogLevel summaryLevel) throws IOException {
     Output output = new Output(getLogger()::error, getLogger()::warn, line -> getLogger().log(summaryLevel, line));
-    Invocation invocation = new Invocation(getExecutable().getSingleFile(), getRoot().get(), getTargets().get(), output);
+    File executable = getExecutable().getSingleFile();
+    Invocation invocation = new Invocation(executable, getRoot().get(), getTargets().get(), output);
     if (getBuildInfo().isPresent()) {
       invocation.buildInfo(getBuildInfo().get(), getTemporaryDir());
     }

@@ -4,6 +4,7 @@ import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,8 +51,8 @@ final class EffectiveBuild {
     folders.addAll(configured("org.codehaus.mojo:build-helper-maven-plugin", "add-test-source", "sources"));
     folders.addAll(configured(CORE + "maven-compiler-plugin", "testCompile", "compileSourceRoots"));
     folders.addAll(configured("org.jetbrains.kotlin:kotlin-maven-plugin", "test-compile", "sourceDirs"));
-    List<File> files =
-        folders.stream().map(folder -> project.getBasedir().toPath().resolve(folder).toFile()).collect(Collectors.toList());
+    Path module = project.getBasedir().toPath();
+    List<File> files = folders.stream().map(folder -> module.resolve(folder).toFile()).collect(Collectors.toList());
     return new Layout(root(), project.getBasedir(), new File(project.getBuild().getDirectory()), files);
   }
 
