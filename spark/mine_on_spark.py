@@ -14,7 +14,7 @@ from pathlib import Path
 
 from pyspark.sql import DataFrame, SparkSession
 
-TABLES = ("commits", "files", "lifetimes", "tags")
+TABLES = ("commits", "files", "lifetimes", "tags", "tests")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Study:
 
     def add(self, clone: bytes, threads: str) -> tuple[bool, str]:
         """One task: whether it succeeded, and its messages. It raises no error for a bad clone, so the rest go on."""
-        run = self.mine(clone, "--threads", threads)
+        run = self.mine(clone, "--threads", threads, "--no-overview")
         messages = [line for line in run.stderr.decode().splitlines() if line.startswith(("error", "warning"))]
         if run.returncode not in (0, 2):
             messages.append(f"error: {clone.decode()}: testsniff was stopped with status {run.returncode}")
@@ -58,7 +58,8 @@ def main() -> int:
     arguments, flags = parse_arguments()
     study = Study(arguments.study.resolve(), flags, Path.cwd())
     # This also refuses bad flags, or a study with other settings, before any executor starts.
-    listing = study.mine(arguments.list.read_bytes(), "--pending")
+    clone_list = arguments.list.read_bytes()
+    listing = study.mine(clone_list, "--pending")
     if listing.returncode != 0:
         sys.stderr.write(listing.stderr.decode())
         return 2
@@ -73,15 +74,17 @@ def main() -> int:
     sys.stderr.writelines(messages for _, messages in outcomes)
     failed = sum(not succeeded for succeeded, _ in outcomes)
     print(f"{len(pending) - failed} analysed, {failed} failed")
+    overview = study.mine(clone_list, "--only-overview")
+    sys.stderr.write(overview.stderr.decode())
 
-    if any((study.folder / "repositories").iterdir()):
-        for name in TABLES:
+    for name in TABLES:
+        if any(study.folder.glob(f"repositories/*/{name}.parquet")):
             table = read_table(spark, study.folder, name)
             print(f"{name}: {table.count()} rows")
             if arguments.combined:
                 table.write.parquet(f"{arguments.combined}/{name}")
     spark.stop()
-    return 2 if failed else 0
+    return 2 if failed or overview.returncode else 0
 
 
 if __name__ == "__main__":

@@ -4,13 +4,15 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::Context;
-use testsniff_report::Counted;
-use testsniff_workspace::{CONFIGURATION_FILE, Configuration, Progress, locate};
+use testsniff_report::tables::RuleCount;
+use testsniff_report::{Counted, Omissions};
+use testsniff_rules::RuleId;
+use testsniff_workspace::{CONFIGURATION_FILE, Configuration, Progress, foreign_language, is_source_file, locate};
 
 use crate::git::{Commit, Commits, Repository};
-use crate::ledger::{Ledger, Lifetime, Moment, Totals};
-use crate::output::{CONFIGURATION, Command, Mined, SETTINGS, Tables, TrendRecorder, replace_output, write_file};
-use crate::replay::{Work, replay};
+use crate::ledger::{Ledger, Moment, Totals};
+use crate::output::{CONFIGURATION, Command, Mined, Recorder, SETTINGS, replace_output, write_file};
+use crate::replay::{Update, Work, replay};
 use crate::{Selection, Settings};
 
 /// A repository whose commits have been chosen.
@@ -29,6 +31,9 @@ pub struct Outcome {
     last: Totals,
     commits_with_skips: usize,
     is_cut_short: bool,
+    /// Of the last commit.
+    partly_read_files: usize,
+    omissions: Omissions,
     work: Work,
 }
 
@@ -69,50 +74,48 @@ impl History {
     ) -> anyhow::Result<Outcome> {
         let Self { repository, name, commits: Commits { ids, tags }, first, last } = self;
         let (name, shallow) = (listed_as.unwrap_or(&name), repository.is_shallow());
-        let mut tables = Tables::create(folder, settings, listed_as, ids.len())?;
-        let mut trend = TrendRecorder::new(settings);
+        let mut omissions = Omissions::default();
+        for path in repository.paths(&last, |name| is_source_file(name) || foreign_language(name).is_some())? {
+            let language = settings.configuration.unread_test_language(&path);
+            language.into_iter().for_each(|language| *omissions.unread.entry(language).or_default() += 1);
+        }
+        let mut recorder = Recorder::new(folder, settings, listed_as, ids.len(), &last)?;
         let mut ledger = Ledger::default();
-        let (mut position, mut commits_with_skips) = (0, 0);
+        let (mut position, mut commits_with_skips, mut partly_read_files) = (0, 0, 0);
         progress.expect(ids.len());
-        let work = replay(repository, &ids, &settings.configuration, |&commit, updates| {
-            let moment = Moment { commit, position };
-            let rows = ledger.enter(moment, &updates);
-            tables.add_commit(&moment, &ledger.totals)?;
-            let tags = tags.get(&commit.id).map_or(&[][..], Vec::as_slice);
-            trend.add_commit(&moment, tags, &ledger.totals, &rows.files);
-            tags.iter().try_for_each(|tag| tables.add_tag(&moment, tag))?;
-            rows.files.iter().try_for_each(|row| tables.add_file(&moment, row))?;
-            add_lifetimes(rows.lifetimes, &mut tables, &mut trend)?;
+        let work = replay(repository, &ids, settings, |commit, updates, origins| {
+            let moment = Moment { commit: commit.clone(), position };
+            let rows = ledger.enter(&moment, updates, origins)?;
+            recorder.add_commit(&moment, tags.get(&commit.id).map_or(&[], Vec::as_slice), &ledger.totals, rows)?;
+            if commit.id == last.id {
+                recorder.add_tests(updates)?;
+                partly_read_files =
+                    updates.iter().filter_map(Update::analysis).filter(|it| !it.left_out.is_empty()).count();
+            }
             commits_with_skips += usize::from(ledger.totals.skipped_files > 0);
             position += 1;
             progress.advance();
             Ok(())
         })?;
         let totals = ledger.totals.clone();
-        add_lifetimes(ledger.close(), &mut tables, &mut trend)?;
-        tables.finish()?;
+        ledger.close().try_for_each(|lifetime| recorder.add_lifetime(&lifetime))?;
+        recorder.finish(name, &totals)?;
 
-        let is_history = !matches!(settings.selection, Selection::Head);
-        if is_history {
-            trend.write(name, folder)?;
-        }
         let (first_commit, last_commit) = (first.id.to_string(), last.id.to_string());
         let mined = Mined { name, first_commit, last_commit, commits: ids.len(), shallow };
         let command = if listed_as.is_some() { Command::Mine } else { Command::History };
         write_file(&folder.join(SETTINGS), settings.to_json(command, Some(mined))?)?;
-        Ok(Outcome { commits: ids.len(), last: totals, commits_with_skips, is_cut_short: is_history && shallow, work })
+        let is_cut_short = shallow && settings.selection.is_history();
+        Ok(Outcome {
+            commits: ids.len(),
+            last: totals,
+            commits_with_skips,
+            is_cut_short,
+            partly_read_files,
+            omissions,
+            work,
+        })
     }
-}
-
-fn add_lifetimes(
-    lifetimes: impl IntoIterator<Item = Lifetime>,
-    tables: &mut Tables,
-    trend: &mut TrendRecorder,
-) -> anyhow::Result<()> {
-    lifetimes.into_iter().try_for_each(|lifetime| {
-        trend.add_lifetime(&lifetime);
-        tables.add_lifetime(&lifetime)
-    })
 }
 
 impl Outcome {
@@ -126,26 +129,34 @@ impl Outcome {
             "bytes that did not decode were replaced in {}; --encoding names the project's encoding",
             Counted(self.work.blobs_misencoded, "file version")
         );
+        let parts = format!(
+            "parts of {} in the last commit could not be read; `skip_reason` in the table `files` names them",
+            Counted(self.partly_read_files, "file")
+        );
         let all = [
             (self.is_cut_short, shallow),
             (self.commits_with_skips > 0, skips),
+            (self.partly_read_files > 0, parts),
             (self.work.blobs_misencoded > 0, encoding),
         ];
-        all.into_iter().filter_map(|(applies, warning)| applies.then_some(warning))
+        all.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).chain(self.omissions.sentences())
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut all = RuleCount::default();
+        RuleId::all().filter_map(|rule| self.last.rules.get(rule)).for_each(|count| all += count);
         write!(
             formatter,
-            "Analysed {} ({} read, {}). The last has {} in {}, with {}.",
+            "Analysed {} ({} read, {}). The last has {} in {}, with {} shown and {}.",
             Counted(self.commits, "commit"),
             Counted(self.work.blobs_read, "file version"),
             Counted(self.work.judgements, "verdict"),
             Counted(self.last.tests, "test"),
             Counted(self.last.test_files, "file"),
-            Counted(self.last.findings.iter().sum(), "finding"),
+            Counted(all.shown as usize, "finding"),
+            Counted((all.findings - all.shown) as usize, "info finding"),
         )
     }
 }

@@ -14,7 +14,8 @@ mod output;
 mod replay;
 mod study;
 
-pub use git::Selection;
+pub use git::{Selection, Stretch, Time};
 pub use history::{History, Outcome};
-pub use output::{Settings, TableFormat};
-pub use study::{ListedClone, Study, read_clone_list};
+pub use output::Settings;
+pub use study::{Limits, ListedClone, Study, Workers, read_clone_list, work};
+pub use testsniff_report::tables::TableFormat;

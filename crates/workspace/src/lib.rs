@@ -32,6 +32,6 @@ pub use rewrite::Rewrite;
 pub use succession::{Declaration, Succession, Version};
 pub use text::{Decoded, Encoding, decode_document, read_document};
 pub use tree::{
-    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, is_project_file, is_source_file, locate,
-    locate_planned,
+    BUILD_FILES, IgnoreRules, REPOSITORY_MARKS, Root, RootFinder, Walk, foreign_language, is_project_file,
+    is_source_file, locate, locate_planned,
 };

@@ -21,7 +21,10 @@ impl Repository {
                     Some((Mode::Folder, id)) => folders.push(id),
                     Some((Mode::File, id)) if parts.is_empty() => return Ok(Some(id)),
                     Some((Mode::Link, id)) if links < MOST_LINKS => {
-                        let Some(target) = self.blob(id)?.filter(|target| !target.starts_with(b"/")) else { break };
+                        let Some(target) = self.blob(id, <[u8]>::to_vec)?.filter(|target| !target.starts_with(b"/"))
+                        else {
+                            break;
+                        };
                         parts.extend(backwards(&target));
                         links += 1;
                     }

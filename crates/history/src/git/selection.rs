@@ -3,24 +3,41 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, anyhow, ensure};
-use git2::{ErrorCode, Sort};
+use git2::ErrorCode;
 use rustc_hash::FxHashMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Oid, Repository, explain};
+use super::{Ancestors, Oid, Repository, Time, explain};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Selection {
     Head,
-    /// First parents, or with `tags` the tagged commits of all branches.
-    History {
-        /// `END` or `START..END`, as git writes revisions.
-        range: Option<String>,
-        /// A pattern for the tags' names, in which `*` matches anything.
-        tags: Option<String>,
-        every: NonZeroUsize,
-    },
+    History(Stretch),
+}
+
+/// First parents, or with `tags` the tagged commits of all branches.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stretch {
+    /// `END` or `START..END`, as git writes revisions.
+    pub range: Option<String>,
+    /// A pattern for the tags' names, in which `*` matches anything.
+    pub tags: Option<String>,
+    pub every: NonZeroUsize,
+    /// Bounds on the committer's date. Both are included.
+    pub since: Option<Time>,
+    pub until: Option<Time>,
+}
+
+impl Selection {
+    /// Whether it passes over commits between those that it takes.
+    pub(crate) fn has_gaps(&self) -> bool {
+        matches!(self, Self::History(stretch) if stretch.tags.is_some() || stretch.every.get() > 1)
+    }
+
+    pub(crate) fn is_history(&self) -> bool {
+        matches!(self, Self::History(_))
+    }
 }
 
 /// The commits to analyse.
@@ -33,43 +50,55 @@ pub(crate) struct Commits {
 
 impl Repository {
     pub fn select(&self, selection: &Selection) -> anyhow::Result<Commits> {
-        let Selection::History { range, tags: pattern, every } = selection else {
+        let Selection::History(stretch) = selection else {
             return Ok(Commits { ids: vec![self.revision("HEAD")?], tags: self.tags("*")? });
         };
-        let tags = self.tags(pattern.as_deref().unwrap_or("*"))?;
-        let mut walk = self.0.revwalk().map_err(explain)?;
-        walk.set_sorting(Sort::TOPOLOGICAL | Sort::TIME | Sort::REVERSE).map_err(explain)?;
-        if pattern.is_none() {
-            walk.simplify_first_parent().map_err(explain)?;
-        }
-        if pattern.is_some() && range.is_none() {
-            let mut tagged: Vec<_> = tags.iter().collect();
-            tagged.sort_by_key(|&(_, names)| names);
-            tagged.into_iter().try_for_each(|(&id, _)| walk.push(id)).map_err(explain)?;
-        } else {
-            self.push_range(range.as_deref().unwrap_or("HEAD"), &mut walk)?;
-        }
-        let mut ids: Vec<_> = walk.collect::<Result<_, _>>().map_err(explain)?;
-        if let Some(pattern) = pattern {
-            ids.retain(|id| tags.contains_key(id));
-            ensure!(!ids.is_empty(), "no tag matches `{pattern}`{}", range.as_ref().map_or("", |_| " in the range"));
-        }
-        let last = ids.pop().context("the range holds no commit; write it as OLDER..NEWER")?;
-        Ok(Commits { ids: ids.into_iter().step_by(every.get()).chain([last]).collect(), tags })
+        let tags = self.tags(stretch.tags.as_deref().unwrap_or("*"))?;
+        let dated = self.newest_first(stretch, &tags)?;
+        ensure!(!dated.is_empty(), "the range holds no commit; write it as OLDER..NEWER");
+        let dates = stretch.since.map_or(i64::MIN, Time::seconds)..=stretch.until.map_or(i64::MAX, Time::seconds);
+        let mut ids = dated.into_iter().filter(|(_, time)| dates.contains(time)).map(|(id, _)| id);
+        let last = ids.next().context("no commit has a date within --since and --until")?;
+        Ok(Commits { ids: ids.rev().step_by(stretch.every.get()).chain([last]).collect(), tags })
     }
 
-    fn push_range(&self, range: &str, walk: &mut git2::Revwalk) -> anyhow::Result<()> {
+    fn newest_first(&self, stretch: &Stretch, tags: &FxHashMap<Oid, Vec<String>>) -> anyhow::Result<Vec<(Oid, i64)>> {
+        let range = stretch.range.as_deref().unwrap_or("HEAD");
         ensure!(!range.contains("..."), "write the range `{range}` with two dots: START..END");
         let (start, end) = range.split_once("..").unwrap_or(("", range));
+        let mut hidden = Ancestors::default();
         if !start.is_empty() {
-            walk.hide(self.revision(start)?).map_err(explain)?;
+            hidden.add(self, self.revision(start)?)?;
         }
-        walk.push(self.revision(if end.is_empty() { "HEAD" } else { end })?).map_err(explain)
+        let end = || self.revision(if end.is_empty() { "HEAD" } else { end });
+        let Some(pattern) = &stretch.tags else { return hidden.first_parents_beyond(self, end()?) };
+
+        let mut tips: Vec<_> = if stretch.range.is_some() { vec![end()?] } else { tags.keys().copied().collect() };
+        tips.sort_by_key(|id| tags.get(id));
+        let mut tagged = hidden.all_beyond(self, &tips)?;
+        tagged.retain(|(id, _)| tags.contains_key(id));
+        ensure!(
+            !tagged.is_empty(),
+            "no tag matches `{pattern}`{}",
+            stretch.range.as_ref().map_or("", |_| " in the range")
+        );
+        Ok(tagged)
     }
 
     fn revision(&self, name: &str) -> anyhow::Result<Oid> {
-        let commit = self.0.revparse_single(name).and_then(|object| object.peel_to_commit());
-        let is_unborn = || name == "HEAD" && self.0.head().is_err_and(|error| error.code() == ErrorCode::UnbornBranch);
+        // The library would count `~2` and `^2` along the parents that were replaced.
+        let stem = name.trim_end_matches(|last: char| last.is_ascii_digit());
+        if let Some(child) = stem.strip_suffix(['~', '^']).filter(|_| !self.replacements.is_empty()) {
+            let number = name[stem.len()..].parse().unwrap_or(1);
+            let (steps, parent) = if stem.ends_with('~') || number == 0 { (number, 0) } else { (1, number - 1) };
+            let step = |id, _| {
+                self.commit(id)?.parents.get(parent).copied().with_context(|| format!("`{name}` names no commit"))
+            };
+            return (0..steps).try_fold(self.revision(child)?, step);
+        }
+        let commit = self.git.revparse_single(name).and_then(|object| object.peel_to_commit());
+        let is_unborn =
+            || name == "HEAD" && self.git.head().is_err_and(|error| error.code() == ErrorCode::UnbornBranch);
         commit.map(|commit| commit.id()).map_err(|error| match is_unborn() {
             true => anyhow!("HEAD has no commits: the repository is empty, or HEAD names a branch that it lacks"),
             false => anyhow!("`{name}` names no commit: {}", error.message()),
@@ -78,7 +107,7 @@ impl Repository {
 
     fn tags(&self, pattern: &str) -> anyhow::Result<FxHashMap<Oid, Vec<String>>> {
         let mut tags = FxHashMap::<_, Vec<_>>::default();
-        for tag in self.0.references_glob(&format!("refs/tags/{pattern}")).map_err(explain)? {
+        for tag in self.git.references_glob(&format!("refs/tags/{pattern}")).map_err(explain)? {
             let tag = tag.map_err(explain)?;
             // A tag may also stand for a blob or a tree.
             if let Ok(commit) = tag.peel_to_commit() {

@@ -1,41 +1,29 @@
 //! Turns each commit's verdicts into rows: what the totals are, which files changed, and which smells ended.
 
-mod renames;
-mod smells;
-mod successors;
-mod tally;
+mod handover;
+mod lifetime;
+mod passage;
+mod totals;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-use smells::Smells;
-pub(crate) use smells::{Beginning, Ending, Lifetime};
-pub(crate) use tally::{Standing, Tally, Totals};
-use testsniff_rules::Verdict;
+pub(crate) use lifetime::{Beginning, Ending, Lifetime, Moment, Turn};
+use passage::{Passage, Record};
+use testsniff_report::tables::{FileCounts, FileStatus};
 use testsniff_workspace::slashed;
+pub(crate) use totals::Totals;
 
-use crate::git::Commit;
-use crate::replay::Update;
-
-/// An analysed commit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Moment {
-    pub commit: Commit,
-    /// How many were analysed before it.
-    pub position: usize,
-}
+use crate::replay::{FindOrigins, Update};
 
 /// A file whose verdicts changed.
 pub(crate) struct FileRow {
     pub path: Arc<str>,
     pub renamed_from: Option<Arc<str>>,
-    /// `None` if there is no longer anything to report at this path.
-    pub tally: Option<Tally>,
+    pub counts: FileCounts,
 }
 
-#[derive(Default)]
 pub(crate) struct Rows {
     pub files: Vec<FileRow>,
     pub lifetimes: Vec<Lifetime>,
@@ -48,59 +36,31 @@ pub(crate) struct Ledger {
     pub totals: Totals,
 }
 
-struct Record {
-    tally: Tally,
-    smells: Smells,
-}
-
 impl Ledger {
-    pub fn enter(&mut self, moment: Moment, updates: &[Update]) -> Rows {
-        let renames = self.renames(updates);
-        let mut moved: FxHashMap<usize, Smells> = FxHashMap::default();
-        for (&to, &from) in &renames {
-            moved
-                .extend(self.files.get_mut(&updates[from].path).map(|record| (to, std::mem::take(&mut record.smells))));
-        }
-        let mut rows = Rows::default();
-        for (index, update) in updates.iter().enumerate() {
-            let tally = update.verdict.as_ref().and_then(|verdict| Tally::of(verdict, update.production.clone()));
-            let (old_tally, smells) =
-                self.files.remove(&update.path).map(|record| (record.tally, record.smells)).unzip();
-            if tally.is_none() && old_tally.is_none() {
-                continue;
+    pub fn enter(&mut self, now: &Moment, updates: &[Update], origins: &mut FindOrigins) -> anyhow::Result<Rows> {
+        let passages = updates.iter().filter_map(|update| Passage::new(update, self.files.remove(&update.path)));
+        let mut passages: Vec<_> = passages.collect();
+        let mut rows = Rows { lifetimes: handover::hand_over(now, &mut passages, origins)?, files: Vec::new() };
+        for Passage { update, path, renamed_from, old, new, has_other_smells, .. } in passages {
+            if has_other_smells || new.counts != old.counts {
+                self.totals.replace(&old.counts, &new.counts);
+                rows.files.push(FileRow { path, renamed_from, counts: new.counts.clone() });
             }
-            let path: Arc<str> = slashed(&update.path).into();
-            let mut smells = moved.remove(&index).or(smells).unwrap_or_default();
-            let has_other_smells = smells.advance(moment, &path, update, &mut rows.lifetimes);
-            if has_other_smells || tally != old_tally {
-                self.totals.replace(old_tally.as_ref(), tally.as_ref());
-                let renamed_from = renames.get(&index).map(|&from| slashed(&updates[from].path).into());
-                rows.files.push(FileRow { path, renamed_from, tally: tally.clone() });
+            if new.counts.status != FileStatus::Gone {
+                self.files.insert(update.path.clone(), new);
             }
-            self.files.extend(tally.map(|tally| (update.path.clone(), Record { tally, smells })));
         }
-        rows
+        Ok(rows)
     }
 
     /// The lifetimes that have not ended, or whose end was not seen.
     pub fn close(self) -> impl Iterator<Item = Lifetime> {
-        self.files.into_iter().flat_map(|(path, record)| record.smells.close(slashed(&path).into()))
-    }
-
-    /// For each update that is a file's arrival under a new name, the update that removed it. Both are indexes.
-    fn renames(&self, updates: &[Update]) -> FxHashMap<usize, usize> {
-        let (mut removed, mut added) = (Vec::new(), Vec::new());
-        for (index, update) in updates.iter().enumerate() {
-            let candidate = |source| renames::Candidate { index, path: &update.path, source };
-            match &update.verdict {
-                None if self.files.contains_key(&update.path) => {
-                    removed.extend(update.before.as_deref().map(candidate))
-                }
-                Some(Verdict::NothingToReport) | None => {}
-                Some(_) if update.is_new => added.extend(update.after.as_deref().map(candidate)),
-                Some(_) => {}
-            }
-        }
-        renames::find(&removed, &added)
+        self.files.into_iter().flat_map(|(path, record)| {
+            let path = slashed(&path).into();
+            record.lives.into_iter().map(move |(smell, life)| {
+                let end = life.hidden_since.as_ref().map(|moment| Turn::at(moment, Ending::Unknown));
+                life.into_lifetime(smell, &path, end)
+            })
+        })
     }
 }

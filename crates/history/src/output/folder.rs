@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use tempfile::TempDir;
+use testsniff_report::tables::TableFormat;
 use testsniff_workspace::replace_file;
 
-use super::table::unwritable;
-use super::{CONFIGURATION, Command, SETTINGS, TREND, TableFormat, read_settings, tables};
+use super::settings::{foreign, is_of_first_release};
+use super::trend::TREND;
+use super::{CONFIGURATION, Command, SETTINGS, read_settings, tables};
 
 const PARTIAL: &str = ".testsniff-partial";
 
@@ -49,7 +51,12 @@ pub(crate) fn replace_output<T>(folder: &Path, write: impl FnOnce(&Path) -> anyh
     let tables = TableFormat::ALL.into_iter().flat_map(|format| tables::NAMES.map(|name| format.file_name(name)));
     // The settings go first and come last, so they never describe a mixture of two runs.
     let outputs: Vec<_> = tables.chain([TREND, CONFIGURATION, SETTINGS].map(String::from)).collect();
-    read_settings(folder, Command::History, &outputs)?;
+    let earlier = read_settings(folder, Command::History, &outputs)?;
+    // The first release wrote no such table, so one beside its output is the user's own.
+    if earlier.as_ref().is_some_and(is_of_first_release) {
+        let own = TableFormat::ALL.map(|format| format.file_name("tests"));
+        own.iter().filter(|name| folder.join(name).exists()).try_for_each(|name| Err(foreign(&folder.join(name))))?;
+    }
     let staging = Staging::new(folder, "")?;
     let written = write(staging.path())?;
     let unless_absent =
@@ -66,4 +73,8 @@ pub(crate) fn replace_output<T>(folder: &Path, write: impl FnOnce(&Path) -> anyh
 
 pub(crate) fn write_file(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
     replace_file(path, |out| out.write_all(content.as_ref())).with_context(|| unwritable(path.display()))
+}
+
+pub(crate) fn unwritable(name: impl std::fmt::Display) -> String {
+    format!("{name}: cannot be written")
 }

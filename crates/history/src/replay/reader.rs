@@ -1,21 +1,20 @@
 //! Turns commits into edits, a batch at a time, and parses the new files on all cores.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_model::{Content, Project, Skip, Source, Vocabulary};
-use testsniff_syntax::{Depth, Problem};
-use testsniff_workspace::{Configuration, Encoding, is_source_file};
+use testsniff_syntax::{Depth, Language, Problem};
+use testsniff_workspace::{Configuration, Encoding};
 
 use super::Work;
-use super::sources::Sources;
+use super::sources::{SourceKey, Sources};
 use crate::git::{Change, Commit, Entry, Oid, Repository, Snapshot};
 
 /// A batch ends with the commit that brings it to this many commits and changes.
-const BATCH_SIZE: usize = 400;
-const COMMITS_PER_CACHE: usize = 1000;
+const BATCH_SIZE: usize = 64;
 
 pub(super) struct Step {
     pub commit: Commit,
@@ -28,19 +27,19 @@ pub(super) struct Reader<'a> {
     commits: std::slice::Iter<'a, Oid>,
     snapshot: Snapshot,
     sources: Sources,
-    encoding: Encoding,
+    configuration: &'a Configuration,
     vocabulary: Vocabulary,
     work: Work,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(repository: Repository, commits: &'a [Oid], configuration: &Configuration) -> Self {
+    pub fn new(repository: Repository, commits: &'a [Oid], configuration: &'a Configuration) -> Self {
         Self {
             repository,
             commits: commits.iter(),
             snapshot: Snapshot::default(),
             sources: Sources::default(),
-            encoding: configuration.encoding(),
+            configuration,
             vocabulary: configuration.vocabulary(),
             work: Work::default(),
         }
@@ -56,17 +55,19 @@ impl<'a> Reader<'a> {
         let contents = self.load(&batch)?;
         for change in batch.iter().flat_map(|(_, changes)| changes) {
             if let Some(Entry::Blob(id)) = change.old {
-                self.sources.retire(id);
+                self.sources.retire(SourceKey::new(id, &change.path));
             }
         }
-        let content = |entry| match entry {
-            Entry::Blob(id) => contents[&id].clone(),
+        let content = |entry, path: &Path| match entry {
+            Entry::Blob(id) => contents[&SourceKey::new(id, path)].clone(),
             Entry::BrokenLink => Err(Skip::new("cannot be read: a link that leads to no file in the repository")),
         };
-        let step = |(commit, changes): (Commit, Vec<Change>)| Step {
-            commit,
-            edits: changes.into_iter().map(|change| (change.path, change.new.map(content))).collect(),
+        let edit = |change: Change| {
+            let new = change.new.map(|entry| content(entry, &change.path));
+            (change.path, new)
         };
+        let step =
+            |(commit, changes): (Commit, Vec<Change>)| Step { commit, edits: changes.into_iter().map(edit).collect() };
         Ok(batch.into_iter().map(step).collect())
     }
 
@@ -75,11 +76,10 @@ impl<'a> Reader<'a> {
         while size < BATCH_SIZE
             && let Some(&id) = self.commits.next()
         {
-            if self.commits.len() % COMMITS_PER_CACHE == COMMITS_PER_CACHE - 1 {
-                self.repository.empty_cache()?;
-            }
             let commit = self.repository.commit(id)?;
-            let changes = self.snapshot.advance(&self.repository, &commit).with_context(|| format!("commit {id}"))?;
+            let mut changes =
+                self.snapshot.advance(&self.repository, &commit).with_context(|| format!("commit {id}"))?;
+            changes.retain(|change| self.configuration.reads(&change.path));
             size += 1 + changes.len();
             batch.push((commit, changes));
         }
@@ -87,41 +87,55 @@ impl<'a> Reader<'a> {
     }
 
     /// The content of each blob that the batch brings in.
-    fn load(&mut self, batch: &[(Commit, Vec<Change>)]) -> anyhow::Result<FxHashMap<Oid, Content>> {
-        self.sources.forget_unused();
+    fn load(&mut self, batch: &[(Commit, Vec<Change>)]) -> anyhow::Result<FxHashMap<SourceKey, Content>> {
         let (mut contents, mut unread, mut seen) = (FxHashMap::default(), Vec::new(), FxHashSet::default());
         for (commit, change) in batch.iter().flat_map(|(commit, all)| all.iter().map(move |change| (commit, change))) {
             let Some(Entry::Blob(id)) = change.new else { continue };
-            match self.sources.get(id) {
-                Some(source) => _ = contents.insert(id, Ok(source)),
-                None if seen.insert(id) => unread.push((id, commit, change)),
+            let key = SourceKey::new(id, &change.path);
+            match self.sources.get(key) {
+                Some(source) => _ = contents.insert(key, Ok(source)),
+                None if seen.insert(key) => unread.push((key, commit, &*change.path)),
                 None => {}
             }
         }
-        let (repository, encoding, vocabulary) = (&mut self.repository, self.encoding, &self.vocabulary);
-        let read = unread.into_iter().map(move |(id, commit, change)| {
-            let place = || format!("{} in commit {}", change.path.display(), commit.id);
-            anyhow::Ok((id, change, repository.blob(id).with_context(place)?))
+        let (repository, encoding, vocabulary) =
+            (&mut self.repository, self.configuration.encoding(), &self.vocabulary);
+        let read = unread.into_iter().map(move |(key, commit, path)| {
+            let place = || format!("{} in commit {}", path.display(), commit.id);
+            anyhow::Ok((key, path, read_source(repository, key.0, path, encoding).with_context(place)?))
         });
-        let parse = |(id, change, bytes): (Oid, &Change, Option<Vec<u8>>)| {
-            let Some(bytes) = bytes else { return (id, Err(Skip::new(Problem::TooLarge)), false) };
-            let decoded = encoding.decode(&bytes, &change.path);
-            (id, decoded.content.inspect(|source| parse_ahead(source, change, vocabulary)), decoded.is_lossy)
+        let parse = |(_, path, (content, _)): &(SourceKey, &Path, (Content, bool))| {
+            content.iter().for_each(|source| parse_ahead(source, path, vocabulary));
         };
-        let loaded: Vec<_> = read.par_bridge().map(|read| read.map(parse)).collect::<anyhow::Result<_>>()?;
-        for (id, content, is_lossy) in loaded {
+        let loaded: Vec<_> = read.par_bridge().map(|read| read.inspect(parse)).collect::<anyhow::Result<_>>()?;
+        for (key, _, (content, is_lossy)) in loaded {
             self.work.blobs_read += 1;
             self.work.blobs_misencoded += usize::from(is_lossy);
-            content.iter().for_each(|source| self.sources.add(id, source));
-            contents.insert(id, content);
+            content.iter().for_each(|source| self.sources.add(key, source));
+            contents.insert(key, content);
         }
         Ok(contents)
     }
 }
 
+/// A blob as the file at `path`, and whether bytes that did not decode were replaced.
+pub(super) fn read_source(
+    repository: &Repository,
+    blob: Oid,
+    path: &Path,
+    encoding: Encoding,
+) -> anyhow::Result<(Content, bool)> {
+    let decoded = repository.blob(blob, |bytes| encoding.decode(bytes, path))?;
+    Ok(decoded.map_or_else(|| (Err(Skip::new(Problem::TooLarge)), false), |it| (it.content, it.is_lossy)))
+}
+
+pub(super) fn may_hold_tests(source: &Source, path: &Path, vocabulary: &Vocabulary) -> bool {
+    Language::of(path).is_some() && Project::depth_for(path, source, vocabulary) == Depth::Full
+}
+
 /// Production code is only shortened to its outline, as most of its versions declare what the one before did.
-fn parse_ahead(source: &Source, change: &Change, vocabulary: &Vocabulary) {
-    if is_source_file(&change.path) && Project::depth_for(&change.path, source, vocabulary) == Depth::Full {
+fn parse_ahead(source: &Source, path: &Path, vocabulary: &Vocabulary) {
+    if may_hold_tests(source, path, vocabulary) {
         _ = source.syntax(Depth::Full);
     }
 }

@@ -25,7 +25,7 @@ pub fn read_clone_list(text: &str) -> Vec<ListedClone> {
 }
 
 impl ListedClone {
-    fn new(listed: &str) -> Self {
+    pub(super) fn new(listed: &str) -> Self {
         let tidy: PathBuf = Path::new(listed).components().filter(|part| *part != Component::CurDir).collect();
         let name = match slashed(&tidy) {
             // So that the name can be listed again.

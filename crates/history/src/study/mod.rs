@@ -1,19 +1,22 @@
 //! Many repositories under one set of settings. Any number of processes may work on one study at once.
 
 mod list;
+mod overview;
+mod start;
+mod survival;
+mod worker;
 
 use std::fs;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::Context;
 pub use list::{ListedClone, read_clone_list};
-use serde_json::{Value, json};
-use testsniff_model::Skip;
+use serde_json::json;
+pub use worker::{Limits, Workers, work};
 
-use crate::output::{CONFIGURATION, Command, SETTINGS, Staging, read_settings, unwritable, write_file};
-use crate::{History, Settings};
+use crate::Settings;
+use crate::output::{CONFIGURATION, SETTINGS, Staging, unwritable, write_file};
 
 const REPOSITORIES: &str = "repositories";
 const FAILURES: &str = "failures";
@@ -26,15 +29,7 @@ pub struct Study {
 impl Study {
     /// Starts a study in `folder`, or goes on with the one there. Fails if that has other settings.
     pub fn open(folder: &Path, settings: Settings) -> anyhow::Result<Self> {
-        let wanted = settings.to_json(Command::Mine, None)?;
-        let outputs = [REPOSITORIES, FAILURES, CONFIGURATION].map(String::from);
-        if read_settings(folder, Command::Mine, &outputs)?.is_none() {
-            claim(folder, &wanted)?;
-        }
-        let stored = read_settings(folder, Command::Mine, &outputs)?.unwrap_or_default();
-        if let Some(difference) = first_difference("", &stored, &serde_json::from_str(&wanted)?) {
-            bail!("{}: holds a study with other settings ({difference}); name another folder", folder.display());
-        }
+        let settings = start::agree_on(folder, settings)?;
         if !folder.join(CONFIGURATION).exists() {
             write_file(&folder.join(CONFIGURATION), settings.configuration_toml()?)?;
         }
@@ -44,36 +39,41 @@ impl Study {
         Ok(Self { folder: folder.into(), settings })
     }
 
+    /// Whether 0.1.0 began it. It then keeps that release's rules, tables and columns, and has no overview.
+    pub fn is_of_first_release(&self) -> bool {
+        self.settings.has_first_layout
+    }
+
     /// Whether the clone's output is there.
     pub fn has(&self, clone: &ListedClone) -> bool {
         self.output_of(clone).join(SETTINGS).exists()
     }
 
-    /// Analyses as many clones at a time as the rayon pool has threads, and returns how many failed.
+    /// Analyses each clone in a process of its own, and returns how many failed.
     ///
     /// `tell` gets each clone's warnings, or its failure.
     pub fn add_all(
         &self,
         clones: &[&ListedClone],
+        workers: &Workers,
         tell: impl Fn(&ListedClone, anyhow::Result<Vec<String>>) + Sync,
     ) -> usize {
         let (next, failed) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let at_once = workers.threads.min(clones.len());
         let work = || {
             while let Some(clone) = clones.get(next.fetch_add(1, Ordering::Relaxed)) {
-                let warnings = self.add(clone);
+                let warnings = self.add(clone, &Workers { threads: workers.threads / at_once, ..*workers });
                 failed.fetch_add(usize::from(warnings.is_err()), Ordering::Relaxed);
                 tell(clone, warnings);
             }
         };
-        // These threads only hand work to the pool. The pool's own would start further repositories whenever they wait.
-        std::thread::scope(|scope| (0..rayon::current_num_threads()).for_each(|_| _ = scope.spawn(work)));
+        std::thread::scope(|scope| (0..at_once).for_each(|_| _ = scope.spawn(work)));
         failed.into_inner()
     }
 
-    fn add(&self, clone: &ListedClone) -> anyhow::Result<Vec<String>> {
+    fn add(&self, clone: &ListedClone, worker: &Workers) -> anyhow::Result<Vec<String>> {
         let record = self.folder.join(FAILURES).join(clone.folder_name() + ".json");
-        let analysed = catch_unwind(AssertUnwindSafe(|| self.analyse(clone)));
-        match analysed.unwrap_or_else(|panic| Err(anyhow!("{}", Skip::panicked(&*panic)))) {
+        match self.analyse(clone, worker) {
             // An attempt also fails when another process is quicker with the same repository.
             Err(error) if !self.has(clone) => {
                 let failure = json!({ "repository": clone.name, "reason": format!("{error:#}") });
@@ -87,43 +87,19 @@ impl Study {
         }
     }
 
-    fn analyse(&self, clone: &ListedClone) -> anyhow::Result<Vec<String>> {
+    fn analyse(&self, clone: &ListedClone, worker: &Workers) -> anyhow::Result<Vec<String>> {
         if self.has(clone) {
             return Ok(Vec::new());
         }
-        let history = History::open(&clone.path, &self.settings.selection)?;
         let staging = Staging::new(&self.folder, &clone.folder_name())?;
-        let outcome = history.write_into(staging.path(), &self.settings, Some(&clone.name), &())?;
+        let warnings = worker.run(clone, &self.settings, staging.path())?;
         let output = self.output_of(clone);
         fs::rename(staging.path(), &output).with_context(|| unwritable(output.display()))?;
         staging.clear();
-        Ok(outcome.warnings().collect())
+        Ok(warnings)
     }
 
     fn output_of(&self, clone: &ListedClone) -> PathBuf {
         self.folder.join(REPOSITORIES).join(clone.folder_name())
     }
-}
-
-/// Writes the settings, unless another process has just written its own.
-fn claim(folder: &Path, settings: &str) -> anyhow::Result<()> {
-    let staging = Staging::new(folder, &format!("start-{}", std::process::id()))?;
-    let draft = staging.path().join(SETTINGS);
-    write_file(&draft, settings)?;
-    match tempfile::TempPath::try_from_path(draft)?.persist_noclobber(folder.join(SETTINGS)) {
-        Err(failed) if failed.error.kind() != std::io::ErrorKind::AlreadyExists => {
-            Err(failed.error).with_context(|| unwritable(folder.display()))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn first_difference(key: &str, stored: &Value, wanted: &Value) -> Option<String> {
-    let (Value::Object(one), Value::Object(other)) = (stored, wanted) else {
-        return (stored != wanted)
-            .then(|| format!("`{}` is {stored} there and {wanted} now", key.trim_start_matches('.')));
-    };
-    // The version explains any other difference.
-    let keys = ["testsniff", "kind"].into_iter().chain(one.keys().chain(other.keys()).map(String::as_str));
-    keys.into_iter().find_map(|inner| first_difference(&format!("{key}.{inner}"), &stored[inner], &wanted[inner]))
 }

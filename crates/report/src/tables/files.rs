@@ -10,23 +10,22 @@ use super::table::write_whole;
 use super::{Cell, Column, Measure, RuleCounts, TableFormat};
 use crate::Report;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileStatus {
     Test,
     /// Test code that has findings and no tests.
     Helper,
-    /// With the reason.
-    Skipped(String),
+    Skipped,
     /// The path no longer has anything to report.
     Gone,
 }
 
 impl FileStatus {
-    pub fn name(&self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Test => "test",
             Self::Helper => "helper",
-            Self::Skipped(_) => "skipped",
+            Self::Skipped => "skipped",
             Self::Gone => "gone",
         }
     }
@@ -36,6 +35,8 @@ impl FileStatus {
 pub struct FileCounts {
     pub status: FileStatus,
     pub production: Option<String>,
+    /// Why the file, or parts of it, could not be analysed.
+    pub skip_reason: String,
     pub tests: Option<usize>,
     pub lines_of_code: Option<usize>,
     pub rules: RuleCounts,
@@ -46,6 +47,7 @@ impl FileCounts {
         Self {
             status: if analysis.is_test_file { FileStatus::Test } else { FileStatus::Helper },
             production,
+            skip_reason: analysis.left_out.iter().map(Skip::to_string).collect::<Vec<_>>().join("; "),
             tests: Some(analysis.tests.len()),
             lines_of_code: Some(analysis.lines_of_code()),
             rules: RuleCounts::of(analysis),
@@ -53,12 +55,19 @@ impl FileCounts {
     }
 
     pub fn skipped(skip: &Skip) -> Self {
-        Self { status: FileStatus::Skipped(skip.to_string()), ..Self::gone() }
+        Self { status: FileStatus::Skipped, skip_reason: skip.to_string(), ..Self::gone() }
     }
 
     pub fn gone() -> Self {
         let rules = RuleCounts::zero(RuleSet::default());
-        Self { status: FileStatus::Gone, production: None, tests: None, lines_of_code: None, rules }
+        Self {
+            status: FileStatus::Gone,
+            production: None,
+            skip_reason: String::new(),
+            tests: None,
+            lines_of_code: None,
+            rules,
+        }
     }
 
     /// Those that follow the file's path and status.
@@ -71,13 +80,16 @@ impl FileCounts {
     }
 
     pub fn cells(&self, rules: RuleSet) -> impl Iterator<Item = Cell<'_>> {
-        let reason = if let FileStatus::Skipped(reason) = &self.status { reason } else { "" };
-        [Cell::text(self.production.as_deref().unwrap_or_default()), Cell::text(reason), Cell::count(self.tests)]
-            .into_iter()
-            .chain(self.rules.cells(Measure::Findings, rules))
-            .chain([Cell::count(self.lines_of_code)])
-            .chain(self.rules.cells(Measure::Tests, rules))
-            .chain(self.rules.cells(Measure::Shown, rules))
+        [
+            Cell::text(self.production.as_deref().unwrap_or_default()),
+            Cell::text(&*self.skip_reason),
+            Cell::count(self.tests),
+        ]
+        .into_iter()
+        .chain(self.rules.cells(Measure::Findings, rules))
+        .chain([Cell::count(self.lines_of_code)])
+        .chain(self.rules.cells(Measure::Tests, rules))
+        .chain(self.rules.cells(Measure::Shown, rules))
     }
 }
 

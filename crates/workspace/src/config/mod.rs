@@ -153,6 +153,20 @@ impl Configuration {
         }
     }
 
+    /// The same configuration with its rules and thresholds named, where it left them to the defaults.
+    pub fn spelled_out(self) -> Self {
+        let Thresholds { max_unexplained_assertions, max_lines, max_production_methods } = self.thresholds();
+        let select = Some(self.rules());
+        let mut spelled = self.with(&Overrides { select, ..Overrides::default() });
+        spelled.keys.thresholds = ThresholdsTable {
+            preset: spelled.keys.thresholds.preset.or(Some(Named(Preset::Default))),
+            max_unexplained_assertions: Some(max_unexplained_assertions),
+            max_lines: Some(max_lines),
+            max_production_methods: Some(max_production_methods),
+        };
+        spelled
+    }
+
     pub fn encoding(&self) -> Encoding {
         self.keys.encoding
     }

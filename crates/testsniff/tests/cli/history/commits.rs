@@ -156,3 +156,79 @@ fn a_change_to_the_platforms_properties_changes_verdicts() {
     }
     assert_eq!(sandbox.history("repo", "commits", "fixture-never-runs skipped_files"), ["1 0", "0 0", "1 0"]);
 }
+
+#[test]
+fn since_and_until_include_their_days() {
+    let sandbox = repository();
+    for (class, day) in [("ATest", "2020-01-01"), ("BTest", "2020-01-02"), ("CTest", "2020-01-03")] {
+        sandbox.commit_on(day, &[(&format!("{class}.java"), &sleepy(class))]);
+    }
+    for (flags, expected) in [
+        ("--since 2020-01-02", "2 3"),
+        ("--until 2020-01-02", "1 2"),
+        ("--since 2020-01-01T12:00:01Z --until 2020-01-03T11:59:59Z", "2"),
+    ] {
+        assert_eq!(tests(&sandbox, &format!("repo {flags}")), expected, "{flags}");
+    }
+    let dates = sandbox.history("repo --since 2020-01-03", "commits", "date author_date");
+    assert_eq!(dates, ["2020-01-03T12:00:00Z 2001-02-03T04:05:06Z"]);
+    sandbox.run("history repo -o out --since 2021-01-01").says(2, "no commit has a date within");
+    sandbox.run("history repo -o out --since 2020-02-30").says(2, "write a day as");
+}
+
+#[test]
+fn tracked_tests_count_whatever_gitignore_says() {
+    let sandbox = repository();
+    sandbox.commit_files(&[(".gitignore", "test/\n"), ("src/test/java/ATest.java", &sleepy("ATest"))]);
+    assert_eq!(tests(&sandbox, "repo"), "1");
+}
+
+#[test]
+fn replaced_commits_and_files_are_seen_as_git_sees_them() {
+    let sandbox = growing(4);
+    sandbox.git("-C repo replace --graft v3 v1");
+    assert_eq!(tests(&sandbox, "repo"), "1 3 4");
+    assert_eq!(tests(&sandbox, "repo --range HEAD~2.."), "3 4");
+    assert_eq!(tests(&sandbox, "repo --range HEAD^^"), "1");
+    sandbox.commit_files(&[("Empty.java", "class Empty {}")]);
+    sandbox.git("-C repo replace HEAD:T1Test.java HEAD:Empty.java");
+    assert_eq!(tests(&sandbox, "repo"), "0 2 3 3");
+    sandbox.git("-C repo config core.useReplaceRefs false");
+    assert_eq!(tests(&sandbox, "repo"), "1 2 3 4 4");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_clone_of_another_user_is_read_wherever_git_reads_it() {
+    let sandbox = growing(1);
+    if sandbox.shell("chown -R 12345 repo").status != 0 {
+        return eprintln!("only root can give a folder away");
+    }
+    sandbox.write("trusting", "[safe]\ndirectory = *\n");
+    for environment in [
+        "",
+        "GIT_CONFIG_GLOBAL=$PWD/trusting",
+        "GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=safe.directory GIT_CONFIG_VALUE_0=$(cd repo && pwd -P)",
+    ] {
+        let with = |command| sandbox.shell(&format!("HOME=$PWD GIT_CONFIG_NOSYSTEM=1 {environment} {command}"));
+        let is_trusted = with("git -C repo log").status == 0;
+        assert!(is_trusted || !environment.contains("GLOBAL"));
+        let (status, message) = if is_trusted { (0, "Analysed") } else { (2, "belongs to another user") };
+        with("\"$0\" history repo -o out").says(status, message);
+    }
+}
+
+#[test]
+fn kotlin_is_read_unless_the_study_is_of_java_and_other_languages_are_named() {
+    let sandbox = repository();
+    // A conversion often begins with a rename that keeps the blob.
+    sandbox.commit_files(&[("src/test/ATest.java", &sleepy("ATest")), ("src/test/BTest.java", &sleepy("BTest"))]);
+    sandbox.commit_files(&[("src/test/ATest.java", ""), ("src/test/ATest.kt", &sleepy("ATest"))]);
+    let kotlin = "import org.junit.jupiter.api.Test\nclass ATest {\n  @Test fun waits() { Thread.sleep(9) }\n}\n";
+    sandbox.commit_files(&[("src/test/ATest.kt", kotlin), ("src/test/CSpec.groovy", "class CSpec {}")]);
+    assert_eq!(sandbox.history("repo", "tests", "class language sleepy-test"), ["ATest kotlin 1", "BTest java 1"]);
+    assert_eq!(tests(&sandbox, "repo"), "2 1 2");
+    assert_eq!(tests(&sandbox, "repo --language java"), "2 1 1");
+    assert_eq!(tests(&sandbox, "repo --language kotlin"), "0 0 1");
+    sandbox.run("history repo -o out --language java").says(0, "1 test file in Groovy, 1 test file in Kotlin");
+}

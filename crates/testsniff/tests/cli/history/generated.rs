@@ -5,7 +5,6 @@ use std::fs;
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use serde_json::Value;
 
 use super::{Row, repository};
 use crate::sandbox::{Sandbox, test_class};
@@ -93,43 +92,32 @@ impl Author<'_> {
     }
 }
 
-/// A file's counts by column, without those that are 0.
-type Counts = BTreeMap<String, usize>;
-
-fn counts(row: &Row) -> Counts {
-    let numbers = row.iter().filter(|(column, _)| *column != "commit");
-    numbers.filter_map(|(column, cell)| Some((column.clone(), cell.parse().ok().filter(|&n| n > 0)?))).collect()
+/// Without the cells that are empty, that only `history` has, or that the two commands word differently.
+fn comparable(row: &Row) -> Row {
+    let is_shared = |column: &str| !["commit", "date", "renamed_from", "skip_reason"].contains(&column);
+    row.clone().into_iter().filter(|(column, cell)| is_shared(column) && !cell.is_empty()).collect()
 }
 
-#[derive(Debug, Default, PartialEq)]
-struct State {
-    totals: Counts,
-    /// With the production file.
-    files: BTreeMap<String, (String, Counts)>,
+fn checked(sandbox: &Sandbox, format: &str) -> Vec<Row> {
+    let run = sandbox.run_in("repo", &format!("check --format {format} --config ../study.toml"));
+    csv::Reader::from_reader(run.out.as_bytes()).deserialize().map(|row| comparable(&row.unwrap())).collect()
 }
 
-/// With the smells that are there, as `file class method rule`.
-fn checked(sandbox: &Sandbox, flags: &str) -> (State, BTreeSet<String>) {
-    let run = sandbox.run_in("repo", &format!("check --format json {flags}"));
-    let report: Value = serde_json::from_str(&run.out).unwrap();
-    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let (mut state, mut smells) = (State::default(), BTreeSet::new());
-    for file in report["files"].as_array().unwrap() {
-        let mut counts = Counts::from([("tests".into(), file["tests"].as_u64().unwrap() as usize)]);
-        for finding in file["findings"].as_array().unwrap() {
-            *counts.entry(text(&finding["rule"])).or_default() += 1;
-            smells.insert([&file["path"], &finding["class"], &finding["method"], &finding["rule"]].map(text).join(" "));
-        }
-        counts.retain(|_, count| *count > 0);
-        counts.iter().for_each(|(column, count)| *state.totals.entry(column.clone()).or_default() += count);
-        state.files.insert(text(&file["path"]), (text(&file["production"]), counts));
+/// What the `commits` table should have in a column, or `None` if it is no sum over the files.
+fn total(files: &[Row], column: &str) -> Option<usize> {
+    let with_status = |status| files.iter().filter(move |file| file["status"] == status);
+    let number = |file: &Row| file.get(column).map_or(0, |cell| cell.parse().unwrap());
+    match column {
+        "commit" | "date" | "subject" | "author_date" | "is_merge" => None,
+        "test_files" => Some(with_status("test").count()),
+        "skipped_files" => Some(with_status("skipped").count()),
+        "lines_of_code" => Some(with_status("test").map(number).sum()),
+        _ => Some(files.iter().map(number).sum()),
     }
-    let skipped = report["skipped"].as_array().unwrap();
-    state.files.extend(skipped.iter().map(|file| (text(&file["path"]), Default::default())));
-    let test_files = run.err.split_once("Checked ").and_then(|(_, summary)| summary.split(' ').nth(3)?.parse().ok());
-    state.totals.extend([("skipped_files".into(), skipped.len()), ("test_files".into(), test_files.unwrap_or(0))]);
-    state.totals.retain(|_, count| *count > 0);
-    (state, smells)
+}
+
+fn smell(row: &Row) -> [String; 5] {
+    ["file", "class", "method", "parameters", "rule"].map(|column| row.get(column).cloned().unwrap_or_default())
 }
 
 fn agrees_with_check(seed: u8, configuration: &str) {
@@ -140,28 +128,33 @@ fn agrees_with_check(seed: u8, configuration: &str) {
     let mut commit = || {
         (0..author.pick(&[1, 1, 2, 5])).for_each(|_| author.edit());
         sandbox.commit_files(&[]);
-        checked(&sandbox, "--config ../study.toml")
+        checked(&sandbox, "files-csv")
     };
     let expected: Vec<_> = (0..COMMITS).map(|_| commit()).collect();
-    assert!(expected.iter().flat_map(|(state, _)| state.totals.keys()).collect::<BTreeSet<_>>().len() > 7);
+    let cells = expected.iter().flatten().flatten();
+    let rules_found = cells.filter(|(column, cell)| column.starts_with("tests_with_") && *cell != "0");
+    assert!(rules_found.map(|(column, _)| column).collect::<BTreeSet<_>>().len() > 4);
 
     sandbox.run("history repo -o out --config study.toml").says(0, "Analysed 50 commits");
-    let [commits, files, lifetimes] =
-        ["commits", "files", "lifetimes"].map(|it| sandbox.table(&format!("out/{it}.csv")));
-    let mut state = State::default();
-    for (position, commit) in commits.iter().enumerate() {
-        state.totals = counts(commit);
+    let [commits, files, lifetimes, tests] =
+        ["commits", "files", "lifetimes", "tests"].map(|it| sandbox.table(&format!("out/{it}.csv")));
+    let mut state = BTreeMap::new();
+    for (position, (commit, expected)) in commits.iter().zip(&expected).enumerate() {
         for row in files.iter().filter(|row| row["commit"] == commit["commit"]) {
             match row["status"].as_str() {
-                "gone" => state.files.remove(&row["file"]),
-                _ => state.files.insert(row["file"].clone(), (row["production_file"].clone(), counts(row))),
+                "gone" => state.remove(&row["file"]),
+                _ => state.insert(&row["file"], comparable(row)),
             };
         }
-        assert_eq!(state, expected[position].0, "seed {seed}, commit {position}");
+        assert_eq!(&state.values().cloned().collect::<Vec<_>>(), expected, "seed {seed}, commit {position}");
+        for (column, cell) in commit {
+            let is_right = total(expected, column).is_none_or(|total| total.to_string() == *cell);
+            assert!(is_right, "seed {seed}, commit {position}: {column}");
+        }
     }
-    let alive = lifetimes.iter().filter(|row| row["ended_how"].is_empty());
-    let alive = alive.map(|row| ["file", "class", "method", "rule"].map(|column| row[column].as_str()).join(" "));
-    assert_eq!(alive.collect::<BTreeSet<_>>(), expected[COMMITS - 1].1, "seed {seed}");
+    let alive: BTreeSet<_> = lifetimes.iter().filter(|row| row["ended_how"].is_empty()).map(smell).collect();
+    assert_eq!(alive, checked(&sandbox, "findings-csv").iter().map(smell).collect(), "seed {seed}");
+    assert_eq!(tests.iter().map(comparable).collect::<Vec<_>>(), checked(&sandbox, "tests-csv"), "seed {seed}");
 }
 
 /// `HISTORY_SEEDS=200` searches further.

@@ -5,7 +5,7 @@ const LIFE: &str = "file class method introduced_commit introduced_how ended_com
 const SLEEPS: &str = "repo --select sleepy-test";
 
 /// Each test is `name` or `name!`, which sleeps.
-fn class(name: &str, tests: &str) -> String {
+pub fn class(name: &str, tests: &str) -> String {
     let test = |test: &str| {
         let (name, sleep) = test.strip_suffix('!').map_or((test, ""), |name| (name, "Thread.sleep(9);"));
         format!("@Test\nvoid {name}() throws Exception {{\n{sleep}\nassertTrue({name}Done());\n}}\n")
@@ -14,7 +14,7 @@ fn class(name: &str, tests: &str) -> String {
 }
 
 #[test]
-fn a_smell_is_created_or_added_and_then_mended_or_deleted() {
+fn a_smell_is_created_or_added_and_then_fixed_or_deleted() {
     let sandbox = repository();
     for tests in ["a! b c!", "a! b! c!", "a b! d!", "a! b! d!"] {
         sandbox.commit_files(&[("ATest.java", &class("ATest", tests))]);
@@ -92,7 +92,7 @@ fn a_smell_follows_a_renamed_or_parameterised_test_but_ends_when_it_is_no_test()
 }
 
 #[test]
-fn a_smell_that_cannot_be_seen_is_not_mended() {
+fn a_smell_that_cannot_be_seen_is_not_fixed() {
     let sandbox = repository();
     let (production, code) = ("Kettle.java", "class Kettle { void fill() {} void boil() {} }");
     let test = test_class("KettleTest", "@Test void boils() { Kettle it = new Kettle(); it.fill(); it.boil(); }");
@@ -106,7 +106,7 @@ fn a_smell_that_cannot_be_seen_is_not_mended() {
 }
 
 #[test]
-fn a_helper_that_changes_mends_the_tests_that_use_it_and_no_other_is_judged_again() {
+fn a_helper_that_changes_fixes_the_tests_that_use_it_and_no_other_is_judged_again() {
     let sandbox = repository();
     let probe = |body| test_class("Probe", &format!("static void look() {{ {body} }}"));
     let test = test_class("ATest", "@Test void looks() { Probe.look(); }");
@@ -134,4 +134,19 @@ fn only_a_change_to_a_production_files_declarations_has_its_tests_judged_again()
     }
     assert_eq!(sandbox.history("repo", "commits", "eager-test"), ["1", "1", "0"]);
     sandbox.run("history repo -o out").says(0, "5 verdicts");
+}
+
+#[test]
+fn a_smell_follows_its_test_to_another_file() {
+    let sandbox = repository();
+    sandbox.commit_files(&[("ATest.java", &class("ATest", "a! b! c! d")), ("BTest.java", &class("BTest", "e"))]);
+    // `c` also changes, and is known by its name in the class to which `a` went.
+    let (rest, moved) = (class("ATest", "d"), class("BTest", "e a! c"));
+    sandbox.commit_files(&[("ATest.java", &rest), ("BTest.java", &moved), ("CTest.java", &class("CTest", "b!"))]);
+    let expected = ["ATest.java BTest.java c 0 mended", "ATest.java BTest.java a 0 -", "ATest.java CTest.java b 0 -"];
+    assert_eq!(
+        sandbox.history(SLEEPS, "lifetimes", "introduced_file file method introduced_commit ended_how"),
+        expected
+    );
+    assert_eq!(sandbox.history(SLEEPS, "tests", "file method sleepy-test")[1..3], ["BTest.java e 0", "BTest.java a 1"]);
 }

@@ -1,10 +1,10 @@
 use std::process::{Command, Stdio};
 
 use super::repository;
-use crate::sandbox::{PROGRAM, Sandbox, sleepy};
+use crate::sandbox::{PROGRAM, Sandbox, repository_file, sleepy};
 
 /// Clones called `N/repo`, with two commits each, in `list.txt`.
-fn clones(count: usize) -> Sandbox {
+pub fn clones(count: usize) -> Sandbox {
     let sandbox = repository();
     sandbox.commit_files(&[("ATest.java", &sleepy("ATest"))]);
     sandbox.commit_files(&[("BTest.java", &sleepy("BTest")), ("testsniff.toml", "exclude = ['*']")]);
@@ -93,4 +93,21 @@ fn processes_can_share_a_study() {
         }
     });
     assert_eq!((commits(&sandbox, "out/repositories").len(), sandbox.contents("out/failures").len()), (8, 0));
+}
+
+#[test]
+fn a_study_of_the_first_release_is_finished_with_its_own_columns() {
+    let sandbox = clones(2);
+    let first = sandbox.contents(repository_file("crates/testsniff/tests/fixtures/study-0.1.0").to_str().unwrap());
+    first.iter().for_each(|(path, bytes)| sandbox.write(format!("out/{path}"), bytes));
+    sandbox.run("mine list.txt -o out").says(2, "other settings (`configuration.select` is");
+    assert_eq!(sandbox.run("mine list.txt -o out --ignore eager-test --pending").out, "1/repo\n");
+    sandbox.run("mine list.txt -o out --ignore eager-test").says(0, "1 analysed, 1 done before").says(0, "0.1.0 began");
+    assert_eq!(commits(&sandbox, "out"), ["0/repo 1", "1/repo 2"]);
+
+    let now = sandbox.contents("out");
+    assert!(first.iter().all(|(path, bytes)| path.starts_with("failures") || now[path] == *bytes));
+    let tables = now.iter().filter(|(path, _)| path.ends_with(".csv"));
+    let headers: Vec<_> = tables.map(|(_, bytes)| bytes.split(|&byte| byte == b'\n').next()).collect();
+    assert_eq!(headers[..4], headers[4..]);
 }

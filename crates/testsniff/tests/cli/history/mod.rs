@@ -3,8 +3,11 @@
 mod commits;
 mod generated;
 mod lifetimes;
+mod limits;
 mod many;
+mod origins;
 mod output;
+mod overview;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, UNIX_EPOCH};
@@ -34,6 +37,16 @@ impl Sandbox {
         }
         self.git("-C repo add -Af");
         self.git("-C repo commit -qm change --allow-empty");
+    }
+
+    /// The committer's date is noon on `day`, and the author's is in 2001.
+    fn commit_on(&self, day: &str, files: &[(&str, &str)]) {
+        self.commit_files(files);
+        let mut git = std::process::Command::new("git");
+        git.args("-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false".split(' '));
+        git.args("commit -q --amend --no-edit --allow-empty --date=2001-02-03T04:05:06Z".split(' '));
+        git.env("GIT_COMMITTER_DATE", format!("{day}T12:00:00Z")).current_dir(self.path("repo"));
+        assert!(git.status().unwrap().success());
     }
 
     pub fn table(&self, path: &str) -> Vec<Row> {

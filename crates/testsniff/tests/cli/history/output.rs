@@ -3,7 +3,7 @@
 use super::repository;
 use crate::sandbox::{Sandbox, repository_file, sleepy};
 
-const TABLES: [&str; 4] = ["commits", "files", "lifetimes", "tags"];
+const TABLES: [&str; 5] = ["commits", "files", "lifetimes", "tags", "tests"];
 
 fn sample() -> Sandbox {
     let sandbox = repository();
@@ -17,10 +17,11 @@ fn sample() -> Sandbox {
 fn the_manual_describes_every_column() {
     let (sandbox, manual) = (sample(), std::fs::read_to_string(repository_file("docs/mining.md")).unwrap());
     sandbox.run("history repo -o out --select sleepy-test");
-    assert!(sandbox.read("out/commits.csv").starts_with("commit,date,test_files,tests,skipped_files,sleepy-test\n"));
+    assert!(sandbox.read("out/commits.csv").starts_with("commit,date,test_files,tests,skipped_files,sleepy-test,"));
     for table in TABLES {
         let section = manual.split("\n#").find(|section| section.starts_with(&format!("## `{table}`"))).unwrap();
-        for column in sandbox.table(&format!("out/{table}.csv"))[0].keys().filter(|name| *name != "sleepy-test") {
+        for column in sandbox.table(&format!("out/{table}.csv"))[0].keys().filter(|name| !name.ends_with("sleepy-test"))
+        {
             assert!(section.contains(&format!("`{column}`")), "{table}: {column}");
         }
     }
@@ -60,7 +61,7 @@ fn a_run_replaces_an_earlier_one_and_nothing_else() {
     sandbox.run("history repo -o out --format parquet").says(0, "");
     let names = sandbox.contents("out").into_keys().collect::<Vec<_>>().join(" ");
     let expected = "commits.parquet configuration.toml files.parquet lifetimes.parquet notes.csv settings.json \
-        tags.parquet trend.html";
+        tags.parquet tests.parquet trend.html";
     assert_eq!(names, expected);
 }
 
@@ -71,4 +72,15 @@ fn names_stay_text_in_a_spreadsheet() {
     sandbox.git("-C repo tag +1");
     assert_eq!(sandbox.history("repo", "files", "file"), ["./=1+1/ATest.java"]);
     assert_eq!(sandbox.history("repo", "tags", "tag"), ["'+1"]);
+}
+
+#[test]
+fn the_settings_name_the_thresholds_and_rules_that_applied() {
+    let sandbox = sample();
+    sandbox.run("history repo -o out --ignore eager-test").says(0, "");
+    let settings: serde_json::Value = serde_json::from_str(&sandbox.read("out/settings.json")).unwrap();
+    assert_eq!(settings["configuration"]["thresholds"]["max-lines"], 30);
+    let rules = settings["configuration"]["select"].as_array().unwrap();
+    assert!(rules.contains(&"lazy-test".into()) && !rules.contains(&"eager-test".into()));
+    assert_eq!(settings["build"].is_string(), repository_file(".git").exists());
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use testsniff_history::{History, Selection, Settings, TableFormat};
+use testsniff_history::{History, Selection, Settings, Stretch, TableFormat, Time};
 use testsniff_workspace::{CONFIGURATION_FILE, Configuration, Level};
 
 use crate::flags::{ProjectFlags, RuleFlags, one_of};
@@ -33,7 +33,18 @@ pub struct OutputFlags {
     pub folder: PathBuf,
     /// The format of the tables
     #[arg(long, default_value = "csv", value_parser = one_of::<TableFormat>(TableFormat::ALL.map(TableFormat::name)))]
-    pub format: TableFormat,
+    format: TableFormat,
+    /// Add each test's source text to the table of tests
+    #[arg(long)]
+    with_source: bool,
+}
+
+impl OutputFlags {
+    pub fn settings(&self, selection: Selection, configuration: Configuration) -> Settings {
+        let build = option_env!("TESTSNIFF_BUILD").map(String::from);
+        let Self { format: tables, with_source, .. } = *self;
+        Settings { build, selection, tables, configuration, with_source, has_first_layout: false }
+    }
 }
 
 #[derive(Args)]
@@ -44,6 +55,12 @@ pub struct CommitFlags {
     /// Only tagged commits, on any branch; with a pattern, only tags that match it
     #[arg(long, value_name = "PATTERN", num_args = 0..=1, require_equals = true, default_missing_value = "*")]
     tags: Option<String>,
+    /// Only commits from this day or time on, by the committer's date in UTC
+    #[arg(long, value_name = "DATE", value_parser = Time::start_of)]
+    since: Option<Time>,
+    /// Only commits up to and including this day or time
+    #[arg(long, value_name = "DATE", value_parser = Time::end_of)]
+    until: Option<Time>,
     /// Only the first commit, every Nth after it, and the last
     #[arg(long, value_name = "N")]
     every: Option<NonZeroUsize>,
@@ -51,7 +68,8 @@ pub struct CommitFlags {
 
 impl CommitFlags {
     pub fn selection(self) -> Selection {
-        Selection::History { range: self.range, tags: self.tags, every: self.every.unwrap_or(NonZeroUsize::MIN) }
+        let Self { range, tags, since, until, every } = self;
+        Selection::History(Stretch { range, tags, every: every.unwrap_or(NonZeroUsize::MIN), since, until })
     }
 }
 
@@ -65,7 +83,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
         console::tell(Level::Note, format_args!("the last commit's {CONFIGURATION_FILE} applies to all commits"));
         Ok(own)
     })?;
-    let settings = Settings { selection, tables: output.format, configuration };
+    let settings = output.settings(selection, configuration);
     let outcome = history.write(&settings, &output.folder, &Bar::new("commits"))?;
     for warning in outcome.warnings() {
         console::tell(Level::Warning, format_args!("{}: {warning}", repository.display()));
