@@ -185,6 +185,10 @@ pub fn is_about_equality(owner: Method) -> bool {
         || EQUALITY_METHODS.iter().any(|method| is_named_for(owner, method))
 }
 
+pub fn is_about_construction(method: Method) -> bool {
+    ["construct", "ctor", "instantiat", "creat", "new"].iter().any(|phrase| is_named_for(method, phrase))
+}
+
 pub fn is_about_to_string(method: Method) -> bool {
     is_named_for(method, "tostring")
 }

@@ -41,4 +41,8 @@ pub(crate) const RULES: &[&Rule] = &[
     &defects::undiscovered_test::RULE,
     &defects::asserts_on_mock::RULE,
     &defects::misplaced_matcher::RULE,
+    &defects::vacuous_assertion::RULE,
+    &defects::incomparable_types::RULE,
+    &defects::discarded_result::RULE,
+    &defects::unused_expectation::RULE,
 ];

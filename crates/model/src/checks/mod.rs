@@ -3,6 +3,7 @@
 mod assertion;
 mod catches;
 mod classic;
+mod fixed;
 mod fluent;
 mod guards;
 mod kotlin;
@@ -15,6 +16,7 @@ mod tries;
 
 pub use assertion::*;
 pub use catches::*;
+pub use fixed::*;
 pub use guards::*;
 pub use kotlin::reified_class;
 pub use making::*;

@@ -3,10 +3,10 @@
 use testsniff_syntax::{Kind, Node, Role};
 
 use crate::Assertion;
-use crate::library::jdk;
+use crate::library::{hamcrest, jdk};
 use crate::spelling::{BY_EQUALS, BY_IDENTITY};
 use crate::types::{Constant, Primitive, literal_value};
-use crate::{AssertionLibrary, Method};
+use crate::{AssertionLibrary, Claim, Method};
 
 impl<'a> Assertion<'a> {
     /// The numeric literals among its values, signed, cast or boxed ones too, each with its value.
@@ -20,6 +20,30 @@ impl<'a> Assertion<'a> {
     /// Whether it is one call, or a chain of its subject and one check.
     pub fn has_one_check(&self) -> bool {
         self.steps.len() <= 2
+    }
+
+    /// The boolean that it is about, without any `!` around it, and the value that this must have.
+    pub fn condition_and_outcome(&self) -> Option<(Node<'a>, bool)> {
+        let outcome = match (self.claim, self.expected.map(Node::kind)) {
+            (Claim::True, _) | (Claim::Equal, Some(Kind::True)) => true,
+            (Claim::False, _) | (Claim::Equal, Some(Kind::False)) => false,
+            _ => return None,
+        };
+        let negated = |&(it, holds): &(Node<'a>, bool)| it.child(Role::Value).filter(|_| it.name() == "!").map(|it| (it, !holds));
+        std::iter::successors(Some((self.actual?, outcome)), negated).last()
+    }
+
+    /// The call of a chain, or the matcher, that is applied to the actual value itself, and whether it must hold.
+    pub fn first_check(&self) -> Option<(Node<'a>, bool)> {
+        if self.library != AssertionLibrary::Hamcrest {
+            let subject = self.actual?.parent()?;
+            return Some((*self.steps.iter().skip_while(|&&step| step != subject).nth(1)?, true));
+        }
+        let wrapped = |&(matcher, holds): &(Node<'a>, bool)| {
+            let inner = matcher.arguments().next().filter(|it| it.kind() == Kind::Call)?;
+            hamcrest::EQUALITY.has(matcher.name()).then(|| (inner, holds != (matcher.name() == hamcrest::NEGATION)))
+        };
+        std::iter::successors(Some((*self.operands.get(1)?, true)), wrapped).last()
     }
 
     pub fn is_by_identity(&self) -> bool {

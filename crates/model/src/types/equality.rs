@@ -23,6 +23,17 @@ pub fn never_equal<'a>(model: &Model<'a>, one: &Type<'a>, other: &Type<'a>) -> b
     are_disjoint && !share_equals(model, &one, &other)
 }
 
+/// Whether a class of the project, or one that cannot be seen, may decide what a value of this type equals.
+pub fn has_own_equals<'a>(model: &Model<'a>, r#type: &Type<'a>) -> bool {
+    with_supertypes(model, r#type).filter_map(|it| it.class()).any(|class| match class {
+        ClassName::Project(class) => {
+            class.members_named("equals").next().is_some() || class.kind() == Kind::Interface || class.annotations().next().is_some()
+        }
+        ClassName::Jdk(_) => false,
+        ClassName::Other(_) => true,
+    })
+}
+
 fn may_be_interface(class: ClassName) -> bool {
     match class {
         ClassName::Project(class) => matches!(class.kind(), Kind::Interface | Kind::AnnotationType),

@@ -20,7 +20,7 @@ use testsniff_syntax::Node;
 
 pub use calls::{callees, checked_exceptions};
 pub use constants::{constant_of, evaluate, literal_value};
-pub use equality::never_equal;
+pub use equality::{has_own_equals, never_equal};
 pub use expressions::type_of;
 pub use hierarchy::{as_supertype, element_type, is_a, is_checked, is_subtype};
 pub use literals::Constant;

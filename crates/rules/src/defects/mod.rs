@@ -13,3 +13,7 @@ pub(crate) mod test_never_runs;
 pub(crate) mod undiscovered_test;
 pub(crate) mod unreachable_assertion;
 pub(crate) mod unread_outcome;
+pub(crate) mod vacuous_assertion;
+pub(crate) mod incomparable_types;
+pub(crate) mod discarded_result;
+pub(crate) mod unused_expectation;

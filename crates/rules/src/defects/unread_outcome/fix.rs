@@ -8,8 +8,6 @@ use crate::{Fix, Safety};
 
 pub(super) fn assert_result<'a>(test: Method<'a>, wait: Node<'a>) -> Option<Fix> {
     let mut editor = Editor::new(test);
-    let owner = test.framework()?.assertions()?;
-    let assert_true = editor.method_name(owner, "assertTrue");
-    editor.replace(wait.span(), format!("{assert_true}({})", wait.text()));
+    editor.assert_boolean(wait, true)?;
     editor.finish("Assert that the wait did not time out", Safety::Unsafe)
 }

@@ -1,13 +1,12 @@
 mod fix;
 
 use indoc::indoc;
-use testsniff_model::checks::makes_check_in;
+use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::intent::is_about_equality;
-use testsniff_model::library::values::REFLEXIVE_CHECKS;
 use testsniff_model::types::type_of;
 use testsniff_model::{Assertion, Claim, Method};
-use testsniff_syntax::{Kind, Node, Role};
+use testsniff_syntax::{Kind, Node};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -76,38 +75,6 @@ fn check(checker: &mut Checker) {
     }
 }
 
-/// Whether it involves nothing but literals, and no code of the project.
-pub(crate) fn has_only_literals(assertion: &Assertion) -> bool {
-    let is_constant =
-        |part: Node| part.kind().is_literal() || matches!(part.kind(), Kind::Unary | Kind::Binary | Kind::Cast | Kind::Type);
-    assertion.actual.is_some()
-        && assertion.compares
-        && !assertion.is_custom
-        && assertion.values.iter().flat_map(|value| value.subtree()).all(is_constant)
-}
-
-/// The value on both sides, if no call or `new` could make the two differ.
-pub(crate) fn compared_with_itself<'a>(assertion: &Assertion<'a>) -> Option<Node<'a>> {
-    let (one, other) = match (assertion.claim, assertion.actual) {
-        _ if !assertion.has_one_check() || assertion.is_custom => None,
-        (Claim::Equal | Claim::NotEqual, Some(actual)) => Some(actual).zip(assertion.expected),
-        (Claim::True | Claim::False, Some(condition)) => match (condition.kind(), condition.name()) {
-            (Kind::Binary, "==" | "!=") => condition.child(Role::Left).zip(condition.child(Role::Right)),
-            (Kind::Call, "equals") if condition.arguments().count() == 1 => {
-                condition.receiver().zip(condition.arguments().next())
-            }
-            _ => None,
-        },
-        _ => {
-            let (&one, &other) = assertion.values.first().zip(assertion.values.get(1))?;
-            REFLEXIVE_CHECKS.has(other.parent()?.name()).then_some((one, other))
-        }
-    }?;
-    let may_vary =
-        |part: Node| matches!(part.kind(), Kind::Call | Kind::New | Kind::NewArray | Kind::Update | Kind::Assignment);
-    (one.reads_like(other) && !one.subtree().any(may_vary)).then_some(one)
-}
-
 /// `assertNotNull("why", name)` where the message comes last, and the other way round.
 fn has_misplaced_message(assertion: &Assertion) -> bool {
     let is_value = |it: Node| !matches!(it.kind(), Kind::String | Kind::Binary | Kind::Lambda | Kind::MethodReference);
@@ -138,13 +105,8 @@ fn is_marker(assertion: &Assertion) -> bool {
     assertion.values.iter().all(|value| matches!(value.kind(), Kind::True | Kind::False))
 }
 
-fn has_other_check<'a>(test: Method<'a>) -> bool {
-    *test.model.remember(test.node, || {
-        let is_real = |it: &Assertion| it.compares && (it.always_fails() || !has_only_literals(it));
-        let has_no_assertion = |statement: &Node<'a>| test.assertions_in(*statement).next().is_none();
-        let mut statements = test.node.body().into_iter().flat_map(Node::children).filter(has_no_assertion);
-        test.assertions().iter().any(is_real)
-            || test.expected_exception().is_some()
-            || statements.any(|statement| makes_check_in(test, statement))
-    })
+fn has_other_check(test: Method) -> bool {
+    let is_real = |it: &Assertion| it.compares && (it.always_fails() || !has_only_literals(it));
+    *test.model.remember(test.node, || test.assertions().iter().any(is_real) || checks_without_assertions(test))
 }
+

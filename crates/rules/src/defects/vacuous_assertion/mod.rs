@@ -1,0 +1,143 @@
+mod locals;
+mod tautologies;
+
+use indoc::indoc;
+use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
+use testsniff_model::discovery::is_deliberate;
+use testsniff_model::flow::{head_of, origin};
+use testsniff_model::intent::is_about_construction;
+use testsniff_model::library::values::{CAPTURES, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
+use testsniff_model::library::mocking::NO_INTERACTIONS;
+use testsniff_model::types::type_of;
+use testsniff_model::{Assertion, Claim, Method, mocks};
+use testsniff_syntax::{Kind, Node};
+
+use crate::checker::Checker;
+use crate::{Group, Rule, Severity};
+
+pub(crate) static RULE: Rule = Rule {
+    id: "vacuous-assertion",
+    group: Group::Broken,
+    severity: Severity::Error,
+    tsdetect_column: None,
+    summary: "Types or data flow make a check true",
+    flags: "In tests, fixtures and helpers: not-null on a primitive or a `new`; `size() >= 0`; `x || true`; a check of a \
+        local that never changes; an expected value that is copied from the actual one; a loop over a local \
+        collection that nothing fills; `verify(mock, atLeast(0))`. It is `info` where it only stands beside the real \
+        checks, and for a test of a constructor.",
+    does_not_flag: "Boxed values. Constants of the code under test. What `redundant-assertion` reports. `atLeast(0)` \
+        for a captor or for `verifyNoMoreInteractions`. Deliberate samples.",
+    why: "It passes whatever the code under test does, and reads as if it checked something.",
+    fix: None,
+    bad: indoc! {"
+        @Test
+        void hasOwner() {
+            assertNotNull(cart.owner() != null);
+        }
+    "},
+    good: indoc! {"
+        @Test
+        void hasOwner() {
+            assertNotNull(cart.owner());
+        }
+    "},
+    check,
+};
+
+/// Why a check cannot fail.
+struct Reason<'a> {
+    message: String,
+    /// Its severity if the test has real checks too, and if it has none.
+    beside_others: Severity,
+    alone: Severity,
+    source: Option<(Node<'a>, &'static str)>,
+}
+
+impl<'a> Reason<'a> {
+    fn new(severity: Severity, message: impl Into<String>) -> Self {
+        Self { message: message.into(), beside_others: severity, alone: severity, source: None }
+    }
+
+    fn unless_beside_others(self) -> Self {
+        Self { beside_others: Severity::Info, ..self }
+    }
+
+    fn from(self, place: Node<'a>, what: &'static str) -> Self {
+        Self { source: Some((place, what)), ..self }
+    }
+}
+
+fn check(checker: &mut Checker) {
+    for method in checker.file.live_methods() {
+        let assertions = method.assertions();
+        let mut found: Vec<_> = assertions.iter().filter_map(|it| Some((it.node, reason_for(method, it)?))).collect();
+        let is_alone = found.len() == assertions.len() && is_only_check(method, &found);
+        found.extend(locals::loops_over_nothing(method).chain(empty_verifications(method)));
+        for (place, reason) in found.into_iter().filter(|&(place, _)| !is_deliberate(method, place)) {
+            let span = if place.kind() == Kind::ForEach { head_of(place) } else { place.span() };
+            let report = checker.report(method, span, reason.message);
+            let report = report.at_most(if is_alone { reason.alone } else { reason.beside_others });
+            if let Some((source, what)) = reason.source {
+                report.related(source, what);
+            }
+        }
+    }
+}
+
+fn is_only_check<'a>(method: Method<'a>, found: &[(Node<'a>, Reason)]) -> bool {
+    !found.is_empty() && method.is_test() && !checks_without_assertions(method)
+}
+
+fn reason_for<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Reason<'a>> {
+    let actual = assertion.actual.filter(|_| assertion.compares && !assertion.is_custom && assertion.has_one_check())?;
+    if has_only_literals(assertion) {
+        return None;
+    }
+    never_null(method, assertion, actual)
+        .or_else(|| tautologies::reason_for(method.model, assertion, actual))
+        .or_else(|| locals::reason_for(method, assertion, actual))
+        .filter(|_| compared_with_itself(assertion).is_none())
+}
+
+fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a>) -> Option<Reason<'a>> {
+    let model = method.model;
+    let value = match (assertion.claim, assertion.condition_and_outcome(), assertion.first_check()) {
+        (Claim::NotNull, ..) => actual,
+        (_, Some((comparison, holds)), _) if comparison.name() == if holds { "!=" } else { "==" } => {
+            comparison.children().next().filter(|_| comparison.children().any(|side| side.kind() == Kind::Null))?
+        }
+        (.., Some((check, holds))) if if holds { NOT_NULL_CHECKS } else { NULL_CHECKS }.has(check.name()) => actual,
+        _ => return None,
+    };
+    let made = origin(model, value);
+    if matches!(made.kind(), Kind::New | Kind::NewArray) && method.node.contains(made) {
+        let severity = if is_about_construction(method) { Severity::Info } else { Severity::Warning };
+        let reason = Reason::new(severity, "the result of `new` is never null; check the state of the object");
+        return Some(Reason { source: (made != value).then_some((made, "created here")), ..reason.unless_beside_others() });
+    }
+    let r#type = Some(type_of(model, value)).filter(|it| it.is_primitive())?;
+    let is_checked_again = method.assertions().iter().any(|other| {
+        other.node != assertion.node
+            && other.claim != Claim::NotNull
+            && other.values.iter().flat_map(|it| it.subtree()).any(|part| part.reads_like(value))
+    });
+    let remedy = if r#type.is_boolean() { "assert that it is true or false" } else { "compare it with the expected value" };
+    let severity = if is_checked_again { Severity::Info } else { Severity::Error };
+    Some(Reason::new(severity, format!("a value of type `{type}` is never null; {remedy}")))
+}
+
+/// `atLeast(0)` has a use where it lets a captor or a later "no more interactions" see the calls.
+fn empty_verifications<'a>(method: Method<'a>) -> Vec<(Node<'a>, Reason<'a>)> {
+    let is_zero = |count: Node| LOWER_COUNTS.has(count.name()) && count.arguments().any(|number| number.text() == "0");
+    let calls = &method.code().calls;
+    if !calls.iter().any(|call| is_zero(call.node)) || calls.iter().any(|call| NO_INTERACTIONS.has(call.name)) {
+        return Vec::new();
+    }
+    let scripts = mocks::scripts(method.model, method.node);
+    let empty = scripts.all.iter().filter(|script| script.count().is_some_and(is_zero)).map(|script| script.node);
+    let message = "a call happens at least zero times whatever the code does; give the expected count";
+    empty
+        .filter(|script| !script.subtree().any(|part| CAPTURES.has(part.name())))
+        .map(|script| (script, Reason::new(Severity::Warning, message)))
+        .collect()
+}
