@@ -185,8 +185,13 @@ pub fn is_about_equality(owner: Method) -> bool {
         || EQUALITY_METHODS.iter().any(|method| is_named_for(owner, method))
 }
 
+/// Whether it is named as an example or a measurement, whose output is meant to be read.
+pub fn is_for_show(method: Method) -> bool {
+    ["example", "demo", "tutorial", "benchmark", "performance"].iter().any(|phrase| is_named_for(method, phrase))
+}
+
 pub fn is_about_construction(method: Method) -> bool {
-    ["construct", "ctor", "instantiat", "creat", "new"].iter().any(|phrase| is_named_for(method, phrase))
+    ["construct", "ctor", "instantiat"].iter().any(|phrase| is_named_for(method, phrase))
 }
 
 pub fn is_about_to_string(method: Method) -> bool {

@@ -33,10 +33,16 @@ pub fn effect_of_callee<'a>(model: &Model<'a>, call: Node<'a>) -> Effect {
         Declared::Jdk(method) if method.is_pure => {
             let mut values = call.children().filter(|part| !(method.is_static && part.role() == Role::Receiver));
             let has_own_object = method.is_static || call.receiver().is_some();
-            if has_own_object && values.all(|it| type_of(model, it).is_plain()) { Effect::MayThrow } else { Effect::Reads }
+            if has_own_object && values.all(|it| type_of(model, it).is_plain()) {
+                Effect::MayThrow
+            } else {
+                Effect::Reads
+            }
         }
         Declared::Project(component) if component.kind() == Kind::Variable => Effect::MayThrow,
-        Declared::Project(method) if method.kind() == Kind::Method && !method.returns_void() => of_method(model, method),
+        Declared::Project(method) if method.kind() == Kind::Method && !method.returns_void() => {
+            of_method(model, method)
+        }
         _ => Effect::Any,
     };
     types::callees(model, call).iter().map(of_callee).max().unwrap_or(Effect::Any)
@@ -44,7 +50,11 @@ pub fn effect_of_callee<'a>(model: &Model<'a>, call: Node<'a>) -> Effect {
 
 fn of_method<'a>(model: &Model<'a>, method: Node<'a>) -> Effect {
     let of_body = || {
-        let full = method.body().and_then(|_| model.in_full(method))?;
+        // There a body is often a default that the real classes replace.
+        let is_base = |class: Node| class.kind() == Kind::Interface || class.is(Modifiers::ABSTRACT);
+        let is_replaced = !method.is(Modifiers::STATIC | Modifiers::FINAL | Modifiers::PRIVATE)
+            && method.parent().is_some_and(is_base);
+        let full = method.body().filter(|_| !is_replaced).and_then(|_| model.in_full(method))?;
         Some(effect_within(model, full.body()?, full).max(Effect::Reads))
     };
     model.cache.effects.get_acyclic(method, || Effect::Any, || of_body().unwrap_or(Effect::Any))
@@ -94,7 +104,10 @@ fn own_effect<'a>(model: &Model<'a>, node: Node<'a>) -> Effect {
         (Kind::Binary | Kind::Unary, _) => unboxing(),
         (Kind::Cast, _) => unboxing().max(throws_unless(type_of(model, node).is_primitive())),
         (Kind::Ternary, _) => {
-            let is_same = |part| type_of(model, part) == if part.role() == Role::Condition { Type::BOOLEAN } else { type_of(model, node) };
+            let is_same = |part| {
+                type_of(model, part)
+                    == if part.role() == Role::Condition { Type::BOOLEAN } else { type_of(model, node) }
+            };
             throws_unless(operands().all(is_same))
         }
         (Kind::ForEach, _) => Effect::Reads,
@@ -107,7 +120,8 @@ fn field_read<'a>(model: &Model<'a>, name: Node<'a>) -> Effect {
     let Some(field) = types::declaration_of(model, name) else { return Effect::MayThrow };
     // The class around the code, and its superclasses, have been initialised.
     let is_initialised = || {
-        let class = |node: Node<'a>| node.enclosing_class().map_or(Type::Unknown, |it| Type::of(ClassName::Project(it)));
+        let class =
+            |node: Node<'a>| node.enclosing_class().map_or(Type::Unknown, |it| Type::of(ClassName::Project(it)));
         field.enclosing_class().is_some_and(|owner| owner.kind() == Kind::Class)
             && (!field.is(Modifiers::STATIC) || types::is_subtype(model, &class(name), &class(field)) == Some(true))
     };

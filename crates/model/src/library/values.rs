@@ -51,12 +51,25 @@ pub const CAPTURES: Names = Names(&["capture"]);
 
 /// The checks that hand a value to a lambda, and see only whether it throws.
 pub const CHECKING_CONSUMERS: Names = Names(&[
-    "satisfies*", "*Satisfy", "*Satisfying", "*Satisfies", "assertNext", "consumeNextWith", "consumeErrorWith",
-    "expectErrorSatisfies", "assertWith", "assertAll", "untilAsserted",
+    "satisfies*",
+    "*Satisfy",
+    "*Satisfying",
+    "*Satisfies",
+    "assertNext",
+    "consumeNextWith",
+    "consumeErrorWith",
+    "expectErrorSatisfies",
+    "assertWith",
+    "assertAll",
+    "untilAsserted",
 ]);
 /// How the methods are named that answer yes or no.
-pub const PREDICATES: Names = Names(&["is*", "has*", "can*", "equals*", "contains*", "startsWith", "endsWith", "matches", "exists"]);
-/// Those of strings and collections.
+pub const PREDICATES: Names =
+    Names(&["is*", "has*", "can*", "equals*", "contains*", "startsWith", "endsWith", "matches", "exists"]);
+/// How the methods are named that only read, but for those in the second list.
+pub const GETTERS: Names = Names(&["get*", "is*"]);
+pub const CHANGING_GETTERS: Names = Names(&["get", "getAnd*", "getNext*", "getOrCreate*", "issue*"]);
+/// The predicates of strings and collections.
 pub const TEXT_PREDICATES: Names = Names(&["equals*", "contains", "containsKey", "startsWith", "endsWith", "isEmpty"]);
 pub const UTILITY_CLASSES: Names = Names(&["*Util", "*Utils"]);
 

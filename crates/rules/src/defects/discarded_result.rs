@@ -1,7 +1,8 @@
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{
-    Effect, effect_of_callee, failing_frame_of, frame_of, is_discarded, is_lambda_for, tries_around,
+    Effect, effect_of_callee, failing_frame_of, frame_of, is_discarded, is_lambda_for, loops_around, statements_after,
+    tries_around,
 };
 use testsniff_model::intent::expects_no_exception;
 use testsniff_model::library::jdk_table::JdkClass;
@@ -47,7 +48,8 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
-        for call in method.code().calls.iter().filter(|it| it.node.kind() == Kind::Call && it.callee.meaning.is_none()) {
+        for call in method.code().calls.iter().filter(|it| it.node.kind() == Kind::Call && it.callee.meaning.is_none())
+        {
             let node = call.node;
             if !is_discarded(node) && node.role() != Role::Body {
                 continue;
@@ -62,7 +64,11 @@ fn check(checker: &mut Checker) {
             let is_answer = type_of(method.model, node).is_boolean() || !type_of(method.model, node).is_known();
             let remedy = if is_answer { "assert on it" } else { "use it, or assert on it" };
             checker
-                .report(method, node.span(), format!("the result of `{}` is dropped, so nothing is checked; {remedy}", call.name))
+                .report(
+                    method,
+                    node.span(),
+                    format!("the result of `{}` is dropped, so nothing is checked; {remedy}", call.name),
+                )
                 .at_most(severity)
                 .info_if(consumer.is_none() && expects_no_exception(method))
                 .with_fix(|| assert_result(method, node));
@@ -75,7 +81,8 @@ fn in_consumer<'a>(method: Method<'a>, call: &Call<'a>, lambda: Node<'a>) -> Opt
     let (model, node) = (method.model, call.node);
     let result = type_of(model, node);
     if result.is_known() {
-        let is_value = result.is_boolean() || node.role() == Role::Body && result != Type::Void && call.callee.method.is_some();
+        let is_value =
+            result.is_boolean() || node.role() == Role::Body && result != Type::Void && call.callee.method.is_some();
         return (is_value && only_computes(method, call)).then_some(Severity::Error);
     }
     // The library knows the type of the lambda's parameter, and the source does not show it.
@@ -84,7 +91,8 @@ fn in_consumer<'a>(method: Method<'a>, call: &Call<'a>, lambda: Node<'a>) -> Opt
         Kind::Call => step.name().starts_with("get") && step.receiver().is_some() || step.name() == "toString",
         _ => step.local_variable().is_some_and(|variable| variable.parent() == Some(lambda)),
     };
-    let asks_parameter = TEXT_PREDICATES.has(call.name) && node.receiver().is_some() && receivers.all(is_parameter_or_getter);
+    let asks_parameter =
+        TEXT_PREDICATES.has(call.name) && node.receiver().is_some() && receivers.all(is_parameter_or_getter);
     let asks_utility = PREDICATES.has(call.name) && node.receiver().is_some_and(|it| UTILITY_CLASSES.has(it.name()));
     match (asks_parameter, asks_utility) {
         (true, _) => Some(Severity::Error),
@@ -107,9 +115,25 @@ fn as_statement<'a>(method: Method<'a>, call: &Call<'a>) -> Option<Severity> {
     if !(callee.result.is_boolean() || makes_changed_copy) || !only_computes(method, call) {
         return None;
     }
-    // Where the project's code runs, the test may only want to see that it does not throw.
-    let is_certain = callee.result.is_boolean() && receiver.is_plain() && method.is_test();
-    Some(if is_certain { Severity::Error } else { Severity::Warning })
+    Some(match receiver.is_plain() {
+        true if callee.result.is_boolean() && method.is_test() => Severity::Error,
+        false if !makes_changed_copy && may_be_stimulus(method, call) => Severity::Info,
+        _ => Severity::Warning,
+    })
+}
+
+/// Whether the test may call it in order to see that it has no effect, or that it has a hidden one.
+fn may_be_stimulus<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
+    let is_subject = || {
+        method.name().to_lowercase().ends_with(&call.name.to_lowercase())
+            && statements_after(call.node, Some(method.node)).any(|later| checks::makes_check_in(method, later))
+    };
+    let is_verified = || {
+        let scripts = mocks::scripts(method.model, call.node);
+        scripts.all.iter().flat_map(|script| &script.calls).any(|described| described.name() == call.name)
+    };
+    !checks::starts_with_check_word(call.name)
+        && (method.phase().is_some() || loops_around(call.node).next().is_some() || is_subject() || is_verified())
 }
 
 fn is_pure_in_jdk(call: &Call) -> bool {

@@ -9,4 +9,5 @@ mod lookup;
 mod mapping;
 mod marked_cases;
 mod sample;
+mod types;
 mod vocabulary;

@@ -21,7 +21,8 @@ pub(super) fn reason_for<'a>(method: Method<'a>, assertion: &Assertion<'a>, actu
 pub(super) fn loops_over_nothing<'a>(method: Method<'a>) -> impl Iterator<Item = (Node<'a>, Reason<'a>)> {
     method.body_nodes().filter(|node| node.kind() == Kind::ForEach).filter_map(move |statement| {
         let variable = untouched_holder(method, statement.child(Role::Value)?)?;
-        let message = format!("nothing fills `{}`, so the checks in this loop never run; loop over the result", variable.name());
+        let message =
+            format!("nothing fills `{}`, so the checks in this loop never run; loop over the result", variable.name());
         let reason = Reason::new(Severity::Error, message).from(variable, "created empty here");
         makes_check_in(method, statement.body()?).then_some((statement, reason))
     })
@@ -41,8 +42,13 @@ fn copied<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a>) -
     }
     // Another class's `equals` may be what is tested.
     let r#type = type_of(model, actual);
-    let severity = if r#type.is_plain() || r#type.is_array() || !r#type.jdk_name().is_empty() { Severity::Error } else { Severity::Warning };
-    let message = format!("`{}` and `{}` hold the same value; work out the expected one separately", one.name(), other.name());
+    let severity = if r#type.is_plain() || r#type.is_array() || !r#type.jdk_name().is_empty() {
+        Severity::Error
+    } else {
+        Severity::Warning
+    };
+    let message =
+        format!("`{}` and `{}` hold the same value; work out the expected one separately", one.name(), other.name());
     Some(Reason::new(severity, message).from(if one.index() > other.index() { one } else { other }, "copied here"))
 }
 
@@ -60,11 +66,13 @@ fn unchanged<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actual: Node<'a>)
         _ => false,
     };
     let variable = assertion.values.iter().flat_map(|it| it.subtree()).filter_map(Node::local_variable).last()?;
-    let message = format!("`{}` never changes, so this always passes; check a result of the code under test", variable.name());
-    let reason = Reason::new(Severity::Warning, message).from(variable, "its only value");
+    let message =
+        format!("`{}` never changes, so this always passes; check a result of the code under test", variable.name());
     // It may spell out what the input is.
-    let is_input = uses(model, variable).len() > 1;
-    passes.then(|| if is_input { reason.unless_beside_others() } else { reason })
+    let is_input = uses(model, variable).iter().any(|used| used.escapes() && !assertion.node.contains(used.at));
+    passes.then(|| {
+        Reason::new(if is_input { Severity::Info } else { Severity::Warning }, message).from(variable, "its only value")
+    })
 }
 
 /// `assertTrue(errors.isEmpty())` where nothing can add to `errors`.
@@ -72,7 +80,8 @@ fn untouched<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a>
     let holder = if actual.kind() == Kind::Call { actual.receiver()? } else { actual };
     let is_about_it_alone = |&value: &Node<'a>| value == actual || literal_value(value).is_some();
     let variable = untouched_holder(method, holder).filter(|_| assertion.values.iter().all(is_about_it_alone))?;
-    let message = format!("nothing can change `{}`, so this always passes; hand it to the code under test", variable.name());
+    let message =
+        format!("nothing can change `{}`, so this always passes; hand it to the code under test", variable.name());
     Some(Reason::new(Severity::Warning, message).from(variable, "created here"))
 }
 
@@ -83,7 +92,9 @@ fn untouched_holder<'a>(method: Method<'a>, name: Node<'a>) -> Option<Node<'a>> 
     let creation = initialiser(variable).filter(|value| value.kind() == Kind::New && value.body().is_none())?;
     let is_asserted = |at: Node<'a>| {
         let assertions = method.assertions();
-        assertions.iter().any(|it| it.actual == Some(at) && !it.is_custom && it.values.iter().all(|it| it.kind() != Kind::Lambda))
+        assertions
+            .iter()
+            .any(|it| it.actual == Some(at) && !it.is_custom && it.values.iter().all(|it| it.kind() != Kind::Lambda))
     };
     let only_reads = |used: &Use<'a>| match used.call() {
         Some(call) => READS_EACH.has(call.name()) || effect_of_callee(model, call) < Effect::Any,

@@ -6,11 +6,11 @@ use testsniff_model::checks::{checks_without_assertions, compared_with_itself, h
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{head_of, origin};
 use testsniff_model::intent::is_about_construction;
-use testsniff_model::library::values::{CAPTURES, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
 use testsniff_model::library::mocking::NO_INTERACTIONS;
+use testsniff_model::library::values::{CAPTURES, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
 use testsniff_model::types::type_of;
 use testsniff_model::{Assertion, Claim, Method, mocks};
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Node, Role};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -89,7 +89,8 @@ fn is_only_check<'a>(method: Method<'a>, found: &[(Node<'a>, Reason)]) -> bool {
 }
 
 fn reason_for<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Reason<'a>> {
-    let actual = assertion.actual.filter(|_| assertion.compares && !assertion.is_custom && assertion.has_one_check())?;
+    let actual =
+        assertion.actual.filter(|_| assertion.compares && !assertion.is_custom && assertion.has_one_check())?;
     if has_only_literals(assertion) {
         return None;
     }
@@ -111,9 +112,14 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
     };
     let made = origin(model, value);
     if matches!(made.kind(), Kind::New | Kind::NewArray) && method.node.contains(made) {
-        let severity = if is_about_construction(method) { Severity::Info } else { Severity::Warning };
+        // Some compilers warn of a resource that nothing names.
+        let is_resource = value.local_variable().is_some_and(|variable| variable.role() == Role::Resource);
+        let severity = if is_resource || is_about_construction(method) { Severity::Info } else { Severity::Warning };
         let reason = Reason::new(severity, "the result of `new` is never null; check the state of the object");
-        return Some(Reason { source: (made != value).then_some((made, "created here")), ..reason.unless_beside_others() });
+        return Some(Reason {
+            source: (made != value).then_some((made, "created here")),
+            ..reason.unless_beside_others()
+        });
     }
     let r#type = Some(type_of(model, value)).filter(|it| it.is_primitive())?;
     let is_checked_again = method.assertions().iter().any(|other| {
@@ -121,7 +127,8 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
             && other.claim != Claim::NotNull
             && other.values.iter().flat_map(|it| it.subtree()).any(|part| part.reads_like(value))
     });
-    let remedy = if r#type.is_boolean() { "assert that it is true or false" } else { "compare it with the expected value" };
+    let remedy =
+        if r#type.is_boolean() { "assert that it is true or false" } else { "compare it with the expected value" };
     let severity = if is_checked_again { Severity::Info } else { Severity::Error };
     Some(Reason::new(severity, format!("a value of type `{type}` is never null; {remedy}")))
 }

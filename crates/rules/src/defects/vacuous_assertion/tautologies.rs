@@ -1,7 +1,9 @@
 //! Conditions that hold for any values.
 
 use testsniff_model::flow::{Effect, effect_of, origin};
-use testsniff_model::library::values::{AT_LEAST_CHECKS, GREATER_CHECKS, NOT_NEGATIVE_CHECK, SIZE_AT_LEAST_CHECK, SIZES};
+use testsniff_model::library::values::{
+    AT_LEAST_CHECKS, GREATER_CHECKS, NOT_NEGATIVE_CHECK, SIZE_AT_LEAST_CHECK, SIZES,
+};
 use testsniff_model::types::{callees, literal_value, type_of};
 use testsniff_model::{Assertion, Model};
 use testsniff_syntax::{Kind, Node, Role};
@@ -15,7 +17,8 @@ const MOST_NODES: usize = 200;
 pub(super) fn reason_for<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actual: Node<'a>) -> Option<Reason<'a>> {
     let is_any_size = match assertion.condition_and_outcome() {
         Some((condition, holds)) if is_fixed(model, condition, holds) => {
-            let message = format!("this condition is {holds} whatever its parts are; state the outcome that is expected");
+            let message =
+                format!("this condition is {holds} whatever its parts are; state the outcome that is expected");
             return Some(Reason::new(Severity::Warning, message));
         }
         Some((condition, holds)) => allows_any_size(model, condition, holds)?,

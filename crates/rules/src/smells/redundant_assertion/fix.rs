@@ -49,12 +49,15 @@ fn passes(assertion: &Assertion) -> bool {
     let (actual, expected) = (assertion.actual.and_then(literal_value), assertion.expected.and_then(literal_value));
     assertion.has_one_check()
         && match (assertion.claim, actual, expected) {
-            (Claim::True | Claim::False, Some(Constant::Boolean(value)), _) => value == (assertion.claim == Claim::True),
+            (Claim::True | Claim::False, Some(Constant::Boolean(value)), _) => {
+                value == (assertion.claim == Claim::True)
+            }
             (Claim::Null, Some(value), _) => value == Constant::Null,
             (Claim::NotNull, Some(value), _) => value != Constant::Null,
             // Whether other numbers are equal depends on the overload.
             (Claim::Equal | Claim::NotEqual, Some(one), Some(other)) if assertion.is_by_equals() => {
-                let is_clear = |it: &Constant| it.as_number().is_none() || matches!(it, Constant::Whole(_, Primitive::Int));
+                let is_clear =
+                    |it: &Constant| it.as_number().is_none() || matches!(it, Constant::Whole(_, Primitive::Int));
                 let has_cast = assertion.values.iter().any(|value| value.kind() == Kind::Cast);
                 is_clear(&one) && is_clear(&other) && !has_cast && (one == other) == (assertion.claim == Claim::Equal)
             }

@@ -3,10 +3,12 @@ mod fix;
 use indoc::indoc;
 use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
 use testsniff_model::discovery::is_deliberate;
-use testsniff_model::intent::is_about_equality;
+use testsniff_model::flow::statements_around;
+use testsniff_model::intent::{expects_no_exception, is_about_equality};
+use testsniff_model::library::values::REFLEXIVE_CHECKS;
 use testsniff_model::types::type_of;
 use testsniff_model::{Assertion, Claim, Method};
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Node, Span};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -19,15 +21,17 @@ pub(crate) static RULE: Rule = Rule {
     summary: "An assertion's outcome is fixed",
     flags: "An assertion with the same expression on both sides, or with literals only, such as \
         `assertTrue(true)`, `assertNull(null)` or `assertThat(list).containsAll(list)`. It is `info` where \
-        it stands for `fail`, marks a `catch` or stands beside real checks, or tests that `equals` is \
-        reflexive.",
+        it stands for `fail`, tests that `equals` is reflexive, or is a marker that is explained or stands \
+        beside real checks.",
     does_not_flag: "`fail`. The same call or `new` on both sides, which may answer differently. Self-comparison in a \
         test or class named for `equals`, `hashCode`, `compareTo` or reflexivity. A project's own \
         `assertThat` or matcher, which may run any code. An assertion in a lambda that is expected to \
         throw, or in a sample class that another test runs.",
     why: "It passes or fails whatever the code under test does.",
-    fix: Some("Safe: removes an assertion of literals that always passes, unless it is the only check. Unsafe: \
-        swaps the message and the value of `assertNotNull`."),
+    fix: Some(
+        "Safe: removes an assertion of literals that always passes, unless it is the only check. Unsafe: \
+        swaps the message and the value of `assertNotNull`.",
+    ),
     bad: indoc! {"
         @Test
         void keepsCurrency() {
@@ -48,7 +52,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter() {
-            let itself = compared_with_itself(assertion).filter(|_| !is_about_equality(test));
+            let itself = compared_with_itself(assertion).filter(|_| !tests_equality(test, assertion));
             if !has_only_literals(assertion) && itself.is_none() || is_deliberate(test, assertion.node) {
                 continue;
             }
@@ -61,14 +65,19 @@ fn check(checker: &mut Checker) {
                     .with_fix(|| fix::swap_with_message(test, assertion));
             } else if let Some(value) = itself.filter(|_| !has_only_literals(assertion)) {
                 checker
-                    .report(test, span, "this assertion compares a value with itself; compare it with the expected value")
+                    .report(
+                        test,
+                        span,
+                        "this assertion compares a value with itself; compare it with the expected value",
+                    )
                     .info_if(tests_reflexivity(test, assertion, value));
             } else {
                 let is_checked = has_other_check(test);
-                let message = "this assertion has only literals, so its outcome is fixed; assert on a result, or remove it";
+                let message =
+                    "this assertion has only literals, so its outcome is fixed; assert on a result, or remove it";
                 checker
                     .report(test, span, message)
-                    .info_if(is_marker(assertion) && (is_checked || assertion.node.ancestors().any(|it| it.kind() == Kind::Catch)))
+                    .info_if(is_marker(assertion) && (is_checked || is_explained(test, assertion)))
                     .with_fix(|| fix::remove_idle_assertion(test, assertion).filter(|_| is_checked));
             }
         }
@@ -84,17 +93,41 @@ fn has_misplaced_message(assertion: &Assertion) -> bool {
         && assertion.message.is_some_and(is_value)
 }
 
-/// Whether it runs an object's own `equals`, and the test also compares that object with another.
+/// Of a test that is named so, only the comparisons for equality are meant to be reflexive.
+fn tests_equality(test: Method, assertion: &Assertion) -> bool {
+    let check = assertion.values.last().and_then(|value| value.parent()).map_or("", Node::name);
+    (check.starts_with("is") || !REFLEXIVE_CHECKS.has(check)) && is_about_equality(test)
+}
+
+/// Whether a message, a comment, the test's name or a branch around it says why the place should be reached.
+fn is_explained<'a>(test: Method<'a>, marker: &Assertion<'a>) -> bool {
+    let has_comment = || {
+        let statement = statements_around(marker.node, None).next()?;
+        let block = statement.parent()?.span();
+        let start = statement.previous_sibling().map_or(block.start, |previous| previous.span().end);
+        let end = statement.following_siblings().next().map_or(block.end, |next| next.span().start);
+        statement.previous_sibling().and(test.node.file().comments_in(Span { start, end }).first())
+    };
+    marker.has_message()
+        || has_comment().is_some()
+        || statements_around(marker.node, Some(test.node)).nth(1).is_some()
+        || expects_no_exception(test)
+}
+
+/// Whether it runs an object's own `equals`, and the test also compares that object with another or hashes it.
 fn tests_reflexivity<'a>(test: Method<'a>, assertion: &Assertion<'a>, value: Node<'a>) -> bool {
     let is_equals = |call: Node| call.kind() == Kind::Call && call.name() == "equals";
-    let compares_objects = |it: &Assertion<'a>| it.expected.is_some() && it.is_by_equals() || it.actual.is_some_and(is_equals);
+    let compares_objects =
+        |it: &Assertion<'a>| it.expected.is_some() && it.is_by_equals() || it.actual.is_some_and(is_equals);
     let compares_with_other = |other: &Assertion<'a>| {
         let sides = other.actual.filter(|&it| is_equals(it)).into_iter().flat_map(Node::children);
         compares_objects(other)
             && compared_with_itself(other).is_none()
             && sides.chain(other.values.iter().copied()).any(|side| side.reads_like(value))
     };
-    let is_spelled_out = assertion.actual.is_some_and(is_equals);
+    let asks_hash_code =
+        |call: Node| call.name() == "hashCode" && call.receiver().is_some_and(|it| it.reads_like(value));
+    let is_spelled_out = assertion.actual.is_some_and(is_equals) || test.body_nodes().any(asks_hash_code);
     compares_objects(assertion)
         && !type_of(test.model, value).is_plain()
         && (is_spelled_out || test.assertions().iter().any(compares_with_other))
@@ -109,4 +142,3 @@ fn has_other_check(test: Method) -> bool {
     let is_real = |it: &Assertion| it.compares && (it.always_fails() || !has_only_literals(it));
     *test.model.remember(test.node, || test.assertions().iter().any(is_real) || checks_without_assertions(test))
 }
-

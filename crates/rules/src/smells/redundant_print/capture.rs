@@ -7,6 +7,11 @@ use testsniff_model::spelling::{CONSOLE_CAPTURES, CONSOLE_SETTERS};
 use testsniff_model::{Class, FileId};
 use testsniff_syntax::tokens;
 
+pub(super) fn file_captures_console(class: Class) -> bool {
+    let root = class.node.root();
+    class.with(root).answer_once(|| mentions(root.text(), CONSOLE_SETTERS) || mentions(root.text(), CONSOLE_CAPTURES))
+}
+
 /// Searches the classes that its tests run with, what they name, and what the test code among that names in turn.
 pub(super) fn may_capture_console(class: Class) -> bool {
     const LEVELS: usize = 3;

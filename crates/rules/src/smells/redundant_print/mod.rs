@@ -3,12 +3,13 @@ mod fix;
 
 use indoc::indoc;
 use testsniff_model::Method;
+use testsniff_model::discovery::is_sample;
 use testsniff_model::flow::failing_frame_of;
+use testsniff_model::intent::is_for_show;
 use testsniff_model::library::idioms;
-use testsniff_model::types::constant_of;
-use testsniff_syntax::{Kind, Node, Role};
+use testsniff_syntax::{Kind, Node};
 
-use self::capture::may_capture_console;
+use self::capture::file_captures_console;
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
 
@@ -19,14 +20,15 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: Some("Print Statement"),
     summary: "A test prints to the console",
     flags: "`print`, `println`, `printf`, `format` and `write` on `System.out` or `System.err`, statically \
-        imported or as a method reference too, and `IO.println`. It is `info` in a `catch`, on the way to a \
-        failure, under a switch such as `if (DEBUG)`, as the whole body of a callback, and where the output \
-        may be captured.",
+        imported or as a method reference too, and `IO.println`. It is `info` in a `catch` or an `if`, as \
+        the whole body of a callback, in an example or a benchmark, and where the file captures the output.",
     does_not_flag: "Loggers and other streams.",
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
-    fix: Some("Safe: removes a print of literals and of variables that hold primitives or strings. Unsafe if an \
+    fix: Some(
+        "Safe: removes a print of literals and of variables that hold primitives or strings. Unsafe if an \
         argument may throw, or calls `toString` or a getter. None if an argument may have an effect, the \
-        output may be captured, or a block would be left empty or a variable unread."),
+        output may be captured, or a block would be left empty or a variable unread.",
+    ),
     bad: indoc! {"
         @Test
         void sumsPrices() {
@@ -48,26 +50,22 @@ fn check(checker: &mut Checker) {
         for print in test.prints() {
             checker
                 .report(test, print.span(), "the test prints to the console; remove this, or assert on the value")
-                .info_if(!is_on_passing_path(test, print) || is_all_of_function(test, print) || may_capture_console(test.class()))
+                .info_if(is_aside(test, print) || is_all_of_function(test, print) || is_output_read(test))
                 .with_fix(|| fix::remove_print(test, print));
         }
     }
 }
 
-/// False in a `catch`, under a switch such as `if (DEBUG)`, and on the way to a failure or an early end.
-fn is_on_passing_path<'a>(test: Method<'a>, print: Node<'a>) -> bool {
-    let mut outwards = print.ancestors().take_while(|&outer| outer != test.node);
-    let is_switch = |condition: Node<'a>| condition.local_variable().is_none() && condition.kind() == Kind::Name
-        || constant_of(test.model, condition).is_some();
-    let is_aside = |outer: Node<'a>| match outer.kind() {
-        Kind::Catch => true,
-        Kind::If => outer.child(Role::Condition).is_some_and(is_switch),
-        Kind::Block if outer.role() == Role::Then || outer.role() == Role::Else => outer.children().last().is_some_and(|last| {
-            matches!(last.kind(), Kind::Return | Kind::Throw) || test.fails_in(last)
-        }),
-        _ => false,
-    };
-    !outwards.any(is_aside)
+fn is_output_read(test: Method) -> bool {
+    file_captures_console(test.class())
+        || *test.model.remember(test.node, || is_for_show(test))
+        || is_sample(test.class())
+}
+
+/// In a `catch` or a branch it reports something unusual, or waits for a switch such as `DEBUG`.
+fn is_aside(test: Method, print: Node) -> bool {
+    let mut outwards = print.ancestors().take_while(|outer| outer.index() > test.node.index());
+    outwards.any(|outer| matches!(outer.kind(), Kind::Catch | Kind::If))
 }
 
 /// Whether it is the placeholder body of a lambda or an anonymous class's method that the test hands to other code.
