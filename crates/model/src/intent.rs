@@ -88,6 +88,11 @@ const FAILING_VERBS: Names = Names(&["throw", "reject", "refuse", "fail", "raise
 const OUTCOME_WORDS: Names =
     Names(&["return", "returns", "correctly", "equal", "equals", "calls", "invokes", "yields"]);
 
+#[rustfmt::skip]
+const EXCUSES: Names = Names(&[
+    "disabled", "ignored", "skip", "skipped", "flaky", "manual*", "until", "todo", "fixme", "broken", "slow", "unstable", "please",
+]);
+
 const OFF_SWITCHES: Names = Names(&[
     "_*", "*_", "x", "xx", "xxx", "disable", "disabled", "ignore", "ignored", "skip", "no", "not", "dont", "donot",
 ]);
@@ -204,19 +209,30 @@ pub fn is_named_as_switched_off(method: Method) -> bool {
     name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
 }
 
-/// Whether the annotation of a test or fixture stands in a comment above it.
+/// Whether the annotation of a test or fixture starts a line of a comment above it.
 pub fn has_commented_out_annotation(method: Method) -> bool {
-    let file = method.node.file();
-    let header = Span { start: leading_gap_start(method), end: method.node.name_span().start };
     let makes_it_run =
         |name: &str| name.contains("Test") || matches!(well_known_marker(name), Some((Marker::Lifecycle(_), _)));
-    let names_test = |comment: &str| {
-        comment
-            .split('@')
-            .skip(1)
-            .any(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '.').next().is_some_and(makes_it_run))
+    let lines = leading_comments(method.node).flat_map(|comment| comment.split(['\n', '\r']));
+    let annotations = lines.filter_map(|line| line.trim_start_matches(['/', '*', ' ', '\t']).strip_prefix('@'));
+    let mut names = annotations.flat_map(|line| line.split('@')).filter_map(|it| it.split(['(', ' ', '*']).next());
+    names.any(|name| makes_it_run(name.rsplit('.').next().unwrap_or(name)))
+}
+
+/// Whether a comment gives a cause for not running a test, or names a ticket: `SHOP-12`, `#12` or a link.
+pub fn is_excuse(comment: &str) -> bool {
+    let is_ticket = |word: &str| {
+        let key = word.trim_end_matches(|c: char| !c.is_alphanumeric()).trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_project = key.len() > 3 && key.ends_with('-') && !key.contains(char::is_lowercase) && key != "UTF-";
+        key.len() < word.len() && (key == "#" || is_project) || word.contains("/issues/") || word.contains("/browse/")
     };
-    file.comment_texts_in(header).any(names_test)
+    words(comment).any(|word| EXCUSES.has(&word.to_lowercase())) || comment.split_whitespace().any(is_ticket)
+}
+
+/// The comments between a method's or class's name and what stands before it.
+pub fn leading_comments(declaration: Node<'_>) -> impl Iterator<Item = &str> {
+    let header = Span { start: leading_gap_start(declaration), end: declaration.name_span().start };
+    declaration.file().comment_texts_in(header)
 }
 
 /// Whether its name, its display name or its class's name has a phrase, given in lower case without spaces.
@@ -236,12 +252,15 @@ fn display_name<'a>(method: Method<'a>) -> &'a str {
 /// The comments inside it, and between it and the member before.
 fn comments<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> {
     let file = method.node.file();
-    let span = Span { start: leading_gap_start(method), end: method.node.span().end };
+    let span = Span { start: leading_gap_start(method.node), end: method.node.span().end };
     file.comment_texts_in(span)
 }
 
-fn leading_gap_start(method: Method) -> u32 {
-    method.node.previous_sibling().map_or(method.class().node.name_span().end, |previous: Node| previous.span().end)
+fn leading_gap_start(declaration: Node) -> u32 {
+    // What stands before a file's first class, and before any import, is its licence.
+    let in_file = || declaration.file().imports().last().map_or(declaration.span().start, |import| import.span.end);
+    let in_class = || declaration.enclosing_class().map_or_else(in_file, |class| class.name_span().end);
+    declaration.previous_sibling().map_or_else(in_class, |previous| previous.span().end)
 }
 
 fn denies_mishap(text: &str) -> bool {

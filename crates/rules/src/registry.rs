@@ -45,4 +45,5 @@ pub(crate) const RULES: &[&Rule] = &[
     &defects::incomparable_types::RULE,
     &defects::discarded_result::RULE,
     &defects::unused_expectation::RULE,
+    &defects::unused_parameter::RULE,
 ];

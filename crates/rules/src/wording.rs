@@ -1,6 +1,7 @@
 //! Pieces of messages that several rules use.
 
 use testsniff_model::Medium;
+use testsniff_model::discovery::LostMark;
 
 /// `a`, `b` and `c`, cut short if there are many.
 pub(crate) fn quoted_list(names: &[&str]) -> String {
@@ -19,6 +20,11 @@ pub(crate) fn quoted_list(names: &[&str]) -> String {
         0 => list,
         more => format!("{list} and {more} more"),
     }
+}
+
+pub(crate) fn lost_annotation(lost: LostMark) -> String {
+    let (framework, annotation) = (lost.framework.name(), lost.mark.written.name());
+    format!("{framework} does not run this override, as it lacks the overridden `@{annotation}`; repeat the annotation")
 }
 
 pub(crate) fn medium_name(medium: Medium) -> &'static str {

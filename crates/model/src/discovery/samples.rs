@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Node};
 
 use crate::flow::stored_in;
+use crate::library::Marker;
 use crate::library::idioms;
 use crate::{Class, Method};
 
@@ -20,7 +21,8 @@ pub fn is_sample<'a>(this_class: Class<'a>) -> bool {
 /// Whether the project itself declares the framework that runs its tests, and so tests that framework's misuse.
 pub fn tests_own_framework(class: Class) -> bool {
     class.answer_once(|| {
-        let mut marks = class.hierarchy().flat_map(Class::methods).filter_map(Method::test_mark);
+        let on_methods = class.hierarchy().flat_map(Class::methods).filter_map(Method::test_mark);
+        let mut marks = on_methods.chain(class.model.inherited_mark(class.node, Marker::Test));
         marks.any(|mark| mark.framework.is_some() && class.model.written_type(mark.defining).file().is_some())
     })
 }

@@ -4,10 +4,8 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use crate::Class;
 use crate::Model;
-use crate::library::{
-    Framework, Marker, Phase, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS, jdk,
-};
-use crate::resolve::{Code, Mark};
+use crate::library::{Framework, Marker, Phase, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS, jdk};
+use crate::resolve::{Code, Lineage, Mark};
 
 /// A method of test code: a test, a fixture or a helper.
 #[derive(Clone, Copy)]
@@ -148,9 +146,9 @@ impl<'a> Method<'a> {
         let node = self.node;
         self.name().starts_with("test")
             && node.is(Modifiers::PUBLIC)
-            && !node.is(Modifiers::STATIC)
             && node.returns_void()
             && self.takes_nothing()
+            && (!node.is(Modifiers::STATIC) || self.model.lineage(self.class().node) == Lineage::TestCase)
     }
 
     pub fn takes_nothing(self) -> bool {

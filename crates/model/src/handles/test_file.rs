@@ -1,6 +1,6 @@
 use testsniff_syntax::{Kind, Modifiers, Node};
 
-use crate::discovery::lacks_test_annotation;
+use crate::discovery::is_lost_test;
 use crate::project::FileKind;
 use crate::{Class, Method, mapping};
 use crate::{FileId, Model, Origin, Project, Skip};
@@ -29,7 +29,7 @@ impl<'a> TestFile<'a> {
         let classes: Vec<_> = root.member_classes().into_iter().map(|node| Class { model, node }).collect();
         let mut tests: Vec<_> = classes.iter().flat_map(|class| class.tests()).collect();
         tests.sort_by_key(|test| test.node.index());
-        let has_would_be_test = || classes.iter().flat_map(|class| class.methods()).any(lacks_test_annotation);
+        let has_would_be_test = || classes.iter().flat_map(|class| class.methods()).any(is_lost_test);
         let is_test_file = is_listed || !tests.is_empty() || has_would_be_test();
         if !is_test_file && !model.is_in_test_source_set(subject.file) {
             return Ok(None);

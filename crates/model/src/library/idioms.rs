@@ -100,7 +100,8 @@ pub const READS_SOFT_FAILURES: Names = Names(&["assertAll", "assertAlso", "asser
 pub const INSPECTS_CLASS: Names =
     Names(&["getResource*", "getClassLoader", "getSimpleName", "getPackage*", "getLogger", "getLog"]);
 /// Calls whose outcome depends on which test is running.
-pub const READS_TEST_NAME: Names = Names(&["getMethodName", "getTestMethod", "getDisplayName"]);
+pub const READS_TEST_NAME: Names =
+    Names(&["getMethodName", "getTestMethod", "getRequiredTestMethod", "getDisplayName"]);
 /// The types of the parameter by which a data provider learns which test it serves.
 pub const TEST_DESCRIPTIONS: Names = Names(&["Method", "ITestNGMethod"]);
 /// Annotations that find a test's data by its name when they have no value, besides Jupiter's.

@@ -40,17 +40,23 @@ pub(super) static JUNIT4: Library = Library {
 pub const JUNIT4_ADAPTER: &str = "JUnit4TestAdapter";
 /// The static method by which a class builds its own suite.
 pub const JUNIT3_SUITE: &str = "suite";
+/// The methods by which a `TestCase` takes the choice of what to run into its own hands.
+pub const OWN_TEST_CASE_RUNS: &[&str] = &[JUNIT3_SUITE, "runTest"];
+/// Runners that run the classes nested in theirs, each by its own runner.
+pub const ENCLOSING_RUNNERS: Names = Names(&["Enclosed", "Suite"]);
 /// What a suite writes to find its classes by their package.
 pub const SCANNING_SUITES: &[&str] = &["SelectPackages", "ClasspathSuite", "WildcardPatternSuite"];
 /// Calls and constructors that put a class into a JUnit 3 suite.
 pub const SUITE_BUILDERS: Names = Names(&["addTestSuite", "TestSuite", JUNIT4_ADAPTER]);
 
+/// The one of the known runners that gives a test arguments.
+pub const THEORIES_RUNNER: &str = "Theories";
 /// Runners that find tests and fixtures just as JUnit 4 does.
 pub const KNOWN_RUNNERS: Names = Names(&[
     "JUnit4",
     "BlockJUnit4ClassRunner",
     "Parameterized",
-    "Theories",
+    THEORIES_RUNNER,
     "MockitoJUnitRunner",
     "Silent",
     "Strict",

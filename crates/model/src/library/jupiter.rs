@@ -66,5 +66,54 @@ pub(super) static JQWIK: Library = Library {
     ..Library::EMPTY
 };
 
+/// Annotations that say how a test runs, but do not make one.
+pub const TEST_DECORATIONS: Names = Names(&[
+    "DisplayName",
+    "Timeout",
+    "Tag",
+    "Category",
+    "EnabledOn*",
+    "EnabledFor*",
+    "EnabledIf*",
+    "DisabledOn*",
+    "DisabledFor*",
+    "DisabledIf*",
+]);
+pub const ARGUMENT_SOURCES: Names = Names(&[
+    "ValueSource",
+    "EnumSource",
+    "MethodSource",
+    "FieldSource",
+    "CsvSource",
+    "CsvFileSource",
+    "ArgumentsSource",
+    "NullSource",
+    "EmptySource",
+    "NullAndEmptySource",
+]);
+/// The annotations that fill a test's parameters from data, in Jupiter, JUnit 4 and their add-ons.
+pub const DATA_DRIVEN_TESTS: Names = Names(&[
+    "ParameterizedTest",
+    "CartesianTest",
+    "Theory",
+    "Property",
+    "Parameters",
+    "UseDataProvider",
+    "TestParameters",
+]);
+/// The types of the parameters that a framework fills whatever the data.
+pub const INJECTED_TYPES: Names =
+    Names(&["TestInfo", "TestReporter", "RepetitionInfo", "ITestContext", "ITestResult", "XmlTest"]);
+/// The types by which a fixture can learn the arguments of its test. `Object` is TestNG's `Object[]`.
+pub const ARGUMENT_CARRIERS: Names = Names(&["TestInfo", "ITestResult", "Object"]);
+pub const READS_ARGUMENTS: Names = Names(&["getDisplayName", "getParameters"]);
+/// Annotations that have no bearing on whether a method runs.
+pub const NEUTRAL_ANNOTATIONS: Names =
+    Names(&["Override", "SuppressWarnings", "Suppress", "Deprecated", "SneakyThrows", "Throws"]);
+/// The annotations by which Jupiter applies JUnit 4's rules.
+pub const RULE_SUPPORT: Names = Names(&["EnableRuleMigrationSupport", "EnableJUnit4MigrationSupport"]);
+/// What the text of an extension has if it calls a method by reflection.
+pub const REFLECTIVE_CALL: &str = "invoke";
+
 /// Extensions that call no fixture or test of their own accord, and collect no soft assertions.
 pub const KNOWN_EXTENSIONS: Names = Names(&["MockitoExtension", "SpringExtension", "OutputCaptureExtension"]);

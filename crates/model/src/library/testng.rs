@@ -9,6 +9,7 @@ static TESTNG_DIALECT: Dialect =
 pub const TESTNG_PARAMETERS: &str = "Parameters";
 /// The element of `@Test` that names the method which gives a test its arguments.
 pub const TESTNG_DATA_PROVIDER: &str = "dataProvider";
+pub const TESTNG_DESCRIPTION: &str = "description";
 
 pub(super) static TESTNG: Library = Library {
     packages: &["org.testng"],

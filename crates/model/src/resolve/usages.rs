@@ -55,7 +55,12 @@ impl<'a> Resolver<'a> {
 
     /// Whether a method's file calls, refers to or quotes its name, whatever that may stand for.
     pub fn is_name_used_in_file(&self, method: Node<'a>) -> bool {
-        self.used_names(method).contains_key(method.name())
+        self.uses_name(method, method.name())
+    }
+
+    /// Whether the file that holds `place` calls, refers to or quotes a name.
+    pub fn uses_name(&self, place: Node<'a>, name: &str) -> bool {
+        self.used_names(place).contains_key(name)
     }
 
     /// Whether its file may call a method that takes no arguments. Overloads and other types' namesakes do not count.

@@ -17,3 +17,4 @@ pub(crate) mod vacuous_assertion;
 pub(crate) mod incomparable_types;
 pub(crate) mod discarded_result;
 pub(crate) mod unused_expectation;
+pub(crate) mod unused_parameter;

@@ -1,7 +1,7 @@
 use indoc::indoc;
 use testsniff_model::build::{Cause, omission};
-use testsniff_model::discovery::{disabling, has_enclosing_runner, tests_own_framework};
-use testsniff_model::library::{JUNIT3_SUITE, Names, SCANNING_SUITES};
+use testsniff_model::discovery::{builds_own_suite, disabling, has_enclosing_runner, tests_own_framework};
+use testsniff_model::library::{Names, SCANNING_SUITES};
 use testsniff_model::resolve::Lineage;
 use testsniff_model::{Class, FileId, Framework, Method};
 use testsniff_syntax::{Kind, words};
@@ -104,7 +104,7 @@ fn may_run_otherwise(class: Class, cause: &Cause) -> bool {
     let is_found_through_outer = || {
         !matches!(test.framework(), Some(Framework::JUnit3 | Framework::JUnit4 | Framework::Jupiter))
             || has_enclosing_runner(class)
-            || class.with_enclosing().any(|outer| outer.node.members_named(JUNIT3_SUITE).next().is_some())
+            || class.with_enclosing().any(builds_own_suite)
     };
     matches!(cause, Cause::Nested) && is_found_through_outer()
         || tests_own_framework(class)

@@ -33,7 +33,8 @@ impl Editor<'_> {
         let before = self.text[..span.start as usize].rsplit(['\n', '\r']).next()?;
         let is_on_one_line = before == indentation(expression) && !expression.text().contains(['\n', '\r']);
         let fits = style_of(class).fits(before, &format!("{start}({}{end};", expression.text()));
-        let gap = if fits || !is_on_one_line { String::new() } else { line_break(expression) + &continuation(expression) };
+        let gap =
+            if fits || !is_on_one_line { String::new() } else { line_break(expression) + &continuation(expression) };
         self.insert(span.start, format!("{start}({gap}"));
         self.insert(span.end, end);
         Some(())

@@ -55,7 +55,8 @@ impl<'a> Editor<'a> {
         };
         let is_caught = |variable: Node| variable.parent().is_some_and(|owner| owner.kind() == Kind::Catch);
         let mut variables = statement.subtree().filter_map(|node| variable_named(model, node));
-        variables.any(|it| !statement.contains(it) && has_all_uses_in_view(it) && !is_caught(it) && !is_read_elsewhere(it))
+        variables
+            .any(|it| !statement.contains(it) && has_all_uses_in_view(it) && !is_caught(it) && !is_read_elsewhere(it))
     }
 
     pub fn add_statement_after(&mut self, statement: Node, code: &str) {

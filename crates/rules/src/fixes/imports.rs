@@ -4,9 +4,9 @@ use rustc_hash::FxHashSet;
 use testsniff_syntax::{Import, ParsedFile, Span, tokens};
 
 use super::editor::Editor;
+use super::layout::{after_remark, line_end_near, starts_line, with_surroundings};
 use super::names::{Availability, imports_from, method_availability, simple_name, type_availability};
 use super::style::style_of;
-use super::layout::{after_remark, line_end_near, starts_line, with_surroundings};
 
 impl Editor<'_> {
     /// How to write the class with this qualified name.

@@ -1,5 +1,6 @@
 //! What the rules' fixes share. A rule gives no fix unless it is sure that the result compiles.
 
+pub(crate) mod annotations;
 mod apply;
 pub(crate) mod assertions;
 pub(crate) mod editor;

@@ -76,15 +76,11 @@ pub(crate) fn type_availability(class: Class, path: &str) -> Availability {
 pub(crate) fn method_availability<'a>(class: Class<'a>, owner: &str, method: &str) -> Availability {
     let may_declare = |outer: Class<'a>| {
         let is_unseen = |superclass: ClassRef| {
-            superclass.file().is_none()
-                && superclass.declared_in != DeclaredIn::Jdk
-                && superclass.name != "TestCase"
+            superclass.file().is_none() && superclass.declared_in != DeclaredIn::Jdk && superclass.name != "TestCase"
         };
-        outer.node.members_named(method).next().is_some()
-            || class.model.superclass(outer.node).is_some_and(is_unseen)
+        outer.node.members_named(method).next().is_some() || class.model.superclass(outer.node).is_some_and(is_unseen)
     };
-    let statics =
-        || imports(class).filter(|import| import.is_static && import.name().is_none_or(|it| it == method));
+    let statics = || imports(class).filter(|import| import.is_static && import.name().is_none_or(|it| it == method));
     // AssertJ shares only `fail` with the others.
     let shares_name = |other: &str| {
         FAIL_OWNERS.contains(&other) && (method == "fail" || other.contains("assertj") == owner.contains("assertj"))

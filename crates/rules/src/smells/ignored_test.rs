@@ -1,6 +1,10 @@
 use indoc::indoc;
 use testsniff_model::Disabling;
-use testsniff_model::discovery::disabling;
+use testsniff_model::discovery::{disabling, is_sample, tests_own_framework};
+use testsniff_model::intent::{is_excuse, leading_comments};
+use testsniff_model::library::{Names, TESTNG_DESCRIPTION};
+use testsniff_model::resolve::Mark;
+use testsniff_syntax::{Kind, Node, Span, words};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -12,11 +16,10 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: Some("IgnoredTest"),
     summary: "A test is switched off",
     flags: "A test under `@Ignore`, `@Disabled` or TestNG's `enabled = false`, or with an assumption that is \
-        always false. On a class, each of its tests, nested ones included.",
-    does_not_flag: "Conditional disabling such as `@DisabledOnOs`. A subclass's own tests under an inherited \
-        `@Disabled`. A method with its own `@Test` in a disabled TestNG class. An annotation that the test's \
-        framework does not read, such as `@Ignore` in a plain `TestCase`. `@Test(enabled = false)` on a method that \
-        TestNG could not run anyway, as is done to keep a helper from counting as a test.",
+        always false. On a class, each of the tests that the framework skips for it. It is `info` where a reason or a \
+        ticket is given, in the annotation or in a comment, and on an empty override.",
+    does_not_flag: "Conditional disabling such as `@DisabledOnOs`. An annotation that the test's framework does not \
+        read, such as `@Ignore` on a Jupiter test. `@Test(enabled = false)` on a method that TestNG could not run anyway.",
     why: "It still has to be compiled and maintained, and it suggests a coverage that is not there.",
     fix: None,
     bad: indoc! {"
@@ -35,18 +38,61 @@ pub(crate) static RULE: Rule = Rule {
     check,
 };
 
+/// Words that only say that the test is off, or that someone should look at it.
+const NO_REASON: Names =
+    Names(&["todo", "fixme", "xxx", "ignore", "ignored", "disable", "disabled", "test", "for", "now"]);
+
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test is switched off; fix it and switch it on, or delete it";
     for test in checker.file.tests() {
-        match disabling(test) {
-            Some(Disabling::Annotation(_)) => checker.report_method(test, MESSAGE),
-            Some(Disabling::Assumption(call)) => checker.report(test, call.span(), MESSAGE),
-            Some(Disabling::Class(class)) => {
-                let message =
-                    format!("the test is switched off with all of `{}`; switch it on, or delete it", class.name());
-                checker.report_method(test, message)
+        let (report, has_reason) = match disabling(test) {
+            Some(Disabling::Annotation(mark)) => {
+                (checker.report_method(test, MESSAGE), gives_reason(mark) || opens_with_excuse(test.node))
+            }
+            Some(Disabling::Assumption(call)) => {
+                (checker.report(test, call.span(), MESSAGE), is_explained(call, test.node))
+            }
+            Some(Disabling::Class(mark)) => {
+                let class = mark.written.parent().map_or("", Node::name);
+                let message = format!("the test is switched off with all of `{class}`; switch it on, or delete it");
+                (checker.report_method(test, message).related(mark.written, "switched off here"), gives_reason(mark))
             }
             None => continue,
         };
+        report.info_if(
+            has_reason
+                || test.is_override() && test.is_empty()
+                || tests_own_framework(test.class())
+                || is_sample(test.class()),
+        );
     }
+}
+
+fn gives_reason(mark: Mark) -> bool {
+    let value = ["value", TESTNG_DESCRIPTION].into_iter().find_map(|element| mark.defining.annotation_value(element));
+    let is_remark = |comment: &str| match comment.starts_with("/**") {
+        true => is_excuse(comment),
+        false => says_something(comment),
+    };
+    value.is_some_and(|value| value.string_content().is_none_or(says_something))
+        || mark.written.parent().is_some_and(|declaration| leading_comments(declaration).any(is_remark))
+}
+
+fn opens_with_excuse(test: Node) -> bool {
+    let Some(body) = test.body() else { return false };
+    let opening =
+        Span { end: body.children().next().map_or(body.span().end, |first| first.span().start), ..body.span() };
+    test.file().comment_texts_in(opening).any(is_excuse)
+}
+
+/// Whether an assumption has a message, or a comment of the test stands before it.
+fn is_explained(assumption: Node, test: Node) -> bool {
+    let before = Span { start: test.span().start, end: assumption.span().end };
+    assumption.subtree().any(|node| node.kind() == Kind::String)
+        || test.file().comment_texts_in(before).any(says_something)
+}
+
+fn says_something(text: &str) -> bool {
+    let is_code = text.trim_start_matches(['/', '*', ' ']).starts_with('@');
+    !is_code && words(text).any(|word| !NO_REASON.has(&word.to_lowercase()))
 }

@@ -1,6 +1,7 @@
 //! Reads Ant's `build.xml`, with all its targets.
 
 use roxmltree::Node;
+use rustc_hash::FxHashMap;
 
 use super::{BuildFile, Runner, Tool, parse_xml};
 use crate::library::build_tools::{ANT_BATCHES, ANT_RUNNERS};
@@ -10,6 +11,7 @@ pub(super) fn read(text: &str) -> Option<BuildFile> {
     let project = document.root_element();
     let mut file = BuildFile::default();
     file.setup.is_opaque = project.attribute("basedir").is_some_and(|folder| !matches!(folder, "" | "." | "./"));
+    let by_id: FxHashMap<_, _> = project.descendants().filter_map(|it| Some((it.attribute("id")?, it))).collect();
     for element in project.descendants().filter(Node::is_element) {
         let attribute = |name| element.attribute(name);
         let is_in_runner = || element.parent_element().is_some_and(|outer| ANT_RUNNERS.has(outer.tag_name().name()));
@@ -27,7 +29,10 @@ pub(super) fn read(text: &str) -> Option<BuildFile> {
                 add_runner(includes.into_iter(), &mut file);
             }
             name if ANT_BATCHES.has(name) => {
-                element.children().filter(Node::is_element).for_each(|files| read_file_set(files, element, &mut file));
+                for files in element.children().filter(Node::is_element) {
+                    let referred = files.attribute("refid").and_then(|id| by_id.get(id));
+                    read_file_set(*referred.unwrap_or(&files), element, &mut file);
+                }
             }
             _ => {}
         }

@@ -53,7 +53,8 @@ fn read_plugin(plugin: Node, file: &mut BuildFile) {
     match value(plugin, "artifactId") {
         SUREFIRE => configurations.for_each(|configuration| read_runner(Tool::Surefire, configuration, file)),
         FAILSAFE => {
-            file.setup.runners.push(Runner::with_defaults(Tool::Failsafe));
+            let is_used = !plugin.ancestors().any(|outer| name_of(outer) == "pluginManagement");
+            file.setup.runners.extend(is_used.then(|| Runner::with_defaults(Tool::Failsafe)));
             configurations.for_each(|configuration| read_runner(Tool::Failsafe, configuration, file));
         }
         COMPILER_PLUGIN => {

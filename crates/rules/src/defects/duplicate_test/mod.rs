@@ -2,7 +2,7 @@ mod own_name;
 
 use indoc::indoc;
 use testsniff_model::Method;
-use testsniff_model::discovery::is_sample;
+use testsniff_model::discovery::{is_sample, tests_own_framework};
 use testsniff_syntax::Node;
 
 use self::own_name::has_data_by_name;
@@ -17,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A test repeats another",
     flags: "A test whose annotations, parameters and non-empty body repeat an earlier test of its class, \
-        token for token.",
+        token for token. It is `info` where the names differ only by a number.",
     does_not_flag: "Tests whose data is found by their name: a bare `@MethodSource`, `@Sql` or `@Deployment`, a data \
         provider that takes the `Method`, a method such as `parametersForTestPay`, an approval test, or code that \
         reads the test's name. A class that another test names as `X.class`.",
@@ -57,20 +57,30 @@ fn check(checker: &mut Checker) {
             continue;
         }
         for (repeat, first) in copies {
-            checker.report_method(
-                repeat,
-                format!("the test is a copy of `{}`; make it test its own case, or delete it", first.name()),
-            );
+            checker
+                .report_method(
+                    repeat,
+                    format!("the test is a copy of `{}`; make it test its own case, or delete it", first.name()),
+                )
+                .info_if(is_numbered_repeat(repeat, first) || tests_own_framework(class))
+                .related(first.node, "the test that it repeats");
         }
     }
 }
 
+/// Such a name promises no other case, and running the same test again is a way to see that nothing is left behind.
+fn is_numbered_repeat(repeat: Method, first: Method) -> bool {
+    let [one, other] =
+        [repeat.name(), first.name()].map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'));
+    one == other
+}
+
 /// The tokens of its annotations, parameters and body: all but its name and modifiers.
-pub fn definition<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> + Clone {
+fn definition<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> + Clone {
     method.node.annotations().chain(method.node.parameters()).chain(method.node.body()).flat_map(Node::tokens)
 }
 
 /// A cheap number that is the same for equal definitions.
-pub fn definition_size(method: Method) -> usize {
+fn definition_size(method: Method) -> usize {
     method.node.body().map_or(0, Node::weight)
 }

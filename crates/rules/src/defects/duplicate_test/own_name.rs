@@ -4,10 +4,10 @@ use testsniff_model::discovery::set_ups;
 use testsniff_syntax::{Kind, Node};
 
 use testsniff_model::FileId;
-use testsniff_model::Method;
 use testsniff_model::checks::is_logging;
 use testsniff_model::library::{Marker, TESTNG_DATA_PROVIDER, idioms, is_approval_library};
 use testsniff_model::resolve::Call;
+use testsniff_model::{Class, Method};
 
 /// Whether its data is found by its name: by the framework, a data provider, a fixture or the test itself.
 pub fn has_data_by_name(owner: Method) -> bool {
@@ -21,6 +21,14 @@ pub fn has_data_by_name(owner: Method) -> bool {
         || has_companion_by_name(owner)
         || owner.holds_with_helpers(reads_name)
         || set_ups(owner.class()).iter().any(|&set_up| reads_test_name(owner.with(set_up)))
+        || has_rule_that_reads_name(owner.class())
+}
+
+fn has_rule_that_reads_name(class: Class) -> bool {
+    let rules = || {
+        class.hierarchy().flat_map(|own| own.node.fields()).filter(|&it| class.model.mark(it, Marker::Rule).is_some())
+    };
+    class.answer_once(|| rules().flat_map(Node::subtree).any(|node| idioms::READS_TEST_NAME.has(node.name())))
 }
 
 fn has_source_by_name(method: Method) -> bool {

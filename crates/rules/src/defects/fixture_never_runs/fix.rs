@@ -3,16 +3,22 @@
 use testsniff_model::{FixtureFault, Method, Phase, spelling};
 use testsniff_syntax::Modifiers;
 
+use crate::fixes::annotations::repeat_annotation;
 use crate::fixes::editor::Editor;
 use crate::fixes::layout::has_comment;
 use crate::fixes::names::annotated_framework;
 use crate::{Fix, Safety};
 
 pub(crate) fn run_fixture(method: Method, fault: FixtureFault) -> Option<Fix> {
+    if let FixtureFault::Override(lost) = fault {
+        return repeat_annotation(method, lost);
+    }
     let mut editor = Editor::new(method);
     let framework = annotated_framework(method.class())?;
     let (phase, title) = match fault {
-        FixtureFault::Static | FixtureFault::NotStatic => (method.phase()?, "Correct the method's modifiers".into()),
+        FixtureFault::Static | FixtureFault::NotStatic | FixtureFault::NotPublic => {
+            (method.phase()?, "Correct the method's modifiers".into())
+        }
         FixtureFault::WrongFramework { annotation, phase, tests } if tests == framework => {
             // Another framework has no place for its values, and a composed annotation may mean more.
             let is_plain =

@@ -1,10 +1,15 @@
 mod fix;
 
 use indoc::indoc;
-use testsniff_model::discovery::fixture_fault;
-use testsniff_model::{FixtureFault, Phase};
+use testsniff_model::discovery::{fixture_fault, ignored_rules, is_sample, tests_own_framework};
+use testsniff_model::flow::uses;
+use testsniff_model::intent::has_commented_out_annotation;
+use testsniff_model::library::Meaning;
+use testsniff_model::{Class, FixtureFault, Framework, Method, Phase};
+use testsniff_syntax::Node;
 
 use crate::checker::Checker;
+use crate::wording::lost_annotation;
 use crate::{Group, Rule, Severity};
 
 pub(crate) static RULE: Rule = Rule {
@@ -13,13 +18,13 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "The framework skips or rejects a set-up or tear-down method",
-    flags: "An annotation of another framework than that of all the tests beside it, such as `@Before` \
-        beside Jupiter tests. A static `@BeforeEach`, or a non-static `@BeforeAll` without a per-class \
-        lifecycle (from `@TestInstance`, `junit-platform.properties` or a build file). Among annotated tests, a `setUp` or `tearDown` with no annotation that overrides \
-        nothing. In a plain `TestCase`, a misspelt `setup`, or an `@Before` not named `setUp`.",
-    does_not_flag: "A method that something calls. An empty method with no annotation, or one whose annotation is \
-        commented out. A class with an unknown base class, runner or extension. A class that another test names as \
-        `X.class`, and a framework's tests of itself.",
+    flags: "A fixture or `@Rule` of another framework than that of all the tests beside it, such as `@Before` beside \
+        Jupiter tests. A fixture whose modifiers or result its framework refuses, such as a non-static `@BeforeAll` \
+        without a per-class lifecycle. An override that does not repeat the annotation, under Jupiter or TestNG. Among \
+        annotated tests, a `setUp` or `tearDown` with no annotation. In a plain `TestCase`, a misspelt `setup`. It is \
+        `info` under a commented-out annotation.",
+    does_not_flag: "A method that is empty, or that something calls. A class whose base class, runner or extension \
+        cannot be seen. A class that another test names as `X.class`, and a framework's tests of itself.",
     why: "The tests run without the state that they were written for, or leave state behind for the next.",
     fix: Some("Unsafe: gives the method the annotation and the modifiers that its tests' framework asks for."),
     bad: indoc! {"
@@ -47,10 +52,44 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    for method in checker.file.methods() {
-        if let Some(fault) = fixture_fault(method) {
-            checker.report_method(method, message(fault)).with_fix(|| fix::run_fixture(method, fault));
+    for class in checker.file.classes() {
+        let is_meant_to_run = || !tests_own_framework(class) && !is_sample(class);
+        for method in class.methods() {
+            let Some(fault) = fixture_fault(method).filter(|_| is_meant_to_run()) else { continue };
+            let is_unannotated = matches!(fault, FixtureFault::NoAnnotation(_) | FixtureFault::Override(_));
+            // Code that is handed the test as its base class may call an override of a plain method.
+            let has_plain_base = matches!(fault, FixtureFault::NoAnnotation(_)) && method.is_override();
+            let report = checker
+                .report_method(method, message(fault))
+                .at_most(if has_plain_base { Severity::Warning } else { Severity::Error })
+                .info_if(is_unannotated && has_commented_out_annotation(method))
+                .with_fix(|| fix::run_fixture(method, fault));
+            if let FixtureFault::Override(lost) = fault {
+                report.related(lost.overridden, "the method that it overrides");
+            }
         }
+        for (rule, tests) in ignored_rules(class).filter(|_| is_meant_to_run()) {
+            report_rule(checker, class, rule, tests);
+        }
+    }
+}
+
+/// Where tests check through the rule, each such check is lost. Otherwise the rule may be a mere leftover.
+fn report_rule<'a>(checker: &mut Checker<'_, 'a>, class: Class<'a>, rule: Node<'a>, tests: Framework) {
+    let ignores = format!("{} runs these tests and ignores JUnit 4's rules", tests.name());
+    let mut checking = Vec::new();
+    for call in uses(class.model, rule).iter().filter_map(|used| used.at.next_in_chain()) {
+        let Some(node) = call.enclosing_callable().filter(|&node| checking.last() != Some(&node)) else { continue };
+        let method = Method { model: class.model, node };
+        if method.code().call_at(call).is_some_and(|call| matches!(call.callee.meaning, Some(Meaning::Check))) {
+            let message = format!("{ignores}, so this checks nothing; use an assertion");
+            checker.report(method, call.span(), message).related(rule, "the rule");
+            checking.push(node);
+        }
+    }
+    if checking.is_empty() {
+        let message = format!("{ignores}; replace this one, or delete it");
+        checker.report_class(class, rule.name_span(), message).at_most(Severity::Warning);
     }
 }
 
@@ -66,6 +105,9 @@ fn message(fault: FixtureFault) -> String {
         }
         FixtureFault::Static => "a method that runs around each test must not be static; remove `static`".into(),
         FixtureFault::NotStatic => "a method that runs once for the class must be static; add `static`".into(),
+        FixtureFault::NotPublic => "JUnit 4 refuses a fixture that is not public; make it `public`".into(),
+        FixtureFault::ReturnsValue => "JUnit refuses a fixture that returns a value; make it `void`".into(),
+        FixtureFault::Override(lost) => lost_annotation(lost),
         FixtureFault::NoAnnotation(phase) => {
             format!("nothing runs this method; annotate it as {}, or delete it", job(phase).0)
         }

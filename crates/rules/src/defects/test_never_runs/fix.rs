@@ -9,7 +9,7 @@ use crate::fixes::names::annotated_framework;
 use crate::fixes::signatures::can_be_public;
 use crate::{Fix, Safety};
 
-pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
+pub(super) fn correct(method: Method, fault: TestFault) -> Option<Fix> {
     let (class, mut editor) = (method.class(), Editor::new(method));
     let title = match fault {
         TestFault::Private | TestFault::Static | TestFault::NotPublic => {
@@ -30,13 +30,18 @@ pub(crate) fn run_test(method: Method, fault: TestFault) -> Option<Fix> {
             editor.remove_modifier(inner, "private");
             "Add `@Nested` to the class"
         }
-        TestFault::NoAnnotation => {
-            let framework = annotated_framework(class)?;
-            editor.annotate(method.node, framework.test_annotation()?);
-            editor.make_runnable(method, framework, false)?;
-            "Add `@Test`"
-        }
         _ => return None,
     };
     editor.finish(title, Safety::Unsafe)
+}
+
+pub(super) fn annotate(method: Method) -> Option<Fix> {
+    let (class, mut editor) = (method.class(), Editor::new(method));
+    if class.is_plain_test_case() || !method.takes_nothing() {
+        return None;
+    }
+    let framework = annotated_framework(class)?;
+    editor.annotate(method.node, framework.test_annotation()?);
+    editor.make_runnable(method, framework, false)?;
+    editor.finish("Add `@Test`", Safety::Unsafe)
 }

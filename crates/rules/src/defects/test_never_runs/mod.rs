@@ -1,10 +1,16 @@
 mod fix;
+mod forgotten;
 
 use indoc::indoc;
-use testsniff_model::TestFault;
-use testsniff_model::discovery::test_fault;
+use testsniff_model::discovery::{LostMark, is_sample, lost_mark, test_fault, tests_own_framework};
+use testsniff_model::intent::has_commented_out_annotation;
+use testsniff_model::library::Marker;
+use testsniff_model::{Method, TestFault};
 
+use self::forgotten::severity_if_forgotten;
 use crate::checker::Checker;
+use crate::fixes::annotations::repeat_annotation;
+use crate::wording::lost_annotation;
 use crate::{Group, Rule, Severity};
 
 pub(crate) static RULE: Rule = Rule {
@@ -13,18 +19,18 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "The framework skips or rejects a test",
-    flags: "Under JUnit, a test that is private or static, in a private class, or in an inner class without `@Nested` \
-        that no running class extends. Under JUnit 4, also one that is not public, is in a class that is not, is a \
-        default method, or is not named `test*` in a `TestCase` with no `@RunWith`. Under JUnit and TestNG, one that \
-        returns a value. Among annotated tests, a `void` method with no annotation and no parameters that overrides \
-        nothing, is called by nothing, and is named `test*` or makes a check, itself or in a helper that is named as \
-        a check or comes last.",
-    does_not_flag: "TestNG's private, static and inner-class tests, which run. A method under a commented-out \
-        `@Test`, or renamed like `xtestPay`. Unless it is named `test*`, a method that is `protected` or calls a \
-        test. A class with an unknown base class, runner or extension, or under an enclosing `@RunWith`. A class that \
-        another test names as `X.class`, and a framework's tests of itself.",
+    flags: "A test that its framework refuses, for its modifiers, its result, its parameters or its class: a private \
+        test, say, or one in an inner class without `@Nested`. An override that does not repeat `@Test`, where the \
+        framework does not carry it over, as Jupiter never does. Among tests, a `void` method that nothing marks or \
+        calls: an error if it makes a check and is named `test*`, has an annotation such as `@DisplayName`, or \
+        implements an abstract method whose siblings are all tests; a warning if it only makes a check; `info` if it \
+        makes none, is under a commented-out `@Test`, or is renamed like `xtestPay`.",
+    does_not_flag: "An empty override, which switches the inherited test off. A class whose base class, runner or \
+        extension cannot be seen. A class that another test names as `X.class`, and a framework's tests of itself.",
     why: "The build stays green while the test does nothing.",
-    fix: Some("Unsafe: adds `@Test` or `@Nested`, or corrects the modifiers of the test or its class."),
+    fix: Some(
+        "Unsafe: adds `@Test` or `@Nested`, repeats the annotation on an override, or corrects the modifiers of the test or its class.",
+    ),
     bad: indoc! {"
         @Test
         void startsEmpty() {
@@ -51,10 +57,35 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.methods() {
+        let is_meant_to_run = || !tests_own_framework(method.class()) && !is_sample(method.class());
         if let Some(fault) = test_fault(method) {
-            checker.report_method(method, message(fault)).with_fix(|| fix::run_test(method, fault));
+            if is_meant_to_run() {
+                checker.report_method(method, message(fault)).with_fix(|| fix::correct(method, fault));
+            }
+        } else if let Some(lost) = lost_mark(method) {
+            if !matches!(lost.mark.marker, Marker::Lifecycle(_)) && !method.is_empty() && is_meant_to_run() {
+                report_override(checker, method, lost);
+            }
+        } else if let Some(severity) = severity_if_forgotten(method).filter(|_| is_meant_to_run()) {
+            let message = match method.class().is_plain_test_case() {
+                true => {
+                    "this looks like a test, but a `TestCase` runs only public `test*` methods; make it one, or delete it"
+                }
+                false => "this looks like a test, but nothing runs it; add `@Test`, or delete it",
+            };
+            checker.report_method(method, message).at_most(severity).with_fix(|| fix::annotate(method));
         }
     }
+}
+
+fn report_override<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, lost: LostMark<'a>) {
+    // One that only throws or logs is another way to switch the test off.
+    let is_test_still = method.calls_super() || method.makes_check() || method.with(lost.overridden).is_abstract();
+    checker
+        .report_method(method, lost_annotation(lost))
+        .info_if(!is_test_still || has_commented_out_annotation(method))
+        .related(lost.overridden, "the test that it overrides")
+        .with_fix(|| repeat_annotation(method, lost));
 }
 
 fn message(fault: TestFault) -> &'static str {
@@ -62,17 +93,18 @@ fn message(fault: TestFault) -> &'static str {
         TestFault::Private => "JUnit does not run a private test; remove `private`",
         TestFault::Static => "JUnit does not run a static test; remove `static`",
         TestFault::NotPublic => "JUnit 4 runs only public tests; make it `public`",
-        TestFault::ClassNotPublic => "JUnit 4 runs only the tests of public classes; make the class `public`",
+        TestFault::ClassNotPublic => "JUnit 3 and 4 run only the tests of public classes; make the class `public`",
         TestFault::PrivateClass => "JUnit does not look into a private class; remove `private` from the class",
         TestFault::DefaultMethod => "JUnit 4 does not run an interface's default methods; move the test to a class",
         TestFault::ReturnsValue => "a test that returns a value is not run; make it `void`",
         TestFault::NotNested => {
             "JUnit does not look into an inner class without `@Nested`; add that annotation to the class"
         }
-        TestFault::InnerClass => "JUnit 4 cannot run an inner class; make it a top-level class",
+        TestFault::InnerClass => "JUnit 3 and 4 cannot run an inner class; make it a top-level class",
         TestFault::InTestCase => {
             "in a `TestCase`, only public `test*` methods run, whatever their annotations; rename it, or stop extending `TestCase`"
         }
-        TestFault::NoAnnotation => "this looks like a test, but nothing runs it; add `@Test`, or delete it",
+        TestFault::ReturnsNoTests => "a `@TestFactory` must return dynamic tests; return them, or use `@Test`",
+        TestFault::TakesParameters => "JUnit 4 has no arguments for this test; remove its parameters, or name a runner",
     }
 }

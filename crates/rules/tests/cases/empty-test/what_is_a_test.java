@@ -4,7 +4,7 @@ public abstract class Base extends junit.framework.TestCase {}
 public class OldStyle extends Base {
     public void testInherited() {} // !
     void testNotPublic() {}
-    public static void testStatic() {}
+    public static void testStatic() {} // !
     public void testWith(int parameter) {}
 
     static class BeanTest { public void testOfNestedBean() {} }

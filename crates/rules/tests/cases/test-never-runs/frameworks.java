@@ -20,6 +20,8 @@ class JupiterTest {
     @Nested class Runs extends Base {}
     abstract class Contract { @Test void promised() {} }
     class MayInheritNested extends Unseen { @Test void unsure() {} }
+    class NestedIsNotInherited extends Runs { @Test void lost() {} } // !error
+    @TestFactory void makesNothing() {} // !error
     static class Apart { @Test void runsAlone() {} }
 }
 // VintageTest.java
@@ -31,6 +33,8 @@ public class VintageTest {
     @Test void packaged() {} // !
     @Test protected void guarded() {} // !
 
+    @Test public void wants(int amount) {} // !error
+    static class Hidden { @Test public void lost() {} } // !error
     public class Inner { @Test public void lost() {} } // !
     public interface Mixin { @Test default void mixed() {} } // !
 

@@ -23,7 +23,7 @@ class CartTest implements java.io.Serializable {
         testOverloaded(cart);
     }
 
-    void testNamedAsOne() {} // !
+    void testNamedAsOne() {} // !info
     void testOverloaded() { testOverloaded(cart); } // !
     void testOverloaded(Cart cart) {}
     void testCalled() {}
@@ -32,18 +32,24 @@ class CartTest implements java.io.Serializable {
     void testReferredTo() {}
     void testCalledBySubclass() {}
     private void testPrivate() {}
-    static void testStatic() {}
+    static void testStatic() { assertTrue(Cart.isOpen()); } // !warning
     void prepare() { cart.clear(); }
 
     // @Test
-    void testSwitchedOff() {}
+    void testSwitchedOff() { assertNull(cart); } // !info
+
+    // Slower than the @Test above.
+    void testMentioned() { assertNull(cart); } // !error
 }
 
 class NamesakeTest {
     private Cart cart;
 
     @Test void runs() { cart.clear(); }
-    void clear() { assertNotNull(cart); } // !
+    void clear() { assertNotNull(cart); } // !warning
+
+    @org.junit.jupiter.api.DisplayName("is named")
+    void named() { assertNull(cart); } // !error
 }
 
 class UnknownBaseTest extends Unseen {
@@ -60,4 +66,41 @@ class UnknownExtensionTest {
 class FullCartTest extends CartTest {
     @org.junit.jupiter.api.Test
     void runsToo() { testCalledBySubclass(); }
+}
+// src/test/java/Timing.java
+class Timing implements BeforeEachCallback {
+    public void beforeEach(ExtensionContext context) { clock.start(); }
+}
+
+// src/test/java/Caller.java
+class Caller implements BeforeEachCallback {
+    public void beforeEach(ExtensionContext context) { find(context).invoke(context.getTestInstance()); }
+}
+// src/test/java/OwnExtensionTest.java
+import org.junit.jupiter.api.*;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(Timing.class)
+class OwnExtensionTest {
+    @Test void runs() {}
+    void testForgotten() { Assertions.assertTrue(till.isOpen()); } // !error
+}
+
+@ExtendWith(Caller.class)
+class ReflectingExtensionTest {
+    @Test void runs() {}
+    void testMayBeInvoked() { Assertions.assertTrue(till.isOpen()); }
+}
+// src/test/java/LostItsBaseTest.java
+import junit.framework.*;
+
+public class LostItsBaseTest {
+    public void testStranded() { Assert.assertTrue(till.isOpen()); } // !warning
+}
+// src/test/java/OldTest.java
+public class OldTest extends junit.framework.TestCase {
+    public static void testStaticRuns() { assertTrue(till.isOpen()); }
+    void testNotPublic() { assertTrue(till.isOpen()); } // !error
+    public void tsetMisspelt() { assertTrue(till.isOpen()); } // !warning
+    public void todo_testLater() { assertTrue(till.isOpen()); } // !info
 }

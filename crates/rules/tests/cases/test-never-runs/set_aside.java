@@ -10,8 +10,8 @@ class SampleTest {
     void latestOrderIsPaid() { assertPaid(); } // !
     protected void testRefund() { assertPaid(); } // !
 
-    void xtestRefund() { assertPaid(); }
-    void disabled_testRefund() { assertPaid(); }
+    void xtestRefund() { assertPaid(); } // !info
+    void disabled_testRefund() { assertPaid(); } // !info
     void paysOften() { for (int i = 0; i < 100; i++) pays(); }
     protected void reopen() { assertTrue(till.open()); }
     void fillCart() { balances(); cart.fill(); }

@@ -1,10 +1,11 @@
 // ant/build.xml
 <project>
   <property name="tests" value="${basedir}/test"/>
+  <fileset id="all" dir="${tests}"><include name="**/*Test.java"/></fileset>
   <target name="test"><junit>
     <test name="${one}" if="one"/>
     <test name="shop.Everything"/>
-    <batchtest><fileset dir="${tests}"><include name="**/*Test.java"/></fileset></batchtest>
+    <batchtest><fileset refid="all"/></batchtest>
     <batchtest if="some"><fileset dir="${tests}" includes="**/${some}.java"/></batchtest>
   </junit></target>
 </project>

@@ -1,0 +1,2 @@
+class ExampleUnitTest { @Test void addition_isCorrect() {} } // !warning
+class ExampleInstrumentedTest { @Test void pays() {} } // !info

@@ -1,0 +1,14 @@
+import org.junit.jupiter.api.*;
+
+class TillTest {
+    @Test void bare() {} // !warning
+    @Test void promised() { /* TODO write this */ } // !warning
+    @Test void commentedOut() { /* assertTrue(till.isOpen()); */ } // !warning
+    @Test void pointed() { /* Covered by opensAndShuts. */ } // !info
+    @Test @Sql("orders.sql") void annotated() {} // !info
+}
+
+class StartTest {
+    @BeforeEach void start() { till.start(); }
+    @Test void starts() {} // !info
+}
