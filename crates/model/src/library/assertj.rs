@@ -89,7 +89,7 @@ pub(super) static ASSERTJ: Library = Library {
         Entry::new(&["*SoftAssertions", "*SoftAssertionsProvider"], &["assertAll"], Meaning::CollectSoftly),
         Entry::new(
             ENTRY_CLASSES,
-            &["assertSoftly", "thenSoftly", "assertWith", "thenWith", "assertAny"],
+            &["assertSoftly", "thenSoftly", "assertWith", "thenWith"],
             Meaning::Check,
         ),
         Entry::new(ENTRY_CLASSES, &["assertThat*"], Meaning::Chain(&ASSERTJ_CHAIN)).well_known(),

@@ -158,6 +158,10 @@ pub fn is_spring_context_library(library: &Library) -> bool {
     std::ptr::eq(library, &spring::SPRING_CONTEXT)
 }
 
+pub fn classic_shapes() -> &'static [Shape] {
+    junit::CLASSIC_SHAPES
+}
+
 pub fn classic_shape(method: &str) -> Option<&'static Shape> {
     junit::CLASSIC_SHAPES.iter().find(|shape| shape.methods.has(method))
 }
