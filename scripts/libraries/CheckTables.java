@@ -13,11 +13,16 @@ final class CheckTables {
 
     public static void main(String[] arguments) throws IOException {
         LogManager.getLogManager().reset();
-        List<Row> rows = Files.readAllLines(Path.of(arguments[0])).stream().map(Row::parse).toList();
+        List<Row> rows =
+                Files.readAllLines(Path.of(arguments[0])).stream().map(Row::parse).toList();
         List<Row> shapes = rows.stream().filter(row -> row.sort().equals("shape")).toList();
         Jars jars = new Jars(rows);
         // Idle steps go last, since some change AssertJ's global settings.
-        List<Row> checked = rows.stream().filter(jars::holdsLibraryOf).sorted(Comparator.comparing(row -> row.sort().equals("idle"))).toList();
+        List<Row> checked =
+                rows.stream()
+                        .filter(jars::holdsLibraryOf)
+                        .sorted(Comparator.comparing(row -> row.sort().equals("idle")))
+                        .toList();
         Set<String> faults = new TreeSet<>();
         for (Row row : checked) {
             switch (row.sort()) {
@@ -33,7 +38,11 @@ final class CheckTables {
                 case "claim" -> {
                     boolean canBeRun = Example.of(row.details().get(0)).findAny().isPresent();
                     if (canBeRun ? !Chains.statesClaim(row) : !jars.has(row)) {
-                        faults.add(row + (jars.has(row) ? ": does not state its claim" : ": is absent"));
+                        faults.add(
+                                row
+                                        + (jars.has(row)
+                                                ? ": does not state its claim"
+                                                : ": is absent"));
                     }
                 }
                 default -> {
@@ -45,6 +54,11 @@ final class CheckTables {
         }
         UnfinishedChains.PROBES.forEach(probe -> probe.check(checked, faults::add));
         faults.forEach(System.out::println);
-        System.err.println("Checked " + checked.size() + " of " + (rows.size() - shapes.size()) + " rows; the others have no jar here.");
+        System.err.println(
+                "Checked "
+                        + checked.size()
+                        + " of "
+                        + (rows.size() - shapes.size())
+                        + " rows; the others have no jar here.");
     }
 }

@@ -7,8 +7,13 @@ record Example(List<Object> holding, List<Object> broken) {
     static Stream<Example> of(String claim) {
         List<Object> one = List.of("a");
         return switch (claim) {
-            case "Equal" -> Stream.of(pair("a", "b"), pair(one, List.of("b")), pair(new Object[] {"a"}, new Object[] {"b"}),
-                    pair(java.util.Map.of("a", 1), java.util.Map.of("b", 1)), pair(java.util.Set.of("a"), java.util.Set.of("b")));
+            case "Equal" ->
+                    Stream.of(
+                            pair("a", "b"),
+                            pair(one, List.of("b")),
+                            pair(new Object[] {"a"}, new Object[] {"b"}),
+                            pair(java.util.Map.of("a", 1), java.util.Map.of("b", 1)),
+                            pair(java.util.Set.of("a"), java.util.Set.of("b")));
             case "NotEqual" -> of("Equal").map(Example::negated);
             case "True" -> Stream.of(new Example(List.of(true), List.of(false)));
             case "False" -> of("True").map(Example::negated);

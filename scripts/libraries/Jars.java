@@ -15,7 +15,11 @@ final class Jars {
     private final List<Class<?>> classes = new ArrayList<>();
 
     Jars(List<Row> rows) throws IOException {
-        List<Row> libraries = rows.stream().map(row -> new Row(row.packages(), "", List.of(), "", List.of())).distinct().toList();
+        List<Row> libraries =
+                rows.stream()
+                        .map(row -> new Row(row.packages(), "", List.of(), "", List.of()))
+                        .distinct()
+                        .toList();
         for (String path : System.getProperty("java.class.path").split(File.pathSeparator)) {
             if (!path.endsWith(".jar")) {
                 continue;
@@ -23,9 +27,16 @@ final class Jars {
             try (JarFile jar = new JarFile(path)) {
                 jar.stream()
                         .map(JarEntry::getName)
-                        .filter(name -> name.endsWith(".class") && !name.contains("/internal/") && !name.contains("/thirdparty/"))
+                        .filter(
+                                name ->
+                                        name.endsWith(".class")
+                                                && !name.contains("/internal/")
+                                                && !name.contains("/thirdparty/"))
                         .map(name -> name.replace(".class", "").replace('/', '.'))
-                        .filter(name -> libraries.stream().anyMatch(library -> library.hasPackageOf(name)))
+                        .filter(
+                                name ->
+                                        libraries.stream()
+                                                .anyMatch(library -> library.hasPackageOf(name)))
                         .forEach(name -> load(name).ifPresent(classes::add));
             }
         }
@@ -35,7 +46,10 @@ final class Jars {
     private static Optional<Class<?>> load(String name) {
         try {
             Class<?> type = Class.forName(name, false, Jars.class.getClassLoader());
-            boolean isUsable = Modifier.isPublic(type.getModifiers()) && type.getMethods() != null && !type.getSimpleName().isEmpty();
+            boolean isUsable =
+                    Modifier.isPublic(type.getModifiers())
+                            && type.getMethods() != null
+                            && !type.getSimpleName().isEmpty();
             return isUsable ? Optional.of(type) : Optional.empty();
         } catch (ClassNotFoundException | LinkageError unavailable) {
             return Optional.empty();
@@ -51,13 +65,22 @@ final class Jars {
     }
 
     static Stream<Method> methods(Class<?> type, String pattern) {
-        return Arrays.stream(type.getMethods()).filter(method -> !method.isBridge() && Row.matches(pattern, method.getName()));
+        return Arrays.stream(type.getMethods())
+                .filter(method -> !method.isBridge() && Row.matches(pattern, method.getName()));
     }
 
     boolean has(Row row) {
         if (row.sort().equals("annotation")) {
-            return owners(row).anyMatch(type -> type.isAnnotation() && Row.matches(row.name(), type.getSimpleName()));
+            return owners(row)
+                    .anyMatch(
+                            type ->
+                                    type.isAnnotation()
+                                            && Row.matches(row.name(), type.getSimpleName()));
         }
-        return owners(row).anyMatch(type -> row.name().equals("new") || methods(type, row.name()).findAny().isPresent());
+        return owners(row)
+                .anyMatch(
+                        type ->
+                                row.name().equals("new")
+                                        || methods(type, row.name()).findAny().isPresent());
     }
 }

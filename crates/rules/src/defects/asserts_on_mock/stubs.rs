@@ -83,7 +83,7 @@ fn comes_before_the_work<'a>(test: Method<'a>, check: Node<'a>) -> bool {
         let mut calls = statement.subtree().filter(|node| node.kind() == Kind::Call);
         !makes_check_in(test, statement) && calls.any(|call| !mocks::is_scripted(test.model, call))
     };
-    statements_after(check, None).any(is_work) && !statements_before(check, None).any(|it| makes_check_in(test, it))
+    !statements_before(check, None).any(|it| makes_check_in(test, it)) && statements_after(check, None).any(is_work)
 }
 
 /// The call that a lambda consists of.
