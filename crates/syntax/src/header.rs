@@ -19,7 +19,7 @@ pub struct Import {
 
 impl Import {
     pub(crate) fn read(text: &str, span: Span) -> Self {
-        let written = text[span.range()].trim_start_matches("import").trim_end_matches(';');
+        let written = &text[span.range()]["import".len()..span.range().len() - ";".len()];
         let (is_static, path) = match written.strip_prefix(" static ") {
             Some(path) if is_plain(path) => (true, Cow::from(path)),
             None if written.strip_prefix(' ').is_some_and(is_plain) => (false, Cow::from(&written[1..])),

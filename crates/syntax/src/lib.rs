@@ -15,6 +15,7 @@ mod lines;
 mod node;
 mod outline;
 mod parser;
+mod scan;
 mod scopes;
 mod span;
 mod tokens;

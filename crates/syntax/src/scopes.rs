@@ -63,7 +63,8 @@ fn declared_at(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
                 _ => parent,
             };
             // Fields are looked up through their class, but those of a local class hide the locals around it.
-            let is_member = scope.kind() == Kind::File && node.is_kotlin() || scope.role() == Role::Member && scope.kind().is_class();
+            let is_member = scope.kind() == Kind::File && node.is_kotlin()
+                || scope.role() == Role::Member && scope.kind().is_class();
             (!is_member).then_some((node, scope))
         }
         kind if kind.is_class() && parent.kind() == Kind::Block => Some((node, parent)),

@@ -3,6 +3,7 @@
 use memchr::{memchr_iter, memchr2};
 
 use crate::Span;
+use crate::scan::{space_length, word_length};
 
 /// A word, a literal or one character of punctuation.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +47,8 @@ pub(crate) fn tokens_and_comments(text: &str) -> impl Iterator<Item = Token<'_>>
 /// The first token or comment at or after an offset.
 #[inline(always)]
 pub(crate) fn token_from(text: &str, offset: usize) -> Option<Token<'_>> {
-    let start = text.as_bytes()[offset..].trim_ascii_start();
+    let rest = &text.as_bytes()[offset..];
+    let start = if *rest.first()? > b' ' { rest } else { &rest[space_length(rest)..] };
     let length = match *start.first()? {
         first if is_word_byte(first) => word_length(start),
         b'"' | b'\'' | b'/' => delimited_length(start),
@@ -54,11 +56,6 @@ pub(crate) fn token_from(text: &str, offset: usize) -> Option<Token<'_>> {
     };
     let offset = text.len() - start.len();
     Some(Token { offset, text: &text[offset..offset + length] })
-}
-
-#[inline(always)]
-pub(crate) fn word_length(text: &[u8]) -> usize {
-    text.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(text.len())
 }
 
 /// The words of a camel-case or snake-case name: `parsesXMLFile_2` has `parses`, `XML`, `File` and `2`.
@@ -112,24 +109,6 @@ pub(crate) fn is_word_byte(byte: u8) -> bool {
         table
     };
     IS_WORD_BYTE[usize::from(byte)]
-}
-
-/// Bytes to search for, where they are too many for `memchr`.
-pub(crate) struct ByteSet([bool; 256]);
-
-impl ByteSet {
-    pub const fn of(mut bytes: &[u8]) -> Self {
-        let mut table = [false; 256];
-        while let [first, rest @ ..] = bytes {
-            table[*first as usize] = true;
-            bytes = rest;
-        }
-        Self(table)
-    }
-
-    pub fn find_in(&self, text: &[u8]) -> Option<usize> {
-        text.iter().position(|&byte| self.0[usize::from(byte)])
-    }
 }
 
 /// The length of a literal or comment. Kept apart, so that the loop over the commoner tokens stays small.

@@ -96,23 +96,19 @@ pub static LIBRARIES: &[&Library] = &[
 
 /// The library that a qualified name belongs to. Where packages nest, the first in the list wins.
 pub fn library_of(qualified_name: &str) -> Option<&'static Library> {
-    /// For each package, its first eight bytes as a number and a mask for them, which rule out nearly all at once.
-    static PACKAGES: LazyLock<Vec<(u64, u64, &str, &Library)>> = LazyLock::new(|| {
-        let mask = |package: &str| first_bytes(&[u8::MAX; 8][..package.len().min(8)]);
-        let row = |package: &'static str, library| (first_bytes(package.as_bytes()), mask(package), package, library);
-        LIBRARIES.iter().flat_map(|&library| library.packages.iter().map(move |it| row(it, library))).collect()
+    /// The byte after `org.` or `com.`, which rules out nearly all packages.
+    const TELLING: usize = 4;
+    static BY_BYTE: LazyLock<[Vec<(&str, &Library)>; 256]> = LazyLock::new(|| {
+        let all = LIBRARIES.iter().flat_map(|&library| library.packages.iter().map(move |&it| (it, library)));
+        let fits = |package: &str, byte| package.as_bytes().get(TELLING).is_none_or(|&own| usize::from(own) == byte);
+        std::array::from_fn(|byte| all.clone().filter(|(package, _)| fits(package, byte)).collect())
     });
     let is_inside = |package: &str| {
         let following = qualified_name.as_bytes().get(package.len());
         !following.is_some_and(u8::is_ascii_alphanumeric) && qualified_name.starts_with(package)
     };
-    let start = first_bytes(qualified_name.as_bytes());
-    let row = PACKAGES.iter().find(|&&(bytes, mask, package, _)| start & mask == bytes && is_inside(package));
-    row.map(|&(.., library)| library)
-}
-
-fn first_bytes(text: &[u8]) -> u64 {
-    text.iter().take(8).rfold(0, |number, &byte| number << 8 | u64::from(byte))
+    let candidates = &BY_BYTE[usize::from(qualified_name.as_bytes().get(TELLING).copied().unwrap_or_default())];
+    candidates.iter().find(|(package, _)| is_inside(package)).map(|&(_, library)| library)
 }
 
 pub fn library_with(fluent: &Fluent) -> Option<&'static Library> {

@@ -34,11 +34,12 @@ pub(crate) fn may_declare_tests<'a>(text: &'a str, vocabulary: &Vocabulary) -> b
         let parts = std::iter::successors(Some(before_part(&text[..at])), before_qualifier);
         parts.take(MOST_STEPS).any(|before| before.ends_with('@'))
     };
+    let starts_word = |at: usize| !text[..at].ends_with(char::is_alphanumeric);
     let mut annotations = std::iter::once("Test").chain(vocabulary.test_annotation_names());
     // UTF-16 without its mark hides every word; the parser then says what is wrong with the file.
     let is_unreadable = text.bytes().take(4).any(|byte| byte == 0);
     is_unreadable
-        || find_iter(text.as_bytes(), "test").any(|at| code_before(&text[..at]).ends_with("void"))
+        || find_iter(text.as_bytes(), "test").any(|at| starts_word(at) && code_before(&text[..at]).ends_with("void"))
         || annotations.any(|name| find_iter(text.as_bytes(), name).any(is_in_annotation))
 }
 

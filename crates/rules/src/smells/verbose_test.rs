@@ -81,11 +81,15 @@ pub fn lines_of_code_above(method: Method, limit: usize) -> Option<usize> {
         return None;
     }
     let lines = LineIndex::new(inside);
-    let (mut count, mut last_line) = (0, 0);
+    let (mut count, mut last_line, mut last_line_end) = (0, 0, 0);
     for token in method.node.file().language().tokens(inside) {
-        let first = lines.line_of(token.offset as u32).max(last_line + 1);
-        last_line = lines.line_of((token.offset + token.text.len()) as u32);
-        count += (last_line + 1 - first) as usize;
+        let end = (token.offset + token.text.len()) as u32;
+        if end > last_line_end {
+            let first = lines.line_of(token.offset as u32).max(last_line + 1);
+            last_line = lines.line_of(end);
+            last_line_end = lines.line_span(inside, last_line).end;
+            count += (last_line + 1 - first) as usize;
+        }
     }
     Some(count).filter(|&count| count > limit)
 }

@@ -1,19 +1,19 @@
 //! Shortens a file to its declarations, which takes a fraction of the time of cutting and parsing all of it.
 
-use super::literals::may_end_elsewhere;
-use crate::tokens::{ByteSet, delimited_length, tokens};
+use memchr::memchr_iter;
 
-static IN_CODE: ByteSet = ByteSet::of(b"{}\"'/");
-static IN_CLASS: ByteSet = ByteSet::of(b"{}\"'/();");
+use super::literals::may_end_elsewhere;
+use crate::scan::find_any;
+use crate::tokens::{delimited_length, tokens};
 
 /// The text without comments, and with nothing in any braces but those of classes. `None` if its braces do not match.
 pub(crate) fn declarations_in(text: &str) -> Option<String> {
     let mut kept = String::with_capacity(text.len() / 4);
     let (mut rest, mut member_start, mut classes, mut parentheses) = (text, 0, 0usize, 0usize);
-    while let Some(found) = IN_CLASS.find_in(rest.as_bytes()) {
+    while let Some(found) = find_any(rest.as_bytes(), b"{}\"'/();") {
         kept.push_str(&rest[..found]);
         rest = &rest[found..];
-        let mut length = token_length(rest)?;
+        let mut length = if rest.starts_with(['"', '\'', '/']) { token_length(rest)? } else { 1 };
         let token = &rest[..length];
         match token.as_bytes() {
             [b'/', _, ..] => {
@@ -48,7 +48,8 @@ pub(crate) fn declarations_in(text: &str) -> Option<String> {
 /// `header` is what stands between a member's start and a brace.
 fn declares_class(header: &str) -> bool {
     // Most are methods, and need no closer look.
-    if header.trim_ascii_end().ends_with(')') && !header.contains("record") {
+    let may_be_record = || memchr_iter(b'r', header.as_bytes()).any(|at| header[at..].starts_with("record"));
+    if header.trim_ascii_end().ends_with(')') && !may_be_record() {
         return false;
     }
     let mut follows_keyword = false;
@@ -64,18 +65,17 @@ fn declares_class(header: &str) -> bool {
 fn block_length(text: &str) -> Option<usize> {
     let (mut length, mut depth) = (1, 1usize);
     while depth > 0 {
-        length += IN_CODE.find_in(&text.as_bytes()[length..])?;
-        match text.as_bytes()[length] {
-            b'{' => depth += 1,
-            b'}' => depth -= 1,
-            _ => {}
-        }
-        length += token_length(&text[length..])?;
+        length += find_any(&text.as_bytes()[length..], b"{}\"'/")?;
+        (depth, length) = match text.as_bytes()[length] {
+            b'{' => (depth + 1, length + 1),
+            b'}' => (depth - 1, length + 1),
+            _ => (depth, length + token_length(&text[length..])?),
+        };
     }
     Some(length)
 }
 
-/// The length of the punctuation, comment or literal that starts the text, if it is certain.
+/// The length of the slash, comment or literal that starts the text, if it is certain.
 fn token_length(text: &str) -> Option<usize> {
     let token = &text[..delimited_length(text.as_bytes())];
     (token.starts_with('/') || !may_end_elsewhere(token)).then_some(token.len())

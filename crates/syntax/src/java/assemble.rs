@@ -21,11 +21,7 @@ pub(crate) fn from_pieces(text: &Arc<str>, shape: &Shape, remembered: &Remembere
 }
 
 /// The file from the template of its own text.
-pub(crate) fn from_whole(
-    text: &Arc<str>,
-    whole: &Template,
-    remembered: &Remembered,
-) -> Result<ParsedFile, Fault> {
+pub(crate) fn from_whole(text: &Arc<str>, whole: &Template, remembered: &Remembered) -> Result<ParsedFile, Fault> {
     let shape = Shape::uncut(text);
     let mut assembly = Assembly::new(text, &shape, remembered);
     assembly.copy(whole, 0, |span| span)?;
@@ -68,7 +64,8 @@ impl<'a> Assembly<'a> {
             imports,
             comments,
             nodes,
-            members: Box::default(), kotlin: None,
+            members: Box::default(),
+            kotlin: None,
         }
     }
 

@@ -10,13 +10,24 @@ use super::grammar::{GRAMMAR, Grammar};
 use super::literals::{is_plain_quoted, may_end_elsewhere, plain_number_length};
 use super::shape::{Group, Level, MAX_LEVELS, Shape};
 use crate::Span;
-use crate::tokens::{Token, token_from, word_length};
+use crate::scan::word_length;
+use crate::tokens::{Token, token_from};
 
 /// `None` for a text that cannot be cut with certainty.
 pub(crate) fn cut(text: &str) -> Option<Shape> {
     let (shape, brackets, depth, previous_end, open_angles) = Default::default();
     let previous = Previous::Separator;
-    let mut cutter = Cutter { grammar: &GRAMMAR, text, shape, depth, brackets, previous, previous_end, open_angles };
+    let mut cutter = Cutter {
+        grammar: &GRAMMAR,
+        text,
+        is_ascii: text.is_ascii(),
+        shape,
+        depth,
+        brackets,
+        previous,
+        previous_end,
+        open_angles,
+    };
     cutter.start_group(0);
     let mut offset = 0;
     while let Some(token) = token_from(text, offset) {
@@ -52,6 +63,7 @@ struct Bracket {
 struct Cutter<'a> {
     grammar: &'static Grammar,
     text: &'a str,
+    is_ascii: bool,
     shape: Shape,
     depth: usize,
     brackets: Vec<Bracket>,
@@ -104,7 +116,7 @@ impl Cutter<'_> {
         match self.previous {
             Previous::Terminator if starts_statement(token) => _ = self.level().cut(),
             Previous::Terminator | Previous::ListComma | Previous::Separator => {}
-            _ if is_apart => self.level().stand_in(' ', space),
+            _ if is_apart => self.level().stand_in(b' ', space),
             _ => {}
         }
         let continues_number = self.previous == Previous::PartOfNumber && !is_apart;
@@ -118,12 +130,18 @@ impl Cutter<'_> {
                 self.level().copy(token);
                 return Some(Previous::PartOfNumber);
             }
-            _ if token.is_word() && token.text.is_ascii() && !self.grammar.is_keyword(token.text) => {
+            _ if token.is_word()
+                && (self.is_ascii || token.text.is_ascii())
+                && !self.grammar.is_keyword(token.text) =>
+            {
                 if self.depth == 0 && self.level().is_in_import() {
                     *end = self.end_of_dotted_name(*end);
                 }
-                self.level().stand_in('a', Span::new(token.offset..*end));
+                self.level().stand_in(b'a', Span::new(token.offset..*end));
                 return Some(Previous::Name);
+            }
+            _ if is_number_type(token.text) => {
+                b"int".iter().for_each(|&byte| self.level().stand_in(byte, token.span()))
             }
             first => {
                 self.open_angles =
@@ -138,7 +156,7 @@ impl Cutter<'_> {
     fn end_of_dotted_name(&self, mut end: usize) -> usize {
         while let [b'.', part @ ..] = &self.text.as_bytes()[end..]
             && let word @ [b'a'..=b'z' | b'A'..=b'Z', ..] = &part[..word_length(part)]
-            && word.is_ascii()
+            && (self.is_ascii || word.is_ascii())
         {
             end += 1 + word.len();
         }
@@ -154,14 +172,14 @@ impl Cutter<'_> {
             self.level().copy(token);
             return token.end();
         };
-        self.level().stand_in('1', Span::new(token.offset..token.offset + length));
+        self.level().stand_in(b'1', Span::new(token.offset..token.offset + length));
         token.offset + length
     }
 
     fn add_quoted(&mut self, token: Token) -> Option<()> {
         match token.text.as_bytes() {
             literal @ &[quote, ..] if is_plain_quoted(literal) => {
-                [quote, b'a', quote].into_iter().for_each(|byte| self.level().stand_in(byte.into(), token.span()));
+                [quote, b'a', quote].into_iter().for_each(|byte| self.level().stand_in(byte, token.span()));
             }
             _ if may_end_elsewhere(token.text) => return None,
             _ => self.level().copy(token),
@@ -193,8 +211,7 @@ impl Cutter<'_> {
 
     fn start_group(&mut self, opening: u32) {
         if self.depth == self.shape.levels.len() {
-            // Enough for most files, and less for each deeper level.
-            self.shape.levels.push(Level::with_capacity(self.text.len() / (8 + self.depth * self.depth)));
+            self.shape.levels.push(Level::new());
         }
         let start = self.level().cut();
         self.shape.groups.push(Group { opening, level: self.depth, cuts: start..start });
@@ -211,6 +228,10 @@ impl Cutter<'_> {
     }
 }
 
+fn is_number_type(word: &str) -> bool {
+    matches!(word, "byte" | "short" | "long" | "char" | "float" | "double")
+}
+
 /// Whether a token after `;` or `}` is sure to start a statement or member.
 fn starts_statement(token: Token) -> bool {
     token.text == "@" || token.is_word() && !matches!(token.text, "else" | "catch" | "finally" | "while" | "instanceof")
@@ -224,14 +245,19 @@ mod tests {
     #[test]
     fn names_values_comments_and_layout_do_not_show_in_pieces() {
         let shape = cut("import b.C; void run() { // go\n  is(day)\n.of(); if (x) y = null; else f(); }").unwrap();
-        let pieces = shape.groups.iter().flat_map(|group| shape.pieces(group, Setting::Block)).map(|piece| piece.text);
+        let pieces = shape
+            .groups
+            .iter()
+            .flat_map(|group| shape.pieces(group, Setting::Block))
+            .map(|piece| str::from_utf8(piece.text).unwrap());
         assert_eq!(pieces.collect::<Vec<_>>(), ["import a;", "void a(){}", "a().a();", "if(a)a = null;else a();", "a"]);
     }
 
     #[test]
     fn lists_are_cut_at_their_own_commas() {
         let shape = cut(r#"f("a\n", 4.2f, 0xFFL, 1 << 2, new B<C, D>(), (a, b) -> "")"#).unwrap();
-        let pieces = shape.pieces(&shape.groups[1], Setting::Arguments).map(|piece| piece.text);
+        let pieces =
+            shape.pieces(&shape.groups[1], Setting::Arguments).map(|piece| str::from_utf8(piece.text).unwrap());
         assert_eq!(pieces.collect::<Vec<_>>(), ["\"a\"", "1", "1", "1 << 1", "new a<a,a>()", "(a,a)-> \"a\""]);
     }
 }

@@ -47,7 +47,8 @@ pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     let treatments = ids().map(|id| named(id).map_or(Treatment::Skip, treatment_of)).collect();
     let settings = ids().map(|id| named(id).and_then(Setting::of)).collect();
     let unnamed = ids().filter(|&id| named(id).is_none()).filter_map(|id| language.node_kind_for_id(id));
-    let keywords: FxHashSet<_> = unnamed.chain(NAMED_KEYWORDS).flat_map(|symbol| symbol.split('-')).map(String::from).collect();
+    let keywords: FxHashSet<_> =
+        unnamed.chain(NAMED_KEYWORDS).flat_map(|symbol| symbol.split('-')).map(String::from).collect();
     let mut keyword_sketches = [false; SKETCHES];
     keywords.iter().for_each(|keyword| keyword_sketches[sketch(keyword)] = true);
     let roles = (0..=language.field_count() as u16).map(|id| role_of(language.field_name_for_id(id))).collect();

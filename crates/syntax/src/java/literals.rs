@@ -26,6 +26,7 @@ pub(crate) fn is_plain_quoted(token: &[u8]) -> bool {
     while let Some(found) = memchr::memchr3(b'\\', line_ends[0], line_ends[1], inside) {
         inside = match &inside[found..] {
             [b'\\', b'b' | b's' | b't' | b'n' | b'f' | b'r' | b'"' | b'\'' | b'\\' | b'0'..=b'7', rest @ ..] => rest,
+            [b'\\', b'\n' | b'\r', rest @ ..] if token.starts_with(b"\"\"\"") => rest,
             [b'\\', b'u', rest @ ..] if rest.get(..4).is_some_and(is_plain_code_unit) => rest,
             _ => return false,
         };
@@ -39,7 +40,7 @@ fn is_plain_code_unit(digits: &[u8]) -> bool {
 
 /// Whether a literal holds the code of a string template, or a backslash written as a Unicode escape.
 pub(crate) fn may_end_elsewhere(literal: &str) -> bool {
-    literal.contains('\\') && {
+    memchr::memchr(b'\\', literal.as_bytes()).is_some() && {
         let escapes = literal.replace(r"\\", "");
         [r"\{", "u005c", "u005C"].iter().any(|escape| escapes.contains(escape))
     }

@@ -16,15 +16,15 @@ use crate::Span;
 use crate::error::{Fault, MAX_NESTING};
 
 /// How much text the templates may stand for before all are forgotten. They take about twenty times as much.
-const MOST_BYTES: usize = 2 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
 static TEMPLATES: LazyLock<HashMap<Key, Template, FxBuildHasher>> = LazyLock::new(HashMap::default);
 static BYTES: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(PartialEq, Eq, Hash)]
-struct Key(Setting, Box<str>);
+struct Key(Setting, Box<[u8]>);
 
-impl Equivalent<Key> for (Setting, &str) {
+impl Equivalent<Key> for (Setting, &[u8]) {
     fn equivalent(&self, key: &Key) -> bool {
         *self == (key.0, &*key.1)
     }
@@ -41,12 +41,12 @@ impl Remembered {
         Self { templates: TEMPLATES.pin(), deadline }
     }
 
-    pub fn template(&self, piece: &str, setting: Setting) -> Result<&Template, Fault> {
+    pub fn template(&self, piece: &[u8], setting: Setting) -> Result<&Template, Fault> {
         if let Some(known) = self.templates.get(&(setting, piece)) {
             return Ok(known);
         }
         let (before, after) = setting.surroundings();
-        let text = [before, piece, after].concat();
+        let text = [before, &String::from_utf8_lossy(piece), after].concat();
         // Pieces in pieces then stay within the limit for a file.
         let template = lower(&valid_tree(&text, self.deadline)?, &text, MAX_NESTING / MAX_LEVELS)?;
         if BYTES.fetch_add(text.len(), Ordering::Relaxed) > MOST_BYTES {

@@ -1,5 +1,6 @@
 //! A text as the cutter leaves it: abridged, in pieces, and with the way back to the source.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use super::setting::{Parts, Setting};
@@ -18,8 +19,9 @@ pub(crate) struct Shape {
 }
 
 /// The groups that are nested equally deep, one after the other.
+#[derive(Default)]
 pub(crate) struct Level {
-    text: String,
+    text: Vec<u8>,
     /// What each byte of `text` stands for in the source.
     origins: Vec<Span>,
     /// Where in `text` a group starts or ends, or may be cut after a statement or a comma.
@@ -36,7 +38,7 @@ pub(crate) struct Group {
 }
 
 pub(crate) struct Piece<'a> {
-    pub text: &'a str,
+    pub text: &'a [u8],
     origins: &'a [Span],
 }
 
@@ -44,7 +46,7 @@ impl Shape {
     /// No groups, only the comments.
     pub fn uncut(text: &str) -> Self {
         let comments = tokens_and_comments(text).filter(|token| token.is_comment());
-        Self { comments: comments.map(Token::span).collect(), ..Self::default() }
+        Self { comments: comments.map(Token::span).collect(), levels: Vec::new(), groups: Vec::new() }
     }
 
     /// The length of all pieces together.
@@ -59,7 +61,7 @@ impl Shape {
         let parts = setting.parts();
         cuts[group.cuts.start + 1..=group.cuts.end].iter().filter_map(move |&cut| {
             let cut = cut as usize;
-            let end = match (parts, text.as_bytes()[cut - 1] == b',') {
+            let end = match (parts, text[cut - 1] == b',') {
                 _ if cut == last => cut,
                 (Parts::Statements, false) => cut,
                 (Parts::List, true) => cut - 1,
@@ -71,11 +73,27 @@ impl Shape {
     }
 }
 
+thread_local! {
+    /// The levels of earlier shapes, whose room is used again.
+    static SPARE_LEVELS: RefCell<Vec<Level>> = RefCell::default();
+}
+
+impl Drop for Shape {
+    fn drop(&mut self) {
+        const MOST_BYTES_KEPT: usize = 1 << 16;
+        let small = self.levels.drain(..).rev().filter(|level| level.text.capacity() <= MOST_BYTES_KEPT);
+        SPARE_LEVELS.with_borrow_mut(|spare| spare.extend(small));
+    }
+}
+
 impl Level {
-    pub fn with_capacity(bytes: usize) -> Self {
-        let mut cuts = Vec::with_capacity(bytes / 4);
-        cuts.push(0);
-        Self { text: String::with_capacity(bytes), origins: Vec::with_capacity(bytes), cuts }
+    pub fn new() -> Self {
+        let mut level = SPARE_LEVELS.with_borrow_mut(Vec::pop).unwrap_or_default();
+        level.text.clear();
+        level.origins.clear();
+        level.cuts.clear();
+        level.cuts.push(0);
+        level
     }
 
     /// Ends the piece that is being written, if it has begun, and returns the number of the cut at the end.
@@ -96,25 +114,25 @@ impl Level {
     }
 
     fn open_piece(&self) -> &[u8] {
-        &self.text.as_bytes()[self.cuts[self.cuts.len() - 1] as usize..]
+        &self.text[self.cuts[self.cuts.len() - 1] as usize..]
     }
 
     #[inline(always)]
-    pub fn stand_in(&mut self, character: char, origin: Span) {
-        self.text.push(character);
+    pub fn stand_in(&mut self, byte: u8, origin: Span) {
+        self.text.push(byte);
         self.origins.push(origin);
     }
 
     #[inline(always)]
     pub fn copy(&mut self, token: Token) {
         match *token.text.as_bytes() {
-            [byte @ ..0x80] => self.stand_in(byte.into(), token.span()),
+            [byte] => self.stand_in(byte, token.span()),
             _ => self.copy_long(token),
         }
     }
 
     fn copy_long(&mut self, token: Token) {
-        self.text.push_str(token.text);
+        self.text.extend_from_slice(token.text.as_bytes());
         self.origins.extend(token.span().range().map(|offset| Span::new(offset..offset + 1)));
     }
 }

@@ -13,7 +13,9 @@ impl Lowering<'_> {
         match suffix.symbol() {
             "call_suffix" => self.call(draft, suffix, span),
             "navigation_suffix" => self.member(draft, suffix, span),
-            "indexing_suffix" => new(Kind::ArrayAccess).with(Role::Receiver, draft).with_all(Role::None, self.listed(suffix)),
+            "indexing_suffix" => {
+                new(Kind::ArrayAccess).with(Role::Receiver, draft).with_all(Role::None, self.listed(suffix))
+            }
             // `!!` has no node, as Java fails on a null without it.
             "!!" => {
                 draft.span = if draft.span == extent && !draft.kind.is_literal() { span } else { draft.span };
@@ -26,7 +28,8 @@ impl Lowering<'_> {
 
     pub(super) fn arguments(&mut self, list: Part) -> Vec<Draft> {
         let lower = |argument: Part| {
-            let argument_name = argument.child("simple_identifier").filter(|_| argument.has("=")).map(|name| self.name(name));
+            let argument_name =
+                argument.child("simple_identifier").filter(|_| argument.has("=")).map(|name| self.name(name));
             Some(Draft { argument_name, ..self.expression(argument.children().last()?) })
         };
         list.all("value_argument").filter_map(lower).collect()
@@ -35,9 +38,15 @@ impl Lowering<'_> {
     /// `a::b` or `A::class`.
     pub(super) fn reference(&self, owner: Option<Draft>, member: Part, span: Span) -> Draft {
         match (member.symbol(), owner) {
-            ("class", Some(owner)) if self.names_type(&owner) => Draft::new(Kind::ClassLiteral, span).with(Role::None, as_type(owner)),
-            ("class", owner) => Draft::new(Kind::FieldAccess, span).named(member.span()).with_all(Role::Receiver, owner),
-            (_, owner) => Draft::new(Kind::MethodReference, span).named(self.name(member)).with_all(Role::Receiver, owner),
+            ("class", Some(owner)) if self.names_type(&owner) => {
+                Draft::new(Kind::ClassLiteral, span).with(Role::None, as_type(owner))
+            }
+            ("class", owner) => {
+                Draft::new(Kind::FieldAccess, span).named(member.span()).with_all(Role::Receiver, owner)
+            }
+            (_, owner) => {
+                Draft::new(Kind::MethodReference, span).named(self.name(member)).with_all(Role::Receiver, owner)
+            }
         }
     }
 

@@ -163,7 +163,8 @@ impl Lowering<'_> {
     fn enum_constant(&mut self, part: Part) -> Draft {
         let constant = self.declaration(Kind::EnumConstant, part).named(self.variable(part).name);
         let arguments = part.child("value_arguments").map(|all| self.arguments(all)).unwrap_or_default();
-        let class = |body: Part| Draft::new(Kind::AnonymousClass, body.span()).with_all(Role::Member, self.members(body));
+        let class =
+            |body: Part| Draft::new(Kind::AnonymousClass, body.span()).with_all(Role::Member, self.members(body));
         constant.with_all(Role::Argument, arguments).with_all(Role::Body, part.child("class_body").map(class))
     }
 }
@@ -175,7 +176,9 @@ fn superclass_arguments(class: Part) -> Option<Part> {
 /// An argument as an annotation holds it.
 pub(super) fn element(mut argument: Draft) -> Draft {
     match argument.argument_name.take() {
-        Some(name) => Draft::new(Kind::AnnotationElement, name.to(argument.span)).named(name).with(Role::Value, argument),
+        Some(name) => {
+            Draft::new(Kind::AnnotationElement, name.to(argument.span)).named(name).with(Role::Value, argument)
+        }
         None => argument,
     }
 }

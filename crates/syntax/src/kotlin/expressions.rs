@@ -16,9 +16,8 @@ impl Lowering<'_> {
             "character_literal" => new(Kind::Character),
             "null_literal" => new(Kind::Null),
             "boolean_literal" => new(if part.has("true") { Kind::True } else { Kind::False }),
-            "integer_literal" | "long_literal" | "real_literal" | "hex_literal" | "bin_literal" | "unsigned_literal" => {
-                new(Kind::Number)
-            }
+            "integer_literal" | "long_literal" | "real_literal" | "hex_literal" | "bin_literal"
+            | "unsigned_literal" => new(Kind::Number),
             "this_expression" => new(Kind::This),
             "super_expression" => new(Kind::Super),
             "lambda_literal" => self.lambda(part),
@@ -37,7 +36,10 @@ impl Lowering<'_> {
 
     /// The expressions between square brackets.
     pub(super) fn listed(&mut self, part: Part) -> Vec<Draft> {
-        part.children().filter(|item| !matches!(item.symbol(), "[" | "," | "]")).map(|item| self.expression(item)).collect()
+        part.children()
+            .filter(|item| !matches!(item.symbol(), "[" | "," | "]"))
+            .map(|item| self.expression(item))
+            .collect()
     }
 
     fn assignment(&mut self, part: Part) -> Draft {
@@ -45,7 +47,10 @@ impl Lowering<'_> {
         let (Some(left), Some(operator), Some(right)) = (parts.next(), parts.next(), parts.next()) else {
             return assignment;
         };
-        assignment.named(operator.span()).with(Role::Left, self.expression(left)).with(Role::Right, self.expression(right))
+        assignment
+            .named(operator.span())
+            .with(Role::Left, self.expression(left))
+            .with(Role::Right, self.expression(right))
     }
 
     fn string(&mut self, part: Part) -> Draft {
@@ -57,7 +62,8 @@ impl Lowering<'_> {
                 _ => {}
             }
         }
-        let kind = if part.children().any(|piece| piece.symbol() != "string_content") { Kind::Template } else { Kind::String };
+        let kind =
+            if part.children().any(|piece| piece.symbol() != "string_content") { Kind::Template } else { Kind::String };
         Draft::new(kind, part.span()).with_all(Role::None, inserted)
     }
 
@@ -69,9 +75,7 @@ impl Lowering<'_> {
 
 /// `if (a) b else c` as Java's `a ? b : c`, where each branch is one expression without braces.
 fn as_ternary(mut statement: Draft) -> Draft {
-    let is_plain = |branch: &Draft| {
-        matches!(&branch.children[..], [only] if only.kind == Kind::ExpressionStatement && only.span == branch.span)
-    };
+    let is_plain = |branch: &Draft| matches!(&branch.children[..], [only] if only.kind == Kind::ExpressionStatement && only.span == branch.span);
     if matches!(&statement.children[..], [_, then, otherwise] if is_plain(then) && is_plain(otherwise)) {
         statement.kind = Kind::Ternary;
         for branch in &mut statement.children[1..] {

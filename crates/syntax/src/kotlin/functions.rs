@@ -18,7 +18,8 @@ impl Lowering<'_> {
         method.children.extend(self.type_parameters(part));
         let returned = self.declared_type(part);
         // Nobody reads what a test or fixture returns.
-        let gives_value = returned.as_ref().map_or(!is_annotated, |it| !matches!(self.text_at(it.name), "Unit" | "Nothing"));
+        let gives_value =
+            returned.as_ref().map_or(!is_annotated, |it| !matches!(self.text_at(it.name), "Unit" | "Nothing"));
         let mut method = method
             .with_all(Role::Extended, part.child("receiver_type").map(|written| self.written_type(written)))
             .with_all(Role::Parameter, self.parameters(part))
@@ -98,7 +99,8 @@ impl Lowering<'_> {
     }
 
     pub(super) fn lambda(&mut self, part: Part) -> Draft {
-        let written = part.all("lambda_parameters").flat_map(|all| all.all("variable_declaration").chain(components(all)));
+        let written =
+            part.all("lambda_parameters").flat_map(|all| all.all("variable_declaration").chain(components(all)));
         let mut parameters: Vec<_> = written.map(|parameter| self.typed_variable(parameter)).collect();
         parameters.sort_by_key(|parameter| parameter.span);
         let outer_use = self.first_it.take();
@@ -162,7 +164,8 @@ impl Lowering<'_> {
         let [Draft { kind: Kind::ExpressionStatement | Kind::Return, children, .. }] = &mut body.children[..] else {
             return None;
         };
-        let is_builder = |call: &&mut Draft| call.kind == Kind::Call && COROUTINE_BUILDERS.contains(&self.text_at(call.name));
+        let is_builder =
+            |call: &&mut Draft| call.kind == Kind::Call && COROUTINE_BUILDERS.contains(&self.text_at(call.name));
         let call = children.first_mut().filter(is_builder)?;
         let block = call.take(|argument| argument.kind == Kind::Lambda)?.children.pop()?;
         let call = children.pop();

@@ -5,7 +5,8 @@ use crate::{Language, Token};
 /// The package that a Kotlin file declares. Empty for the unnamed package.
 pub fn kotlin_package_of(text: &str) -> String {
     let header = Language::Kotlin.tokens(text).map(|token| token.text);
-    let mut rest = header.take_while(|&word| !matches!(word, "import" | "fun" | "{")).skip_while(|&word| word != "package");
+    let mut rest =
+        header.take_while(|&word| !matches!(word, "import" | "fun" | "{")).skip_while(|&word| word != "package");
     // No semicolon ends the name: it goes on for as long as dots follow.
     let parts = std::iter::from_fn(|| rest.next().filter(|&before| matches!(before, "package" | ".")).and(rest.next()));
     parts.map(|part| part.trim_matches('`')).collect::<Vec<_>>().join(".")
@@ -20,9 +21,14 @@ pub fn kotlin_top_level_names(text: &str) -> impl Iterator<Item = &str> {
         was_outside
     });
     std::iter::from_fn(move || {
-        let keyword = outside.find(|token| matches!(token.text, "class" | "interface" | "object" | "fun" | "val" | "var"))?;
+        let keyword =
+            outside.find(|token| matches!(token.text, "class" | "interface" | "object" | "fun" | "val" | "var"))?;
         let rest = outside.clone().map(|token| token.text);
-        Some(if matches!(keyword.text, "fun" | "val" | "var") { name_after_receiver(rest) } else { rest.clone().next() })
+        Some(if matches!(keyword.text, "fun" | "val" | "var") {
+            name_after_receiver(rest)
+        } else {
+            rest.clone().next()
+        })
     })
     .flatten()
     .map(|name| name.trim_matches('`'))
@@ -57,7 +63,8 @@ mod tests {
 
     #[test]
     fn only_names_at_the_top_level_count() {
-        let text = "class A(val b: B) { fun c() {} }\nfun <T : D<T>> List<T>?.e(f: F) = 1\nval G.`h i` get() = 2\nobject J";
+        let text =
+            "class A(val b: B) { fun c() {} }\nfun <T : D<T>> List<T>?.e(f: F) = 1\nval G.`h i` get() = 2\nobject J";
         assert_eq!(kotlin_top_level_names(text).collect::<Vec<_>>(), ["A", "e", "h i", "J"]);
     }
 }

@@ -19,7 +19,8 @@ impl ParsedFile {
 
 pub(super) fn in_tree(tree: &Concrete) -> Vec<LooseAnnotation> {
     let mut found = Vec::new();
-    let mut add = |annotation: Part, target: Part| found.push(LooseAnnotation { span: annotation.span(), target: target.span() });
+    let mut add =
+        |annotation: Part, target: Part| found.push(LooseAnnotation { span: annotation.span(), target: target.span() });
     for part in tree.parts() {
         match part.symbol() {
             "source_file" => part.all("file_annotation").for_each(|annotation| add(annotation, part)),

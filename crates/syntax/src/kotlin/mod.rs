@@ -32,8 +32,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use concrete::{Concrete, Part};
-pub use loose_annotations::LooseAnnotation;
 pub use glance::{kotlin_package_of, kotlin_top_level_names};
+pub use loose_annotations::LooseAnnotation;
 
 use crate::error::{Fault, MAX_FILE_BYTES, MAX_PARSE_TIME, ParseError, Problem};
 use crate::{Depth, Kind, Language, LineIndex, ParsedFile, Role, Span, Token, scopes};

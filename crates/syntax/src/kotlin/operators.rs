@@ -53,7 +53,10 @@ fn steps_of(expression: Part) -> Steps {
         };
         let (first, last, start) = (part.first(), part.children().last(), pending.len());
         match part.symbol() {
-            "call_expression" | "navigation_expression" | "indexing_expression" | "postfix_expression"
+            "call_expression"
+            | "navigation_expression"
+            | "indexing_expression"
+            | "postfix_expression"
             | "directly_assignable_expression" => {
                 pending.extend(first.map(Step::Operand).into_iter().chain(part.children().skip(1).map(Step::Suffix)));
             }

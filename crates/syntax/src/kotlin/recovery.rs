@@ -103,7 +103,8 @@ impl Recovery<'_> {
                 (start, is_only_annotated) = (index, true);
             }
             let is_in_annotation = before.is_some_and(|before| matches!(before.text, "@" | "." | ":"));
-            is_only_annotated &= open > 0 || is_in_annotation || matches!(token.text, "@" | "." | ":" | "(" | "context");
+            is_only_annotated &=
+                open > 0 || is_in_annotation || matches!(token.text, "@" | "." | ":" | "(" | "context");
             open += nesting(token);
         }
         parts.extend(tokens.get(start..).filter(|last| !last.is_empty()));

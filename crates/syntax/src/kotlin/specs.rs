@@ -93,12 +93,15 @@ impl Lowering<'_> {
         let call = statement.children.first().filter(|_| statement.kind == Kind::ExpressionStatement)?;
         let (_, head) = call.children.split_last().filter(|(last, _)| last.kind == Kind::Lambda)?;
         let word = self.text_at(word_of(call));
-        let (receiver, no_word) = (head.first().filter(|it| it.role == Role::Receiver), Span { end: call.span.start, ..call.span });
+        let (receiver, no_word) =
+            (head.first().filter(|it| it.role == Role::Receiver), Span { end: call.span.start, ..call.span });
         let test = |word, title: &Draft| Some(Entry { word, name: self.title(title), is_hook: false });
         match (call.kind, receiver) {
             // `"a" - { }` and `"a".config(b) - { }`
             (Kind::Binary, _) if word == "-" => test(no_word, text_before(head.first()?)?),
-            (Kind::Call, Some(title)) if is_text(title) && (word.is_empty() || word == "config") => test(no_word, title),
+            (Kind::Call, Some(title)) if is_text(title) && (word.is_empty() || word == "config") => {
+                test(no_word, title)
+            }
             (Kind::Call, Some(title)) if is_text(title) && is_word(word, INFIX_WORDS) => test(call.name, title),
             (Kind::Call, Some(named)) if word == "config" => test(word_of(named), self.title_given_to(named)?),
             (_, Some(_)) => None,

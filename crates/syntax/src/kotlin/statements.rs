@@ -10,7 +10,8 @@ impl Lowering<'_> {
     /// The braces among a part's children, and the statements between them.
     pub(super) fn block(&mut self, part: Part) -> Draft {
         let braces = part.child("{").zip(part.child("}"));
-        let mut block = Draft::new(Kind::Block, braces.map_or(part.span(), |(open, close)| open.span().to(close.span())));
+        let mut block =
+            Draft::new(Kind::Block, braces.map_or(part.span(), |(open, close)| open.span().to(close.span())));
         if self.depth == Depth::Full {
             let outer_locals = self.callable_locals.len();
             block.children = part.inside("statements").filter_map(|statement| self.statement(statement)).collect();
@@ -41,7 +42,8 @@ impl Lowering<'_> {
 
     pub(super) fn if_statement(&mut self, part: Part) -> Draft {
         let condition = self.condition(part);
-        let mut branch = |token| part.after(token).filter(|it| it.symbol() == "control_structure_body").map(|it| self.branch(it));
+        let mut branch =
+            |token| part.after(token).filter(|it| it.symbol() == "control_structure_body").map(|it| self.branch(it));
         let (then, otherwise) = (branch(")"), branch("else"));
         let statement = Draft::new(Kind::If, part.span()).with_all(Role::Condition, condition);
         statement.with_all(Role::Then, then).with_all(Role::Else, otherwise)
@@ -107,7 +109,8 @@ impl Lowering<'_> {
     fn for_each(&mut self, part: Part) -> Draft {
         let mut statement = Draft::new(Kind::ForEach, part.span());
         if let Some(variable) = part.child("variable_declaration") {
-            statement = statement.named(self.variable(variable).name).with_all(Role::Type, self.declared_type(variable));
+            statement =
+                statement.named(self.variable(variable).name).with_all(Role::Type, self.declared_type(variable));
         }
         statement
             .with_all(Role::None, components(part).map(|component| self.variable(component)))

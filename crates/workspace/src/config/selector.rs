@@ -17,7 +17,11 @@ impl Selector {
     }
 
     pub fn rules(self) -> impl Iterator<Item = RuleId> {
-        RuleId::all().filter(move |&rule| self == Self::Rule(rule) || self == Self::Group(rule.group))
+        let (one, group) = match self {
+            Self::Rule(rule) => (Some(rule), None),
+            Self::Group(group) => (None, Some(RuleId::all().filter(move |rule| rule.group == group))),
+        };
+        one.into_iter().chain(group.into_iter().flatten())
     }
 }
 
