@@ -196,7 +196,7 @@ pub fn is_for_show(method: Method) -> bool {
 }
 
 pub fn is_about_construction(method: Method) -> bool {
-    ["construct", "ctor", "instantiat"].iter().any(|phrase| is_named_for(method, phrase))
+    ["construct", "ctor", "instantiat", "init"].iter().any(|phrase| is_named_for(method, phrase))
 }
 
 pub fn is_about_to_string(method: Method) -> bool {

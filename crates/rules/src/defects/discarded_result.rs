@@ -133,7 +133,7 @@ fn may_be_stimulus<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
         scripts.all.iter().flat_map(|script| &script.calls).any(|described| described.name() == call.name)
     };
     !checks::starts_with_check_word(call.name)
-        && (method.phase().is_some() || loops_around(call.node).next().is_some() || is_subject() || is_verified())
+        && (method.phase().is_some() || loops_around(call.node).any(|it| it.kind() != Kind::ForEach) || is_subject() || is_verified())
 }
 
 fn is_pure_in_jdk(call: &Call) -> bool {

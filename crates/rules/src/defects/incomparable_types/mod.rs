@@ -53,7 +53,7 @@ fn check(checker: &mut Checker) {
                     never_equals(method, receiver, argument, by_library.then_some(assertion))
                 }
                 Denial::Same(one, other) => never_same(method.model, one, other),
-                Denial::Contains { element_type, value } => never_contains(method.model, &element_type, value),
+                Denial::Contains { element_type, value } => never_contains(method, &element_type, value),
             });
             if let Some((severity, message)) = found.filter(|_| !is_deliberate(method, assertion.node)) {
                 checker.report(method, assertion.node.span(), message).at_most(severity);
@@ -90,8 +90,10 @@ fn never_equals<'a>(
         (true, _) => return None,
         _ if is_own(&one) && is_about_equality(method) => return None,
         (_, true) if !one.is_plain() => return None,
-        // The test may be meant for that `equals`, with the sides the wrong way round.
-        (_, true) => Severity::Info,
+        (_, true) => {
+            let message = format!("this calls the `equals` of `{one}`, which is never true here; to test that of `{other}`, swap the sides");
+            return Some((Severity::Info, message));
+        }
         _ if is_about_equality(method) && !(one.is_plain() && other.is_plain()) => Severity::Info,
         _ => Severity::Error,
     };
@@ -123,11 +125,19 @@ fn never_same<'a>(model: &Model<'a>, one: Node<'a>, other: Node<'a>) -> Option<(
     types.iter().all(|it| *it != Type::Null).then_some((severity, message))
 }
 
-fn never_contains<'a>(model: &Model<'a>, element: &Type<'a>, value: Node<'a>) -> Option<(Severity, String)> {
+fn never_contains<'a>(method: Method<'a>, element: &Type<'a>, value: Node<'a>) -> Option<(Severity, String)> {
+    let model = method.model;
     let sought = type_of(model, value).boxed();
     let has_own_equals = || types::has_own_equals(model, &sought) || types::has_own_equals(model, element);
     let message = format!("this looks for `{sought}` among values of `{element}`, so it always passes; look for one of that type");
-    (never_equal(model, element, &sought) && !has_own_equals()).then_some((Severity::Warning, message))
+    if !never_equal(model, element, &sought) || has_own_equals() {
+        return None;
+    }
+    // A test of a container tries a foreign value among its other look-ups.
+    let lookup = value.parent()?;
+    let is_other_lookup = |it: Node| it != lookup && it.name() == lookup.name() && it.receiver().zip(lookup.receiver()).is_some_and(|(one, other)| one.reads_like(other));
+    let is_probe = value.kind().is_literal() && element.unboxed().zip(sought.unboxed()).is_none_or(|(one, other)| one.min(other) == Primitive::Boolean) && method.body_nodes().any(is_other_lookup);
+    Some((if is_probe { Severity::Info } else { Severity::Warning }, message))
 }
 
 fn is_matcher<'a>(method: Method<'a>, value: Node<'a>) -> bool {

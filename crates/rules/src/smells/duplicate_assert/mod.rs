@@ -13,7 +13,7 @@ use crate::repeats::repeats;
 use crate::{Group, Rule, Severity};
 
 /// Checks that are further apart are seldom a slip in a copied line.
-const MOST_STATEMENTS_BETWEEN: usize = 12;
+const MOST_STATEMENTS_BETWEEN: usize = 3;
 const TIME_WORDS: Names = Names(&["before", "after*", "again", "still", "twice", "cached", "repeat*", "subsequent*"]);
 
 pub(crate) static RULE: Rule = Rule {

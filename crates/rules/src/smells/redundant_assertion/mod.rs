@@ -61,8 +61,8 @@ fn check(checker: &mut Checker) {
                 checker.report(test, span, "this assertion always fails; say so with `fail`").at_most(Severity::Info);
             } else if has_misplaced_message(assertion) {
                 checker
-                    .report(test, span, "this checks the message, which is never null; swap the two arguments")
-                    .with_fix(|| fix::swap_with_message(test, assertion));
+                    .report(test, span, "this checks the literal, and takes the value for its message; put the value in its place")
+                    .with_fix(|| fix::swap_with_message(test, assertion).filter(|_| assertion.claim == Claim::NotNull));
             } else if let Some(value) = itself.filter(|_| !has_only_literals(assertion)) {
                 checker
                     .report(
@@ -84,12 +84,13 @@ fn check(checker: &mut Checker) {
     }
 }
 
-/// `assertNotNull("why", name)` where the message comes last, and the other way round.
+/// `assertNotNull("why", name)` where the message comes last, and the other way round; `assertNull(null, name)`.
 fn has_misplaced_message(assertion: &Assertion) -> bool {
     let is_value = |it: Node| !matches!(it.kind(), Kind::String | Kind::Binary | Kind::Lambda | Kind::MethodReference);
-    assertion.claim == Claim::NotNull
+    let literal = if assertion.claim == Claim::Null { Kind::Null } else { Kind::String };
+    matches!(assertion.claim, Claim::Null | Claim::NotNull)
         && assertion.steps.len() == 1
-        && assertion.actual.is_some_and(|actual| actual.subtree().any(|part| part.kind() == Kind::String))
+        && assertion.actual.is_some_and(|actual| actual.subtree().any(|part| part.kind() == literal))
         && assertion.message.is_some_and(is_value)
 }
 

@@ -43,6 +43,10 @@ class SampleTest {
         assertFalse(names.containsKey(7L));
         com.google.common.truth.Truth.assertThat(cart.items()).doesNotContain(7); // !warning
     }
+    @Test void probes(Map<String, String> made) {
+        assertFalse(made.containsKey("absent"));
+        assertFalse(made.containsKey(7)); // !info
+    }
     @Test void basics(Money money) {
         assertNotEquals(money, "money");
         assertNotEquals("money", money); // !info
