@@ -3,27 +3,15 @@
 use testsniff_syntax::{Kind, Node, words};
 
 use crate::library::{
-    AssertionLibrary, Claim, Dialect, Framework, Names, Shape, classic_shape, is_soft_type, jdk, unlisted_claim,
+    AssertionLibrary, Claim, Dialect, Framework, Names, Shape, classic_shape, is_soft_type, unlisted_claim,
 };
 use crate::resolve::{Call, Code};
+use crate::types::{Primitive, Type, type_of};
 use crate::{Assertion, Method};
 
 const TOLERANCE_WORDS: Names =
     Names(&["delta", "eps", "epsilon", "tol", "tolerance", "precision", "accuracy", "threshold", "ulp"]);
 const MESSAGE_WORDS: Names = Names(&["message", "msg", "description", "describe", "reason", "label"]);
-
-/// What an argument can be, as far as its type shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Sort {
-    Text,
-    /// A lambda or method reference, which may supply a message.
-    Function,
-    /// A value whose declared type has no fractions.
-    Whole,
-    Number,
-    Other,
-    Unknown,
-}
 
 pub(super) fn classic_assertion<'a>(
     method: Method<'a>,
@@ -62,7 +50,7 @@ fn message_position<'a>(
     code: &Code<'a>,
 ) -> Option<usize> {
     let last = arguments.len().checked_sub(1)?;
-    let if_text = |position: usize| (sort_of(method, arguments[position], code) == Sort::Text).then_some(position);
+    let if_text = |position: usize| argument_type(method, arguments[position], code).is_string().then_some(position);
     let Some(shape) = shape else { return if_text(if dialect.message_first { 0 } else { last }) };
     match shape.claim {
         Claim::Unreachable => return Some(0),
@@ -70,39 +58,38 @@ fn message_position<'a>(
         _ => {}
     }
     let spare = arguments.len().checked_sub(shape.operands).filter(|&spare| spare > 0)?;
-    let (head, tail) = (sort_of(method, arguments[0], code), sort_of(method, arguments[last], code));
+    let (head, tail) = (|| argument_type(method, arguments[0], code), || argument_type(method, arguments[last], code));
+    let is_message = |it: Type| it.is_string() || it == Type::Function;
     let message_first = match dialect.library {
         // The code to run comes last unless a message does; here TestNG follows JUnit 4.
-        _ if shape.claim == Claim::Throws => head == Sort::Text || arguments[1].kind() == Kind::ClassLiteral,
-        AssertionLibrary::Unknown => match (head == Sort::Text, matches!(tail, Sort::Text | Sort::Function)) {
+        _ if shape.claim == Claim::Throws => head().is_string() || arguments[1].kind() == Kind::ClassLiteral,
+        AssertionLibrary::Unknown => match (head().is_string(), is_message(tail())) {
             (true, false) => true,
             (false, true) => false,
             _ => !matches!(method.framework(), Some(Framework::Jupiter | Framework::TestNg)),
         },
         _ => dialect.message_first,
     };
-    let (position, sort) = if message_first { (0, head) } else { (last, tail) };
-    let ends_in_tolerance = || match sort {
-        Sort::Text | Sort::Function => false,
-        Sort::Number | Sort::Whole => true,
-        // The type of a message supplier is `Other`.
-        Sort::Other => message_first,
-        Sort::Unknown if has_word(arguments[last], TOLERANCE_WORDS) => true,
-        Sort::Unknown if has_word(arguments[position], MESSAGE_WORDS) => false,
-        Sort::Unknown if message_first => tail == Sort::Number,
-        Sort::Unknown => arguments[..2].iter().copied().any(is_fraction),
+    let position = if message_first { 0 } else { last };
+    let ends_in_tolerance = || match argument_type(method, arguments[position], code) {
+        Type::Unknown if has_word(arguments[last], TOLERANCE_WORDS) => true,
+        Type::Unknown if has_word(arguments[position], MESSAGE_WORDS) => false,
+        Type::Unknown if message_first => {
+            arguments[last].kind() == Kind::Number || tail().unboxed().is_some_and(Primitive::is_fraction)
+        }
+        Type::Unknown => arguments[..2].iter().copied().any(is_fraction),
+        known if known.unboxed().is_some() => true,
+        // Any other object in last place is a message's supplier.
+        known => message_first && known != Type::Null && !is_message(known),
     };
     (spare > 1 || !shape.takes_tolerance || !ends_in_tolerance()).then_some(position)
 }
 
-fn sort_of<'a>(method: Method<'a>, argument: Node<'a>, code: &Code<'a>) -> Sort {
-    match (argument.kind(), method.model.type_of(argument, code).name) {
-        (Kind::Lambda | Kind::MethodReference, _) => Sort::Function,
-        (_, "String") => Sort::Text,
-        (_, name) if jdk::WHOLE_NUMBER_TYPES.has(name) => Sort::Whole,
-        (_, name) if jdk::NUMBER_TYPES.has(name) => Sort::Number,
-        (kind, "") if kind != Kind::NewArray => Sort::Unknown,
-        _ => Sort::Other,
+/// Without a known type, what the resolver knows by name still tells a text: `failure.getMessage()`.
+fn argument_type<'a>(method: Method<'a>, argument: Node<'a>, code: &Code<'a>) -> Type<'a> {
+    match method.model.type_of(argument, code).name {
+        "String" => Type::jdk("String"),
+        _ => type_of(method.model, argument),
     }
 }
 

@@ -7,8 +7,21 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 
 use crate::FileId;
 use crate::Method;
+use crate::Model;
 use crate::handles::is_on_super;
 use crate::resolve::{Call, SearchScope, counterpart_in};
+use crate::types::{Signature, callees};
+
+impl<'a> Model<'a> {
+    /// The methods of test code that a call may run: each overload that the types of its arguments do not rule out.
+    pub fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let is_meant = |callees: &[Signature<'a>], overload| callees.iter().any(|it| it.node() == Some(overload));
+        let callees = call.helper_overloads().nth(1).map(|_| callees(self, call.node));
+        // If none fits, the right one is inherited, and most likely does much the same.
+        let callees = callees.filter(|callees| call.helper_overloads().any(|overload| is_meant(callees, overload)));
+        call.helper_overloads().filter(move |&overload| callees.as_ref().is_none_or(|it| is_meant(it, overload)))
+    }
+}
 
 impl<'a> Method<'a> {
     /// The first answer from this method or a helper. Each is asked once, however they call one another.

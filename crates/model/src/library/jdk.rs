@@ -1,6 +1,7 @@
 //! The JDK's console, clock, threads, text buffers and errors, with their close relatives in Android and Guava.
 
 use super::Names;
+use super::jdk_table::JdkClass;
 
 /// The name that stands for the type of `System.out` and `System.err`.
 pub const CONSOLE: &str = "System.out";
@@ -18,25 +19,23 @@ pub fn static_field_type(owner: &str, field: &str) -> Option<&'static str> {
 
 /// The type that a call outside the project returns, where a rule needs it.
 pub fn result_type(owner: &str, method: &str) -> Option<&'static str> {
+    const FOLLOWED: Names =
+        Names(&["String*", "Thread", "Executors", "ForkJoinPool", "Path", "Paths", "File", "URI", "URL"]);
+    let in_table = || {
+        let result = JdkClass::named(Some(owner).filter(|owner| FOLLOWED.has(owner))?)?.methods(method).next()?.result;
+        JdkClass::named(result).map(JdkClass::name)
+    };
     match (owner, method) {
-        (_, "toString" | "getMessage") | ("String", "format" | "valueOf" | "join" | "formatted") => Some("String"),
+        (_, "toString" | "getMessage") => Some("String"),
+        // What the table of Java 17 lacks.
         (_, "getRequestURL") => Some("StringBuffer"),
-        ("Thread", "currentThread") => Some("Thread"),
         ("Thread", "ofVirtual" | "ofPlatform") | ("Thread.Builder", "name" | "daemon") => Some("Thread.Builder"),
-        ("Executors", _) if method.starts_with("new") => Some("ExecutorService"),
-        ("ForkJoinPool", "commonPool") => Some("ForkJoinPool"),
-        ("StringBuilder" | "StringBuffer", "append" | "insert" | "reverse") => Some("StringBuilder"),
-        ("Paths", "get") | ("Path", "of" | "resolve" | "getParent" | "toAbsolutePath") | ("File", "toPath") => {
-            Some("Path")
-        }
-        ("Path", "toFile") | ("File", "getAbsoluteFile" | "getCanonicalFile" | "getParentFile") => Some("File"),
-        ("URI", "create") | ("File" | "URL", "toURI") => Some("URI"),
-        ("URI", "toURL") => Some("URL"),
+        ("Executors", _) if method.ends_with("PerTaskExecutor") => Some("ExecutorService"),
         ("HttpClient", "newHttpClient") | ("HttpClients", "createDefault") | (HTTP_BUILDER, "build") => {
             Some("HttpClient")
         }
         ("HttpClient", "newBuilder") | ("HttpClients", "custom") | (HTTP_BUILDER, _) => Some(HTTP_BUILDER),
-        _ => None,
+        _ => in_table(),
     }
 }
 
@@ -86,8 +85,6 @@ pub const TEXT_COMPARISONS: Names =
 pub const TEXT_BUFFER_WORDS: Names =
     Names(&["writer", "buffer", "buf", "sb", "sw", "stream", "out", "baos", "append", "text"]);
 
-pub const WHOLE_NUMBER_TYPES: Names =
-    Names(&["int", "long", "short", "byte", "Integer", "Int", "Long", "Short", "Byte"]);
 pub const NUMBER_TYPES: Names = Names(&[
     "double", "float", "int", "long", "short", "byte", "Double", "Float", "Integer", "Int", "Long", "Short", "Byte",
 ]);
@@ -224,6 +221,3 @@ pub const TAKES_VOID_FUNCTION: Names = Names(&[
     "value",
     "subscribe",
 ]);
-
-/// The types that can also hold a string, a number or a boolean.
-pub const SUPERTYPES_OF_VALUES: Names = Names(&["Object", "CharSequence", "Number", "Comparable", "Serializable"]);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use testsniff_syntax::{Import, Kind, Node};
 
 use super::hierarchy::methods_in;
-use super::overloads::{MAX_OVERLOADS, may_take};
+use super::overloads::MAX_OVERLOADS;
 use super::types::scope_of;
 use super::{ClassRef, DeclaredIn, Resolver};
 use crate::FileId;
@@ -42,8 +42,6 @@ pub struct Call<'a> {
 enum Helpers {
     None,
     One,
-    Fitting,
-    /// None fits, so the right one is inherited, and most likely does much the same.
     All,
 }
 
@@ -76,6 +74,12 @@ impl<'a> Call<'a> {
         let arguments = self.argument_count();
         let all = move |method: Node<'a>| methods_in(scope_of(method), method.name(), arguments);
         self.callee.method.into_iter().flat_map(all).take(MAX_OVERLOADS)
+    }
+
+    /// The methods of test code that it may run, as far as the number of its arguments tells.
+    pub(crate) fn helper_overloads(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let only = self.callee.method.filter(|_| self.helpers == Helpers::One);
+        only.into_iter().chain((self.helpers == Helpers::All).then(|| self.overloads()).into_iter().flatten())
     }
 
     pub fn is_constructor(&self) -> bool {
@@ -116,15 +120,6 @@ impl<'a> Resolver<'a> {
         code
     }
 
-    /// The methods of test code that a call may run: each overload that its arguments do not rule out.
-    pub fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let Call { node, helpers, callee: Callee { method, .. }, .. } = *call;
-        let only = method.filter(|_| helpers == Helpers::One);
-        let several =
-            matches!(helpers, Helpers::Fitting | Helpers::All).then(|| call.overloads()).into_iter().flatten();
-        only.into_iter().chain(several.filter(move |&overload| helpers == Helpers::All || may_take(overload, node)))
-    }
-
     fn with_helpers(&self, call: Call<'a>, code: &Code<'a>) -> Call<'a> {
         let Some(method) = call.callee.method.filter(|&method| self.supplies_helpers(FileId::of(method))) else {
             return call;
@@ -134,7 +129,6 @@ impl<'a> Resolver<'a> {
             MAX_OVERLOADS if let Some(exact) = self.exact_overload(method, &call, code) => {
                 return Call { callee: Callee { method: Some(exact), ..call.callee }, helpers: Helpers::One, ..call };
             }
-            _ if call.overloads().any(|overload| may_take(overload, call.node)) => Helpers::Fitting,
             _ => Helpers::All,
         };
         Call { helpers, ..call }

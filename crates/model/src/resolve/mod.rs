@@ -21,6 +21,7 @@ pub use annotations::Mark;
 pub use calls::{Call, Callee, Code};
 pub use hierarchy::{Lineage, SearchScope, counterpart_in, methods_in};
 pub use memo::Memo;
+pub(crate) use overloads::MAX_OVERLOADS;
 pub use types::{ClassRef, DeclaredIn};
 
 use crate::FileId;

@@ -8,6 +8,7 @@ use super::written::{Use, class_of, read_jdk, read_node, type_parameters};
 use super::{ClassName, Type};
 use crate::Model;
 use crate::library::jdk_table::JdkMethod;
+use crate::resolve::MAX_OVERLOADS;
 
 /// A method or constructor, with the type arguments of its receiver filled in.
 #[derive(Clone)]
@@ -73,6 +74,9 @@ pub(super) fn methods_of<'a>(model: &Model<'a>, r#type: &Type<'a>, name: &str) -
         Some(owner @ ClassName::Project(class)) => {
             let name = if name == "new" { class.name() } else { name };
             let methods = class.members_named(name).filter(|member| member.kind().is_callable());
+            if class.members_named(name).nth(MAX_OVERLOADS).is_some() {
+                return Vec::new();
+            }
             let declared = methods.chain(class.parameters().filter(|component| component.name() == name));
             declared.map(|it| fill(project_method(model, owner, it), &mut type_parameters(it))).collect()
         }
