@@ -75,10 +75,12 @@ impl<'a> TestFile<'a> {
         })
     }
 
-    /// The code outside methods: constructors, initialiser blocks, and the declarations of fields and enum constants.
+    /// The code outside methods: constructors, initialiser blocks, and the fields and enum constants that hold code.
     pub fn initialisers(&self) -> impl Iterator<Item = Method<'a>> {
         let is_initialiser = |member: &Node| {
+            let has_statements = || member.subtree().any(|part| matches!(part.kind(), Kind::Block | Kind::Lambda));
             matches!(member.kind(), Kind::Constructor | Kind::Block | Kind::Declaration | Kind::EnumConstant)
+                && has_statements()
         };
         let members = self.classes().flat_map(|class| class.node.children()).filter(is_initialiser);
         members.map(|node| Method { model: self.model, node })

@@ -38,8 +38,10 @@ pub(super) static AWAITILITY: Library = Library {
     ..Library::EMPTY
 };
 
-static VIEW: Pending =
-    Pending::new(&["check", "perform"], "end it with `check(..)`, without which it looks for no view");
+static VIEW: Pending = Pending {
+    preparations: Names(&["inRoot", "noActivity", "withFailureHandler", "inAdapterView", "atPosition", "onChildView"]),
+    ..Pending::new(&["*"], "end it with `check(..)`, without which it looks for no view")
+};
 
 pub(super) static ESPRESSO: Library = Library {
     packages: &["androidx.test", "android.support.test"],

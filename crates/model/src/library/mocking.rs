@@ -11,6 +11,8 @@ pub const RETURNS: Names = Names(&["thenReturn", "doReturn", "willReturn", "andR
 pub const THROWS: Names = Names(&["thenThrow", "doThrow", "willThrow", "andThrow", "andStubThrow"]);
 /// Steps of a stubbing that leave a `void` call as it is on any mock.
 pub const DOES_NOTHING: Names = Names(&["doNothing", "willDoNothing"]);
+/// Calls by which a stubbing runs real code.
+pub const CALLS_REAL_CODE: Names = Names(&["*CallRealMethod", "callRealMethod", "callOriginal", "*DelegateTo"]);
 /// Steps by which an expectation's call need not happen.
 pub const OPTIONAL_CALLS: Names = Names(&["andStub*", "anyTimes", "asStub"]);
 /// A mock's default answers that run no real code.

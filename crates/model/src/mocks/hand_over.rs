@@ -23,6 +23,10 @@ pub enum Access {
 pub fn access_during<'a>(test: Method<'a>, mock: Mock<'a>) -> Access {
     let is_in_place = matches!(mock.kind, MockKind::Static | MockKind::Injected);
     let Some(variable) = mock.variable.filter(|_| !is_in_place) else { return Access::HandedOver };
+    test.model.cache.mocks.access.get((test.node, variable), || access_to_variable(test, variable))
+}
+
+fn access_to_variable<'a>(test: Method<'a>, variable: Node<'a>) -> Access {
     let all = uses(test.model, variable);
     if !variable.is_field() {
         return most_access(test, all.iter());
@@ -72,7 +76,7 @@ fn may_be_used_out_of_view<'a>(test: Method<'a>, field: Node<'a>) -> bool {
         || is_annotated && is_injected()
 }
 
-/// A rule that is given the test's instance can read its fields.
+/// A rule is given the test's instance, and can read its fields.
 fn is_foreign_rule<'a>(test: Method<'a>, field: Node<'a>) -> bool {
-    test.model.mark(field, Marker::Rule).is_some() && field.subtree().any(|node| node.kind() == Kind::This)
+    test.model.mark(field, Marker::Rule).is_some() && field.declared_type().is_none_or(|written| test.model.written_type(written).library.is_none())
 }

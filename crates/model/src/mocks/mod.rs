@@ -19,6 +19,8 @@ use crate::resolve::Memo;
 pub(crate) struct MockCache<'a> {
     /// By variable.
     mocks: Memo<Node<'a>, Option<Mock<'a>>>,
+    /// By test and variable.
+    access: Memo<(Node<'a>, Node<'a>), Access>,
     /// By field.
     shared_access: Memo<Node<'a>, Access>,
     /// By member.

@@ -1,14 +1,16 @@
 mod stubs;
 mod verifications;
 
+use std::rc::Rc;
+
 use indoc::indoc;
 use rustc_hash::FxHashSet;
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::discovery::{is_deliberate, tests_own_library};
-use testsniff_model::flow::{member_of, statements_around};
+use testsniff_model::discovery::{is_deliberate, set_ups, tests_own_library};
+use testsniff_model::flow::{member_of, statements_around, variable_named};
 use testsniff_model::library::mocking;
-use testsniff_model::mocks::{self, Mock, MockKind};
+use testsniff_model::mocks::{self, Mock, MockKind, Script, Scripts};
 use testsniff_syntax::{Kind, Node, Role};
 
 use crate::checker::Checker;
@@ -46,6 +48,9 @@ pub(crate) static RULE: Rule = Rule {
     check,
 };
 
+/// How many earlier calls of the same name are compared with one. Far above real code, it keeps generated tests quick.
+const MAX_NAMESAKES: usize = 64;
+
 /// A check that the code under test cannot make fail.
 struct IdleCheck<'a> {
     check: Node<'a>,
@@ -69,6 +74,10 @@ fn check(checker: &mut Checker) {
         let mut found = stubs::read_back(test);
         found.extend(verifications::idle_verifications(test));
         found.retain(|idle| !is_deliberate(test, idle.check));
+        if !found.is_empty() {
+            let partial = mocks_with_real_code(test);
+            found.retain(|idle| !idle.mock.variable.is_some_and(|variable| partial.contains(&variable)));
+        }
         let has_other_check = !found.is_empty() && has_other_check(test, &found);
         found.sort_by_key(|idle| idle.is_precaution);
         let mut reported = FxHashSet::default();
@@ -110,6 +119,20 @@ fn has_other_check<'a>(test: Method<'a>, found: &[IdleCheck<'a>]) -> bool {
         || others.any(|statement| makes_check_in(test, statement))
 }
 
+/// The scripts of a test's set-up, then its own.
+fn scripts_in_force<'a>(test: Method<'a>) -> Vec<Rc<Scripts<'a>>> {
+    let set_ups = set_ups(test.class());
+    set_ups.iter().copied().chain([test.node]).map(|member| mocks::scripts(test.model, member)).collect()
+}
+
+/// The variables of the mocks that are stubbed to run real code, which may call them again.
+fn mocks_with_real_code<'a>(test: Method<'a>) -> FxHashSet<Node<'a>> {
+    let scripts = scripts_in_force(test);
+    let runs_real_code = |stub: &&Script| stub.node.subtree().any(|step| mocking::CALLS_REAL_CODE.has(step.name()));
+    let stubs = scripts.iter().flat_map(|scripts| &scripts.all).filter(runs_real_code);
+    stubs.flat_map(|stub| &stub.mocks).filter_map(|&mock| variable_named(test.model, mock)).collect()
+}
+
 /// The mock that an expression names, if its default answers run no real code.
 fn plain_mock<'a>(test: Method<'a>, expression: Node<'a>) -> Option<Mock<'a>> {
     let mock = mocks::named_by(test.model, expression).filter(|mock| mock.kind == MockKind::Plain)?;
@@ -121,7 +144,7 @@ fn plain_mock<'a>(test: Method<'a>, expression: Node<'a>) -> Option<Mock<'a>> {
 }
 
 /// Whether a script is the mocking library's own test of itself.
-fn is_own_library<'a>(test: Method<'a>, script: &mocks::Script<'a>) -> bool {
+fn is_own_library<'a>(test: Method<'a>, script: &Script<'a>) -> bool {
     tests_own_library(test.with(member_of(script.start)), script.start)
 }
 

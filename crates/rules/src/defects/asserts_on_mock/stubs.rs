@@ -2,14 +2,13 @@
 
 use rustc_hash::FxHashMap;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::discovery::set_ups;
 use testsniff_model::flow::{destinations, origin, statements_after, statements_before, uses, variable_named};
 use testsniff_model::library::{idioms, mocking};
 use testsniff_model::mocks::{self, Access, Purpose, Script, access_during};
 use testsniff_model::{Assertion, Claim, Method};
 use testsniff_syntax::{Kind, Node};
 
-use super::{Fault, IdleCheck, is_described_by, is_own_library, plain_mock};
+use super::{Fault, IdleCheck, MAX_NAMESAKES, is_described_by, is_own_library, plain_mock, scripts_in_force};
 
 /// How many getters and variables a value is followed through to the call that gave it.
 const MAX_STEPS: usize = 6;
@@ -18,9 +17,7 @@ const MAX_STEPS: usize = 6;
 type Stubs<'s, 'a> = FxHashMap<(Node<'a>, &'a str), Vec<&'s Script<'a>>>;
 
 pub(super) fn read_back<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
-    let set_ups = set_ups(test.class());
-    let members = set_ups.iter().copied().chain([test.node]);
-    let scripts: Vec<_> = members.map(|member| mocks::scripts(test.model, member)).collect();
+    let scripts = scripts_in_force(test);
     let mut stubs = Stubs::default();
     for stub in scripts.iter().flat_map(|scripts| &scripts.all) {
         if let (Purpose::Stub | Purpose::Expect, &[mock], &[call]) = (stub.purpose, &*stub.mocks, &*stub.calls)
@@ -107,8 +104,9 @@ fn sources_of<'a>(test: Method<'a>, value: Node<'a>) -> impl Iterator<Item = Nod
 
 fn stub_for<'s, 'a>(test: Method<'a>, call: Node<'a>, stubs: &Stubs<'s, 'a>) -> Option<&'s Script<'a>> {
     let namesakes = stubs.get(&(variable_named(test.model, call.receiver()?)?, call.name()))?;
-    let is_earlier = |stub: &&&Script<'a>| !test.node.contains(stub.node) || stub.node.span().end <= call.span().start;
-    namesakes.iter().rev().filter(is_earlier).find(|stub| is_described_by(call, stub.calls[0])).copied()
+    let is_earlier = |stub: &&Script<'a>| !test.node.contains(stub.node) || stub.node.span().end <= call.span().start;
+    let earlier = &namesakes[..namesakes.partition_point(is_earlier)];
+    earlier.iter().rev().take(MAX_NAMESAKES).find(|stub| is_described_by(call, stub.calls[0])).copied()
 }
 
 /// Whether the stubbed value alone decides a claim about it, whatever has happened to the object since.

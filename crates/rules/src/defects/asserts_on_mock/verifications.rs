@@ -1,15 +1,22 @@
 //! Verifications that the test satisfies by itself.
 
+use std::cell::LazyCell;
+
+use rustc_hash::FxHashMap;
 use testsniff_model::Method;
-use testsniff_model::flow::{always_runs_before, frame_of, uses};
+use testsniff_model::flow::{always_runs_before, frame_of, variable_named};
 use testsniff_model::library::mocking;
 use testsniff_model::mocks::{self, Access, Mock, Purpose, Script, access_during};
 use testsniff_syntax::{Kind, Node};
 
-use super::{Fault, IdleCheck, is_described_by, is_own_library, plain_mock};
+use super::{Fault, IdleCheck, MAX_NAMESAKES, is_described_by, is_own_library, plain_mock};
+
+/// The calls that a test makes itself, by their receiver's variable and their name.
+type OwnCalls<'a> = FxHashMap<(Node<'a>, &'a str), Vec<Node<'a>>>;
 
 pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
     let scripts = mocks::scripts(test.model, test.node);
+    let calls = LazyCell::new(|| own_calls(test));
     let mut found = Vec::new();
     for script in scripts.all.iter().filter(|script| script.purpose == Purpose::Verify) {
         for &named in &script.mocks {
@@ -17,7 +24,7 @@ pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
             let fault = if script.denies_calls() {
                 (access_during(test, mock) == Access::None).then_some((mock.creation, Fault::NeverHandedOver))
             } else {
-                own_call(test, script, mock).map(|call| (call, Fault::VerifiesOwnCall))
+                own_call(test, script, mock, &calls).map(|call| (call, Fault::VerifiesOwnCall))
             };
             let check = if script.mocks.len() > 1 { named } else { script.node };
             let fault = fault.filter(|_| !is_own_library(test, script));
@@ -28,17 +35,24 @@ pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
     found
 }
 
+fn own_calls<'a>(test: Method<'a>) -> OwnCalls<'a> {
+    let mut calls = OwnCalls::default();
+    for call in test.body_nodes().filter(|&node| node.kind() == Kind::Call && frame_of(node) == Some(test.node)) {
+        let variable = call.receiver().and_then(|receiver| variable_named(test.model, receiver));
+        if let Some(variable) = variable.filter(|_| !mocks::is_scripted(test.model, call)) {
+            calls.entry((variable, call.name())).or_default().push(call);
+        }
+    }
+    calls
+}
+
 /// The test's own call that is enough to satisfy a verification.
-fn own_call<'a>(test: Method<'a>, script: &Script<'a>, mock: Mock<'a>) -> Option<Node<'a>> {
+fn own_call<'a>(test: Method<'a>, script: &Script<'a>, mock: Mock<'a>, own_calls: &OwnCalls<'a>) -> Option<Node<'a>> {
     let &[described] = &*script.calls else { return None };
-    let variable = mock.variable?;
-    let uses = if variable.is_field() { test.field_uses() } else { uses(test.model, variable) };
-    let calls = uses.iter().filter(|used| used.variable == variable).filter_map(|used| used.call());
-    let call = calls.filter(|&call| call.kind() == Kind::Call && is_described_by(call, described)).find(|&call| {
-        frame_of(call) == Some(test.node)
-            && always_runs_before(call, script.node)
-            && !mocks::is_scripted(test.model, call)
-    })?;
+    let namesakes = own_calls.get(&(mock.variable?, described.name()))?;
+    let earlier = &namesakes[..namesakes.partition_point(|call| call.index() < script.node.index())];
+    let mut nearest = earlier.iter().rev().take(MAX_NAMESAKES).copied();
+    let call = nearest.find(|&call| is_described_by(call, described) && always_runs_before(call, script.node))?;
     let wants_one = script.count().is_none_or(|count| {
         mocking::AT_LEAST_ONCE.has(count.name())
             || mocking::EXACT_COUNTS.has(count.name()) && count.arguments().all(|number| number.text() == "1")

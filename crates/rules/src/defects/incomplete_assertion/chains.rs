@@ -1,10 +1,11 @@
 //! Fluent assertions that stop before they compare.
 
+use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::tests_own_library;
 use testsniff_model::library::{ASSERTJ_ENTRY_CLASS, Meaning, idioms, library_of};
 use testsniff_model::resolve::{Call, Code};
 use testsniff_model::{Assertion, Claim, Class, Method};
-use testsniff_syntax::Node;
+use testsniff_syntax::{Kind, Node};
 
 use super::Incomplete;
 use super::dropping::is_dropped;
@@ -19,11 +20,15 @@ pub(super) fn unfinished_chains<'a>(method: Method<'a>) -> Vec<Incomplete<'a>> {
 fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Code<'a>) -> Option<Incomplete<'a>> {
     let end = assertion.node;
     let ends_in_equals = end.name() == idioms::EQUALS && assertion.steps.len() > 1;
-    if !is_dropped(end, code) {
+    let is_finished = assertion.compares && !ends_in_equals;
+    let late_step = late_step(assertion, code).filter(|_| is_finished);
+    // A function that `map` or `extracting` runs can check, too.
+    let holds_check = || end.arguments().any(|function| function.kind() == Kind::Lambda && makes_check_in(method, function));
+    if is_finished && late_step.is_none() || !is_dropped(end, code) || holds_check() {
         return None;
     }
-    if assertion.compares && !ends_in_equals {
-        return late_step(assertion, code);
+    if is_finished {
+        return late_step;
     }
     let previous = |step: &&Call<'a>| code.call_at(step.node.receiver()?).filter(|call| is_chain(call));
     let head = std::iter::successors(code.call_at(end), previous).last()?;

@@ -39,7 +39,12 @@ fn unfinished_call<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>) -> 
 
 fn is_completed(start: Node, pending: &Pending) -> bool {
     let mut later = std::iter::successors(start.next_in_chain(), |step| step.next_in_chain()).map(Node::name);
-    later.any(|name| pending.endings.has(name) && !pending.preparations.has(name))
+    // An extension function can end the chain in any way.
+    let is_extension = |name: &str| {
+        let is_imported = || start.file().imports().iter().any(|import| import.name() == Some(name));
+        start.is_kotlin() && (is_imported() || start.root().members_named(name).next().is_some())
+    };
+    later.any(|name| !pending.preparations.has(name) && (pending.endings.has(name) || is_extension(name)))
 }
 
 /// Whether a script names its call in another way than by a chain: by a function, a string or the next statement.

@@ -63,9 +63,10 @@ fn has_commented_out_check(test: Method) -> bool {
 }
 
 fn is_benchmark(test: Method) -> bool {
-    let reads_clock = |call: &Call| concurrency::clock_step(call.callee.owner.outside_name(), call.name).is_some();
-    let times = |method: Method| method.code().calls.iter().filter(|call| reads_clock(call)).count() > 1;
-    test.find_with_helpers(|method| times(method).then_some(())).is_some()
+    test.holds_with_helpers(|method| {
+        let reads_clock = |call: &&Call| concurrency::clock_step(call.callee.owner.outside_name(), call.name).is_some();
+        method.code().calls.iter().filter(reads_clock).nth(1).is_some()
+    })
 }
 
 fn unverified_expectation<'a>(test: Method<'a>) -> Option<Node<'a>> {

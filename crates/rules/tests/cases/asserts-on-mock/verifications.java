@@ -31,6 +31,14 @@ class SampleTest {
         verify(shared).reserve("fig");
     }
 
+    @Test void realCodeCallsToo() {
+        Stock stock = mock(Stock.class);
+        doCallRealMethod().when(stock).reserveAll();
+        stock.reserve("fig");
+        stock.reserveAll();
+        verify(stock, times(2)).reserve("fig");
+    }
+
     @Test void callsThroughFunction() {
         Stock stock = mock(Stock.class);
         retry(() -> stock.reserve("fig"));
@@ -89,5 +97,17 @@ class ContainerTest {
     @Test void leavesStockAlone() {
         cart.total();
         verifyNoInteractions(bean, bound, wired);
+    }
+}
+// RuledTest.java
+import static org.mockito.Mockito.*;
+
+public class RuledTest {
+    @Rule public Wiring wiring = new Wiring();
+    @Mock Stock stock;
+
+    @Test public void leavesStockAlone() {
+        wiring.cart().total();
+        verifyNoInteractions(stock);
     }
 }

@@ -11,5 +11,6 @@ class SampleTest {
     @Test void inTime() {
         assertThat(cart).isNotNull().extracting("owner").isEqualTo("Ann");
         assertThat(cart.total()).as("total").isZero();
+        assertThat(cart.owner()).isPresent().map(owner -> assertThat(owner).isEqualTo("Ann"));
     }
 }
