@@ -80,18 +80,22 @@ pub fn may_be_called(method: Method) -> bool {
         || model.is_used_elsewhere(method.node)
 }
 
-fn may_be_called_as_override(method: Method) -> bool {
+fn may_be_called_as_override<'a>(method: Method<'a>) -> bool {
     let model = method.model;
     let overridden = overridden_methods(method, SearchScope::Project);
-    let is_live = |base: &Node| {
-        base.annotations().any(|written| !NEUTRAL_ANNOTATIONS.has(written.name()))
-            || model.file_kind(FileId::of(*base)) == FileKind::Production
+    let is_live = |base: &Node| base.annotations().any(|written| !NEUTRAL_ANNOTATIONS.has(written.name()));
+    // The outline of production code shows no calls.
+    let may_call = |class: Class<'a>| {
+        let calls_it = |class: Node| class.subtree().any(|node| node.name() == method.name() && node.kind() != Kind::Method);
+        model.file_kind(FileId::of(class.node)) == FileKind::Production
+            && (method.phase_by_name().is_none() || model.in_full(class.node).is_none_or(calls_it))
     };
     // Only JUnit 3's runner calls those of a `TestCase`.
     let is_junit3_hook = method.phase_by_name().is_some() && model.lineage(method.class().node) == Lineage::TestCase;
     overridden.iter().any(is_live)
         || !is_junit3_hook && model.may_override(overridden.last().copied().unwrap_or(method.node))
         || overridden.iter().any(|&base| model.is_called_in_file(base))
+        || !overridden.is_empty() && method.class().hierarchy().any(may_call)
         || callers_through_this(method).next().is_some()
 }
 

@@ -17,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A test repeats another",
     flags: "A test whose annotations, parameters and non-empty body repeat an earlier test of its class, \
-        token for token. It is `info` where the names differ only by a number.",
+        token for token. It is `info` where the names differ only by a last digit.",
     does_not_flag: "Tests whose data is found by their name: a bare `@MethodSource`, `@Sql` or `@Deployment`, a data \
         provider that takes the `Method`, a method such as `parametersForTestPay`, an approval test, or code that \
         reads the test's name. A class that another test names as `X.class`.",

@@ -3,6 +3,7 @@ import org.junit.jupiter.api.Test;
 class TillTest {
     @Test void opens() { till.open(); }
     @Test void opens2() { till.open(); } // !info
+    @Test void opens24() { till.open(); } // !warning
     @Test void opensWithKey() { till.open(); } // !warning
 }
 

@@ -35,3 +35,15 @@ public class OvenTest extends Plain {
     @org.junit.Before void light() { oven.light(); } // !error
     @org.junit.Test public void bakes() {}
 }
+// src/main/java/Harness.java
+public abstract class Harness {
+    public void setUp() {}
+    public void tearDown() {}
+    public void stop() { tearDown(); }
+}
+// src/test/java/KilnTest.java
+public class KilnTest extends Harness {
+    @Override public void setUp() { kiln.heat(); } // !warning
+    @Override public void tearDown() { kiln.cool(); }
+    @org.junit.Test public void fires() {}
+}
