@@ -68,7 +68,7 @@ fn an_edit_outside_the_tests_that_stops_them_is_reported() {
     let four = "import org.junit.Before; import org.junit.Test;\npublic class ATest {\n\
         @Before public void setUp() { start(); }\n@Test public void a() { assert done(); } }";
     let three = "import junit.framework.TestCase;\npublic class ATest extends TestCase {\n\
-        public void testA() { assert one(); }\n@org.junit.Test public void testB() { assert two(); } }";
+        public void testA() { junit.framework.Assert.assertTrue(done()); } }";
     let nested = &test_class("ATest", "@org.junit.jupiter.api.Nested class Inner { @Test void a() { assert b(); } }");
     for (text, old, new, rule) in [
         (four, "org.junit.Test", "org.junit.jupiter.api.Test", "fixture-never-runs"),

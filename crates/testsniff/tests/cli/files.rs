@@ -90,7 +90,7 @@ fn cyclic_inheritance_and_helpers_that_call_each_other_end() {
         ("test/ATest.java", &test_class("ATest extends B", "@Test void a() { ping(); } void ping() { pong(); }")),
         ("test/B.java", "class B extends ATest { void pong() { ping(); } }"),
     ]);
-    assert_eq!(sandbox.warnings(""), ["test/ATest.java:4 unknown-test"]);
+    assert_eq!(sandbox.findings(""), ["test/ATest.java:4 unknown-test"]);
 }
 
 #[cfg(target_os = "linux")]

@@ -82,3 +82,17 @@ fn the_documented_hook_speaks_only_of_a_file_with_findings() {
         assert_eq!(run(file).says(0, "").err, "");
     }
 }
+
+#[test]
+fn a_related_place_in_another_file_is_given_as_reached_from_here() {
+    let base = crate::sandbox::test_class("Base", "  @Test void adds() { assertTrue(done()); }");
+    let test = crate::sandbox::test_class("ATest extends Base", "  @Override void adds() { assertTrue(other()); }");
+    let sandbox = Sandbox::with(&[("pom.xml", ""), ("src/test/java/a/Base.java", &base), ("src/test/java/b/ATest.java", &test)]);
+    sandbox.run_in("src/test/java/b", "check").prints(1, "       = ../a/Base.java:4:");
+
+    let mut client = crate::server::Client::start(&sandbox, "--select test-never-runs");
+    let diagnostics = client.open("src/test/java/b/ATest.java").diagnostics("src/test/java/b/ATest.java");
+    let location = &diagnostics[0]["relatedInformation"][0]["location"];
+    assert!(location["uri"].as_str().unwrap().ends_with("/src/test/java/a/Base.java"), "{location}");
+    assert_eq!(location["range"]["start"]["line"], 3);
+}

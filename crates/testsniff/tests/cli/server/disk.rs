@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::client::Client;
-use super::{CLEAN, HELPER, TEST, UNCHECKED, helper_without_check, shop};
+use super::{CLEAN, HELPER, SHOWS_UNCHECKED, TEST, UNCHECKED, helper_without_check, shop};
 use crate::sandbox::{Sandbox, sleepy};
 
 const SLEEPY: [&str; 1] = ["5 sleepy-test"];
@@ -31,7 +31,7 @@ fn a_buffer_outlives_changes_to_its_file_and_a_new_configuration() {
     client.open(TEST).open_with(HELPER, &helper_without_check());
     client.comes_to_show(TEST, &["4 eager-test", "4 unknown-test"], || {
         sandbox.write(HELPER, sandbox.read(HELPER) + "\n");
-        sandbox.write("testsniff.toml", "[severity]\neager-test = 'error'");
+        sandbox.write("testsniff.toml", format!("{SHOWS_UNCHECKED}\neager-test = 'error'"));
     });
 }
 
@@ -86,7 +86,7 @@ fn files_on_disk_are_read_in_the_configured_encoding() {
     let sandbox = shop();
     let latin1 = |text: String| text.replace("hot", "hôt").chars().map(|it| it as u8).collect::<Vec<_>>();
     let (checking, test) = (latin1(sandbox.read(HELPER)), sandbox.read(TEST).replace("hot", "hôt"));
-    sandbox.write("testsniff.toml", "encoding = 'latin1'");
+    sandbox.write("testsniff.toml", format!("encoding = 'latin1'\n{SHOWS_UNCHECKED}"));
     sandbox.write(HELPER, latin1(helper_without_check()));
     let mut client = Client::start(&sandbox, "");
     client.open_with(TEST, &test).comes_to_show(TEST, &CLEAN, || sandbox.write(HELPER, checking));

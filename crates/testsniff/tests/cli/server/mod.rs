@@ -18,9 +18,11 @@ const PRODUCTION: &str = "src/main/java/shop/Kettle.java";
 const CLEAN: [&str; 0] = [];
 /// What [`TEST`] has without a helper that checks.
 const UNCHECKED: [&str; 1] = ["4 unknown-test"];
+/// A configuration under which that is shown whatever the evidence.
+const SHOWS_UNCHECKED: &str = "[severity]\nunknown-test = 'warning'";
 
 fn shop() -> Sandbox {
-    let sandbox = Sandbox::with(&[(".git/HEAD", "")]);
+    let sandbox = Sandbox::with(&[(".git/HEAD", ""), ("testsniff.toml", SHOWS_UNCHECKED)]);
     sandbox.add_module(".");
     sandbox
 }
