@@ -44,4 +44,4 @@ else
   sed -i '1,/^subprojects/c subprojects {' ../plain/build.gradle
   trap 'cd /; gradle --quiet --stop; rm -rf "$scratch"' EXIT
 fi
-hyperfine --warmup 3 "$@" --command-name without "cd ../plain && $build" --command-name with "$build"
+hyperfine --warmup 2 "$@" --command-name without "cd ../plain && $build" --command-name with "$build"

@@ -37,10 +37,10 @@ abstract class TestsniffMojo extends AbstractMojo {
   File outputFolder;
 
   @Parameter(defaultValue = "${project}", readonly = true)
-  private MavenProject project;
+  MavenProject project;
 
   @Parameter(defaultValue = "${session}", readonly = true)
-  private MavenSession session;
+  MavenSession session;
 
   @Inject private RepositorySystem repositories;
 
