@@ -75,7 +75,7 @@ set_lines(4, 4, { "    System.out.println(1);" })
 local printing = { ["sleepy-test"] = "Thread.sleep(9)", ["redundant-print"] = "System.out.println(1)" }
 expect("an unsaved edit counts", printing, marks)
 choose_action(5, "Remove the print")
-expect("a fix mends its smell", sleepy, marks)
+expect("a fix removes its smell", sleepy, marks)
 
 set_lines(6, 7, {})
 local client = vim.lsp.get_clients({ name = "testsniff" })[1]
@@ -101,6 +101,16 @@ expect("the explanation opens", "# sleepy-test", function()
 end)
 choose_action(4, "Suppress")
 expect("a finding can be suppressed", {}, marks)
+
+test = open(write("src/test/kotlin/OvenTest.kt", {
+  "import org.junit.Test",
+  "class OvenTest {",
+  "  @Test fun `is hot é`() = runBlocking { org.junit.Assert.assertThrows(Error::class.java) { heat() } }",
+  "}",
+}))
+expect("a Kotlin file is checked", { ["test-never-runs"] = "is hot é" }, marks)
+choose_action(3, "Declare")
+expect("and fixed", {}, marks)
 
 client:stop()
 expect("the server ends", {}, vim.lsp.get_clients)

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -17,10 +18,13 @@ import org.testng.TestNGException;
 
 /**
  * Runs each package of compiled scenarios on its own, since one bad class can stop a whole run.
- * The arguments are the folder of classes and the runner; the scenarios themselves print what ran.
+ * The arguments are the folder of classes and the runner (platform, own, or testng for that alone);
+ * the scenarios themselves print what ran.
  */
 public final class Run {
     private static final Launcher LAUNCHER = LauncherFactory.create();
+    private static final Map<String, String> ENGINES =
+            Map.of("jupiter", "junit-jupiter", "junit", "junit-vintage", "kotest", "kotest");
 
     private Run() {}
 
@@ -29,12 +33,12 @@ public final class Run {
             String name = folder.getFileName().toString();
             String framework = name.split("_")[0];
             if (arguments[1].equals("platform") && !framework.equals("testng")) {
-                String engine = framework.equals("jupiter") ? "junit-jupiter" : "junit-vintage";
+                String engine = ENGINES.get(framework);
                 LAUNCHER.execute(LauncherDiscoveryRequestBuilder.request()
                         .selectors(selectPackage(name)).filters(includeEngines(engine)).build());
             } else if (arguments[1].equals("own") && framework.equals("junit")) {
                 new JUnitCore().run(concreteClasses(folder));
-            } else if (arguments[1].equals("own") && framework.equals("testng")) {
+            } else if (!arguments[1].equals("platform") && framework.equals("testng")) {
                 runTestNg(concreteClasses(folder));
             }
         }

@@ -86,7 +86,9 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
     let details = detailed.map(|test| TestDetails::of(test, checker.owner(test.node))).collect();
     let (applied, mut findings) = checker.finish();
     let faulty_suppressions = suppress(file.root(), source, applied, &mut findings);
-    let left_out: Vec<_> = file.root().file().left_out().iter().map(|&part| left_out(part, source)).collect();
+    // A helper that is left out counts as a check, and costs no test.
+    let matters = |part: &&Span| file.is_test_file() || ["Test", "Spec"].iter().any(|it| source.text()[part.range()].contains(it));
+    let left_out: Vec<_> = file.root().file().left_out().iter().filter(matters).map(|&part| left_out(part, source)).collect();
     if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() && left_out.is_empty() {
         return Verdict::NothingToReport;
     }
@@ -110,6 +112,6 @@ fn left_out(part: Span, source: &Source) -> Skip {
     let function = kotlin_top_level_names(text).next().filter(|_| part.start > 0);
     let start: String = function.or(text.lines().next()).unwrap_or_default().chars().take(LONGEST_START).collect();
     let (first, last) = (source.position(part.start).line, source.position(part.end).line);
-    let cause = format!("`{}` (to line {last}) is left out, as the Kotlin grammar cannot read it", start.trim());
+    let cause = format!("the Kotlin grammar cannot read `{}` (to line {last})", start.trim());
     Skip { line: Some(first), cause }
 }

@@ -12,7 +12,9 @@ const FOR_KOTLIN: &[&str] = &[
     "sensitive-equality", "verbose-test", "sleepy-test", "eager-test", "lazy-test", "duplicate-assert", "unknown-test",
     "ignored-test", "resource-optimism", "magic-number-test", "dependent-test", "test-never-runs", "fixture-never-runs",
     "incomplete-assertion", "missing-fail", "swallowed-assertion", "off-thread-assertion", "duplicate-test",
-    "swapped-arguments", "broad-exception-check",
+    "swapped-arguments", "broad-exception-check", "swallowed-exception", "unreachable-assertion", "unread-outcome",
+    "leaked-state", "timing-assertion", "fixed-port", "asserts-on-mock", "vacuous-assertion",
+    "incomparable-types", "discarded-result", "unused-expectation", "unused-parameter",
 ];
 
 impl RuleId {

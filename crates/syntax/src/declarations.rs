@@ -2,7 +2,7 @@
 
 use crate::file::{MemberEntry, name_hash};
 use crate::tokens::name_parts;
-use crate::{Kind, Modifiers, Node, Role};
+use crate::{Kind, Modifiers, Node, Role, kotlin};
 
 impl<'a> Node<'a> {
     /// The node that holds a variable's modifiers and type: `int a, b;` has one for both.
@@ -86,7 +86,7 @@ impl<'a> Node<'a> {
                 && self.result().and_then(Self::parent).is_some_and(|last| last.kind() == Kind::Return)
         };
         match self.declared_type() {
-            Some(returned) => returned.name() == if self.is_kotlin() { "Unit" } else { "void" },
+            Some(returned) => returned.name() == "void" || self.is_kotlin() && kotlin::UNIT_TYPES.contains(&returned.name()),
             None => self.is_kotlin() && self.kind() == Kind::Method && !returns_value(),
         }
     }

@@ -2,6 +2,7 @@ import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 
 const NAME = "testsniff";
+const LANGUAGES = ["java", "kotlin"];
 
 let client: LanguageClient | undefined;
 /** Starts and stops take turns, so that two servers never run at once. */
@@ -14,7 +15,7 @@ export function activate(context: ExtensionContext): Promise<void> {
     const settings = workspace.getConfiguration(NAME);
     const command = settings.get("path", NAME);
     const args = ["server", ...settings.get<string[]>("arguments", [])];
-    const documentSelector = [{ scheme: "file", language: "java" }];
+    const documentSelector = LANGUAGES.map((language) => ({ scheme: "file", language }));
     client = new LanguageClient(NAME, { command, args }, { documentSelector, outputChannel });
     try {
       await client.start();

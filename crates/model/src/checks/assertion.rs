@@ -111,7 +111,7 @@ impl<'a> Method<'a> {
                 Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => fluent_assertion(call, fluent, &code),
                 _ => None,
             });
-            let of_calls = of_calls.map(|read| if self.node.is_kotlin() { super::kotlin::adjust(read) } else { read });
+            let of_calls = of_calls.map(|read| if self.node.is_kotlin() { super::kotlin::adjust(read, &code) } else { read });
             let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);
             let mut assertions: Vec<_> = of_calls.chain(statements).collect();
             assertions.sort_by_key(|assertion| assertion.node.index());

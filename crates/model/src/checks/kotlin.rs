@@ -4,11 +4,13 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use crate::Assertion;
 use crate::library::kotlin::kotest;
-use crate::library::{AssertionLibrary, Claim, Names};
+use crate::library::{AssertionLibrary, Claim, Names, library_of};
+use crate::resolve::Code;
 
 /// Reads again what was read as Java would have it.
-pub(super) fn adjust(mut assertion: Assertion) -> Assertion {
+pub(super) fn adjust<'a>(mut assertion: Assertion<'a>, code: &Code<'a>) -> Assertion<'a> {
     let Some(&head) = assertion.steps.first() else { return assertion };
+    assertion.is_custom |= assertion.steps[1..].iter().any(|&step| is_own_step(step, code));
     match assertion.library {
         AssertionLibrary::Kotest => return matcher(head),
         AssertionLibrary::AssertK | AssertionLibrary::Strikt => read_chain_start(&mut assertion, head),
@@ -21,6 +23,13 @@ pub(super) fn adjust(mut assertion: Assertion) -> Assertion {
 /// The class that `assertThrows<A> { }` expects.
 pub fn reified_class(call: Node) -> Option<Node> {
     call.declared_type().filter(|_| call.kind() == Kind::Call)
+}
+
+/// Whether a step of a chain is an extension that the project, or a library that is not known, declares.
+fn is_own_step<'a>(step: Node<'a>, code: &Code<'a>) -> bool {
+    let mut imports = step.file().imports().iter();
+    code.call_at(step).is_some_and(|call| call.callee.method.is_some())
+        || imports.any(|import| import.name() == Some(step.name()) && library_of(&import.path).is_none())
 }
 
 /// `a shouldBe b`, `a.shouldBeNull()` or `shouldThrow<A> { }`.
@@ -67,6 +76,12 @@ fn read_arguments<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
         }
         // In `assertNotNull(a) { }`, the lambda is no message.
         Claim::NotNull if is_kotlin_test && block.is_some() => (Claim::NotNull, call.arguments().next()),
+        // Its last operand may be a text too.
+        Claim::Other if is_kotlin_test && Names(&["assertCont*"]).has(call.name()) => {
+            (assertion.operands, assertion.message) = (call.arguments().take(2).collect(), call.arguments().nth(2));
+            assertion.values.clone_from(&assertion.operands);
+            return read_names(assertion, call);
+        }
         _ => return read_names(assertion, call),
     };
     (assertion.claim, assertion.actual, assertion.message) = (claim, actual, text.filter(|&text| Some(text) != actual));

@@ -2,6 +2,7 @@
 
 mod completion;
 mod effects;
+mod coroutines;
 mod exceptions;
 mod fields;
 mod gatherer;
@@ -14,6 +15,7 @@ mod variables;
 
 pub use completion::*;
 pub use effects::*;
+pub use coroutines::*;
 pub use exceptions::*;
 pub use fields::*;
 pub use gatherer::Gatherer;

@@ -1,7 +1,8 @@
 //! What runs before and after a place, within one method or lambda.
 
-use testsniff_syntax::{Kind, Node, Role};
+use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
+use crate::library::kotlin::stdlib;
 use crate::library::{Names, idioms};
 
 /// The method, constructor, field declaration or initialiser that a node is part of. Local classes are looked through.
@@ -13,7 +14,8 @@ pub fn member_of(node: Node) -> Node {
 /// The method or lambda in whose execution a node's failure ends up. It looks through `forEach` and its like.
 pub fn failing_frame_of(node: Node) -> Option<Node> {
     let mut frames = std::iter::successors(frame_of(node), |&frame| frame_of(frame));
-    frames.find(|&frame| !is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT))
+    let runs_in_kotlin = |frame| is_lambda_for(frame, stdlib::RUNS_ONCE) || is_lambda_for(frame, stdlib::RUNS_REPEATEDLY);
+    frames.find(|&frame| !(is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT) || frame.is_kotlin() && runs_in_kotlin(frame)))
 }
 
 /// Whether a node is a lambda that is handed to one of these methods.
@@ -69,7 +71,9 @@ pub fn is_conditional<'a>(part: Node<'a>, whole: Node<'a>) -> bool {
     let steps = std::iter::once(part).chain(part.ancestors()).take_while(|&inner| inner != whole);
     steps.filter_map(|inner| Some((inner, inner.parent()?))).any(|(inner, outer)| match outer.kind() {
         Kind::If | Kind::Ternary => inner.role() != Role::Condition,
-        Kind::Binary => inner.role() == Role::Right && matches!(outer.name(), "&&" | "||"),
+        Kind::Binary => inner.role() == Role::Right && matches!(outer.name(), "&&" | "||" | "?:"),
+        Kind::Call => outer.is(Modifiers::NULL_SAFE) && inner.role() != Role::Receiver,
+        Kind::Lambda if outer.is_kotlin() && is_lambda_for(outer, stdlib::RUNS_ONCE) => false,
         Kind::SwitchCase | Kind::Catch | Kind::AnonymousClass => outer != whole,
         Kind::Lambda => outer != whole && !is_lambda_for(outer, idioms::RUNS_ONCE),
         kind => kind.is_loop(),

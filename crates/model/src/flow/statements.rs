@@ -2,7 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 
-use super::{frame_of, is_lambda_for};
+use super::frame_of;
 use crate::Method;
 use crate::library::jdk;
 use crate::library::kotlin::stdlib;
@@ -52,9 +52,12 @@ fn is_result_ignored(statement: Node) -> bool {
     use Kind::*;
     let passes_on = |outer: &Node| matches!(outer.kind(), Block | If | Switch | SwitchCase | Try | Catch);
     let Some(taker) = statement.ancestors().find(|outer| !passes_on(outer)) else { return false };
-    taker.kind() == Method
-        || is_lambda_for(taker, stdlib::IGNORES_RESULT)
-        || is_lambda_for(taker, stdlib::RETURNS_RESULT) && taker.parent().is_some_and(is_discarded)
+    let is_ignored_by = |call: Node| {
+        let ignores = stdlib::IGNORES_RESULT.has(call.name()) || stdlib::RETURNS_RESULT.has(call.name()) && is_discarded(call);
+        // The file's own function of that name may do anything.
+        ignores && call.ancestors().all(|outer| outer.members_named(call.name()).next().is_none())
+    };
+    taker.kind() == Method || taker.kind() == Lambda && taker.parent().is_some_and(is_ignored_by)
 }
 
 /// The last call of the chain that a call belongs to.

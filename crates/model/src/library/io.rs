@@ -107,6 +107,9 @@ static FILES: &[Io] = &[
     Io::new(&["File"], &["exists", "isFile", "isDirectory", "canRead", "canWrite", "canExecute"], File, Probe, Receiver),
     Io::new(&["File"], &["createNewFile", "mkdir", "mkdirs", "delete", "deleteOnExit", "renameTo"], File, Write, Receiver),
     Io::new(&["File"], &["list", "listFiles", "length", "lastModified"], File, Use, Receiver),
+    // Kotlin's extensions.
+    Io::new(&["File", "Path"], &["readText", "readBytes", "readLines", "forEachLine", "useLines", "inputStream", "reader", "bufferedReader", "walk*"], File, Use, Receiver),
+    Io::new(&["File", "Path"], &["writeText", "writeBytes", "appendText", "outputStream", "writer", "bufferedWriter", "deleteRecursively"], File, Write, Receiver),
     Io::new(&["Path"], &["toRealPath"], File, Use, Receiver),
     Io::new(UTILITIES, &["exist*", "notExists", "isRegularFile", "isDirectory", "isReadable", "isWritable"], File, Probe, Source),
     Io::new(

@@ -6,9 +6,9 @@ use super::{CONSTRUCTOR, Entry, Form, Library, Marker, Meaning, MockKind, Mockin
 pub const STATIC_MOCKS: Names = Names(&["MockedStatic"]);
 
 /// Steps of a stubbing whose argument is what the call returns.
-pub const RETURNS: Names = Names(&["thenReturn", "doReturn", "willReturn", "andReturn", "andStubReturn"]);
+pub const RETURNS: Names = Names(&["thenReturn", "doReturn", "willReturn", "andReturn", "andStubReturn", "returns"]);
 /// Steps of a stubbing that make the call throw.
-pub const THROWS: Names = Names(&["thenThrow", "doThrow", "willThrow", "andThrow", "andStubThrow"]);
+pub const THROWS: Names = Names(&["thenThrow", "doThrow", "willThrow", "andThrow", "andStubThrow", "throws"]);
 /// Steps of a stubbing that leave a `void` call as it is on any mock.
 pub const DOES_NOTHING: Names = Names(&["doNothing", "willDoNothing"]);
 /// Calls by which a stubbing runs real code.
@@ -23,6 +23,9 @@ pub const ANY_ARGUMENT: Names = Names(&["any*"]);
 /// Verifications that a mock had no calls, or no further ones.
 pub const NO_INTERACTIONS: Names = Names(&["*NoInteractions", "*ZeroInteractions", "*NoMoreInteractions"]);
 pub const NEVER: Names = Names(&["never"]);
+/// The name of MockK's argument for a count, and its call for "no calls at all".
+pub const EXACTLY: &str = "exactly";
+pub const WAS_NOT: &str = "wasNot";
 pub const AT_LEAST_ONCE: Names = Names(&["atLeastOnce"]);
 /// Counts of a verification that take the number of calls.
 pub const EXACT_COUNTS: Names = Names(&["times"]);

@@ -57,7 +57,7 @@ pub const CLEARS_PROPERTY: &str = "clearProperty";
 
 /// Calls that replace a class's static methods or constructors until their result is closed.
 pub const SCOPED_MOCKS: Names = Names(&["mockStatic", "mockConstruction*"]);
-pub const ENDS_SCOPED_MOCK: Names = Names(&["close", "closeOnDemand"]);
+pub const ENDS_SCOPED_MOCK: Names = Names(&["use", "close", "closeOnDemand"]);
 pub const ENDS_ALL_MOCKS: Names = Names(&["clearAllCaches", "clearInlineMock*"]);
 
 /// Whether a call listens on the port, or the socket address, that is its first argument.

@@ -1,5 +1,6 @@
 //! Which production file a test file is about, and what its tests call there.
 
+mod kotlin;
 mod production;
 mod search;
 mod test_name;

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_syntax::{Import, Kind, Node, Role};
 
+use super::kotlin;
 use super::test_name::TestName;
 use crate::flow::Gatherer;
 use crate::library::Marker;
@@ -13,13 +14,19 @@ use crate::{Class, Method};
 use crate::{FileId, Model};
 
 pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>]) -> Option<FileId> {
-    let search = Search { model, root, tests, name: TestName(model.stem(FileId::of(root))) };
+    let search = Search { model, root, tests, name: TestName::of(model, FileId::of(root)) };
+    let declaring = |name| kotlin::file_declaring_subject(model, root, name).filter(|&file| search.is_production(file));
+    // A longer name's file comes before a shorter name's declaration.
+    let names = search.name.bare_forms().filter(|_| root.is_kotlin());
+    if let Some(file) = names.into_iter().find_map(|name| declaring(name).or_else(|| single_best(search.namesakes(name)))) {
+        return Some(file);
+    }
     if let Some(namesakes) = search.name.bare_forms().map(|name| search.namesakes(name)).find(|files| !files.is_empty())
     {
         return single_best(namesakes);
     }
     let callers = search.callers();
-    search.by_prefix(&callers).or_else(|| search.by_injection()).or_else(|| search.by_calls(&callers))
+    search.by_longer_name(&callers).or_else(|| search.by_prefix(&callers)).or_else(|| search.by_injection()).or_else(|| search.by_calls(&callers))
 }
 
 struct Search<'a, 't> {
@@ -59,6 +66,12 @@ impl<'a> Search<'a, '_> {
         let mut valid =
             equals.map(|files| Vec::from_iter(files.iter().copied().filter(|&(_, file)| self.is_production(file))));
         valid.find(|files| !files.is_empty()).unwrap_or_default()
+    }
+
+    /// In Kotlin, `StorageEditorTest` is often about the `DefaultStorageEditor` that it calls.
+    fn by_longer_name(&self, callers: &Callers) -> Option<FileId> {
+        let has_all_words = |&file: &FileId| self.name.is_part_of(self.stem(file)) && self.name.lacks_words_of(self.stem(file)) <= 1;
+        self.best(callers.keys().copied().filter(|_| self.root.is_kotlin()).filter(has_all_words), |file| callers[&file])
     }
 
     /// Step 2: the longest name that starts the test's, among the classes that it calls.

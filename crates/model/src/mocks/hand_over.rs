@@ -51,6 +51,7 @@ fn most_access<'u, 'a: 'u>(test: Method<'a>, uses: impl Iterator<Item = &'u Use<
     let access = |used: &Use<'a>| match used.call() {
         _ if used.writes && used.at.parent().is_some_and(is_discarded) => Access::None,
         _ if is_scripted(test.model, used.at) => Access::None,
+        Some(call) if test.model.may_be_extension(call) => Access::HandedOver,
         // Whoever is given a function can call what it captures.
         Some(call) if call.kind() == Kind::Call && frame_of(call) == Some(member_of(call)) => Access::Called,
         _ => Access::HandedOver,

@@ -41,9 +41,10 @@ impl<'a> Script<'a> {
     pub fn denies_calls(&self) -> bool {
         let is_zero = |count: Node| {
             mocking::NEVER.has(count.name())
+                || count.argument_name() == Some(mocking::EXACTLY) && count.text() == "0"
                 || mocking::EXACT_COUNTS.has(count.name()) && count.arguments().any(|number| number.text() == "0")
         };
-        self.steps().any(|step| mocking::NO_INTERACTIONS.has(step.name())) || self.count().is_some_and(is_zero)
+        self.steps().any(|step| mocking::NO_INTERACTIONS.has(step.name())) || self.count().is_some_and(is_zero) || self.calls.iter().any(|call| call.name() == mocking::WAS_NOT)
     }
 }
 

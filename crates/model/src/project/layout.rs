@@ -59,12 +59,22 @@ fn is_source_root(name: &str) -> bool {
     matches!(name, "src" | "source" | "sources" | "java")
 }
 
-/// Greater is nearer: more leading folders in common, then fewer folders in all.
-pub(crate) type Nearness = (usize, Reverse<usize>);
+/// Greater is nearer: more leading folders in common, then a closer platform, then fewer folders in all.
+pub(crate) type Nearness = (usize, u8, Reverse<usize>);
 
 pub(crate) fn nearness(from: &str, to: &str) -> Nearness {
-    let shared = from.bytes().zip(to.bytes()).take_while(|(a, b)| a == b).filter(|&(byte, _)| byte == b'/');
-    (shared.count(), Reverse(to.matches('/').count()))
+    let shared = from.bytes().zip(to.bytes()).take_while(|(a, b)| a == b).filter(|&(byte, _)| byte == b'/').count();
+    let platform = if to.ends_with(".kt") { platform_rank(from, to, shared) } else { 0 };
+    (shared, platform, Reverse(to.matches('/').count()))
+}
+
+/// A Multiplatform source set such as `jvmTest` sees `jvmMain` first, then `commonMain`, and no other.
+fn platform_rank(from: &str, to: &str, shared_folders: usize) -> u8 {
+    let platform = |path| words(str::split(path, '/').nth(shared_folders)?).next();
+    match platform(to) {
+        other if other == platform(from) => 2,
+        other => u8::from(other == Some("common")),
+    }
 }
 
 #[cfg(test)]

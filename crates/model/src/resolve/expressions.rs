@@ -41,12 +41,7 @@ impl<'a> Resolver<'a> {
             Kind::FieldAccess => {
                 expression.receiver().map(|receiver| self.member_type_of(expression, receiver, code, steps))
             }
-            Kind::This
-                if expression.is_kotlin()
-                    && let Some(lent) = self.implicit_receivers(expression, code).next() =>
-            {
-                Some(lent)
-            }
+            Kind::This if expression.is_kotlin() => Some(self.this_in_kotlin(expression, code)),
             Kind::This => Some(ClassRef::of_class(code.scope_of(expression))),
             Kind::Super => self.superclass(code.scope_of(expression)),
             Kind::Type => Some(self.written_type(expression)),

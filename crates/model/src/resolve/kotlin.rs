@@ -22,7 +22,11 @@ impl<'a> Resolver<'a> {
         };
         let is_declared =
             member.method.is_some() || member.meaning.is_some() && member.owner.library.is_some() && !is_imported();
-        if is_declared || is_chain {
+        if is_chain {
+            // The project's own step of a chain is still a step.
+            let own = self.extension_in_classes(call, code).or_else(|| self.top_level_callee(call));
+            return Callee { method: own.and_then(|own| own.method), ..member };
+        } else if is_declared {
             return member;
         }
         let found = match call.receiver() {
@@ -62,7 +66,10 @@ impl<'a> Resolver<'a> {
             _ if matches!(callee.meaning, Some(Meaning::MakeMock(_))) => {
                 call.declared_type().map(|mocked| self.written_type(mocked))
             }
-            None if stdlib::RETURNS_RECEIVER.has(call.name()) => Some(self.type_of(call.receiver()?, code)),
+            None if stdlib::RETURNS_RECEIVER.has(call.name()) => Some(match call.receiver() {
+                Some(receiver) => self.type_of(receiver, code),
+                None => self.this_in_kotlin(call, code),
+            }),
             Some(method) if method.has_expression_body() && method.declared_type().is_none() => {
                 Some(self.inferred_type(method, code, MAX_RECEIVERS))
             }
@@ -91,6 +98,22 @@ impl<'a> Resolver<'a> {
             None => Marker::Test,
         };
         std::iter::once(role).chain(is_off.then_some(Marker::Disabled))
+    }
+
+    /// Whether a call on an object may be that of an extension function, which is given the object as an argument.
+    pub fn may_be_extension(&self, call: Node<'a>) -> bool {
+        let (root, name) = (call.root(), call.name());
+        let is_own = || call.ancestors().flat_map(|outer| outer.members_named(name)).any(|member| is_extension(&member));
+        call.is_kotlin()
+            && (stdlib::RUNS_ONCE.has(name)
+                || root.file().imports().iter().any(|import| import.name() == Some(name))
+                || !self.files_in_view_declaring(root, name).is_empty()
+                || is_own())
+    }
+
+    /// The files from which a Kotlin file gets a top-level name, the likeliest first.
+    pub(crate) fn files_in_view_declaring(&self, root: Node<'a>, name: &str) -> Vec<FileId> {
+        sources_of(root, name).flat_map(|(package, name)| self.files_declaring(root, package, name)).collect()
     }
 
     /// A property at the top of a file of test code.
@@ -125,8 +148,12 @@ impl<'a> Resolver<'a> {
             .find_map(|owner| self.declared_callee(owner, call.name(), argument_count(call)))
     }
 
+    pub(super) fn this_in_kotlin(&self, place: Node<'a>, code: &Code<'a>) -> ClassRef<'a> {
+        self.implicit_receivers(place, code).next().unwrap_or_else(|| ClassRef::of_class(code.scope_of(place)))
+    }
+
     /// The types that `this` has in the lambdas and the extension function around a node, from the inside out.
-    pub(super) fn implicit_receivers(&self, node: Node<'a>, code: &Code<'a>) -> impl Iterator<Item = ClassRef<'a>> {
+    fn implicit_receivers(&self, node: Node<'a>, code: &Code<'a>) -> impl Iterator<Item = ClassRef<'a>> {
         let frames = node.ancestors().filter(|outer| matches!(outer.kind(), Kind::Lambda | Kind::Method));
         frames.take(MAX_RECEIVERS).filter_map(move |frame| match frame.extended_type() {
             Some(extended) => Some(self.written_type(extended)),
@@ -205,7 +232,7 @@ impl<'a> Resolver<'a> {
 }
 
 /// The packages from which a file may take a top-level name, nearest first, each with the name that it has there.
-fn sources_of<'a>(root: Node<'a>, name: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+fn sources_of<'a: 'n, 'n>(root: Node<'a>, name: &'n str) -> impl Iterator<Item = (&'a str, &'n str)> {
     let imports = root.file().imports().iter().filter(|import| !import.is_static);
     let named = imports.clone().filter(move |import| import.name() == Some(name));
     let wildcards = imports.filter(|import| import.is_wildcard).map(Import::container);

@@ -1,6 +1,6 @@
 //! The static type of an expression.
 
-use testsniff_syntax::{Kind, Node, Role, tokens};
+use testsniff_syntax::{Kind, Modifiers, Node, Role, tokens};
 
 use super::hierarchy::direct_supertypes;
 use super::literals::number_type;
@@ -14,7 +14,7 @@ pub fn type_of<'a>(model: &Model<'a>, expression: Node<'a>) -> Type<'a> {
         Kind::Number => Type::Primitive(number_type(expression.text())),
         Kind::Character => Type::Primitive(Primitive::Char),
         Kind::True | Kind::False | Kind::InstanceOf => Type::BOOLEAN,
-        Kind::String => Type::jdk("String"),
+        Kind::String | Kind::Template => Type::jdk("String"),
         Kind::Null => Type::Null,
         Kind::Lambda | Kind::MethodReference => Type::Function,
         _ => model.cache.types.expressions.get_acyclic(
@@ -55,10 +55,15 @@ fn compound_type<'a>(model: &Model<'a>, node: Node<'a>) -> Option<Type<'a>> {
         // `Outer.this`
         Kind::FieldAccess if node.name().is_empty() => Some(receiver_type(model, node)),
         Kind::FieldAccess if node.name() == "length" && receiver_type(model, node).is_array() => Some(Type::INT),
+        Kind::FieldAccess if node.is(Modifiers::NULL_SAFE) => Some(field_at(model, node)?.r#type.boxed()),
         Kind::FieldAccess => Some(field_at(model, node)?.r#type),
+        Kind::Call if node.is(Modifiers::NULL_SAFE) => result_type(model, node).map(|it| it.boxed()),
         Kind::Call => result_type(model, node),
+        // A lambda may have lent it another object.
+        Kind::This if node.is_kotlin() => None,
         Kind::This => this(),
         Kind::Super => direct_supertypes(model, &this()?).into_iter().next(),
+        Kind::Cast if node.is_kotlin() => written().map(|it| it.boxed()),
         Kind::New | Kind::Cast => written(),
         Kind::NewArray => Some((0..dimensions(node)).fold(written()?, |element, _| Type::Array(element.into()))),
         Kind::ArrayAccess => part(Role::Receiver).filter(Type::is_array).map(|array| element_type(model, &array)),
@@ -72,7 +77,7 @@ fn compound_type<'a>(model: &Model<'a>, node: Node<'a>) -> Option<Type<'a>> {
             (one, other) => (one == other).then_some(one),
         },
         Kind::Binary => match node.name() {
-            "==" | "!=" | "<" | "<=" | ">" | ">=" | "&&" | "||" => Some(Type::BOOLEAN),
+            "==" | "!=" | "<" | "<=" | ">" | ">=" | "&&" | "||" | "===" | "!==" | "in" | "!in" => Some(Type::BOOLEAN),
             "<<" | ">>" | ">>>" => promoted(&part(Role::Left)?, &Type::INT),
             "+" if part(Role::Right)?.is_string() || part(Role::Left)?.is_string() => Some(Type::jdk("String")),
             "&" | "|" | "^" if part(Role::Left)?.is_boolean() => Some(Type::BOOLEAN),

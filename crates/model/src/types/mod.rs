@@ -8,6 +8,7 @@ mod constants;
 mod equality;
 mod expressions;
 mod hierarchy;
+mod kotlin;
 mod literals;
 mod members;
 mod structure;

@@ -24,7 +24,7 @@ pub fn type_of_variable<'a>(model: &Model<'a>, variable: Node<'a>) -> Type<'a> {
         _ if is_written => declared_type(model, variable, Use::Value).substituted(&[]),
         Some(lambda) => lambda_parameter(model, lambda, variable).unwrap_or(Type::Unknown),
         None if variable.kind() == Kind::ForEach => element_type(model, &value()),
-        None if variable.kind() == Kind::Variable && !variable.is_kotlin() => value(),
+        None if variable.kind() == Kind::Variable && !variable.is(Modifiers::DELEGATED) => value(),
         None => Type::Unknown,
     }
 }
@@ -36,7 +36,10 @@ pub(super) fn declared_type<'a>(model: &Model<'a>, declaration: Node<'a>, used: 
     }
     let is_union = declaration.parent().is_some_and(|it| it.kind() == Kind::Catch)
         && declaration.children_of_kind(Kind::Type).nth(1).is_some();
-    let Some(written) = declaration.declared_type().filter(|_| !is_union) else { return Type::Unknown };
+    let Some(written) = declaration.declared_type().filter(|_| !is_union) else {
+        let is_inferred = declaration.is_kotlin() && declaration.is_field();
+        return if is_inferred { type_of_variable(model, declaration) } else { Type::Unknown };
+    };
     // `int values[]` has its brackets after the name.
     let after_name = &declaration.file().text()[declaration.name_span().end as usize..];
     let brackets = after_name.bytes().take_while(|byte| b"[] ".contains(byte)).filter(|&byte| byte == b'[');

@@ -27,7 +27,7 @@ pub(super) enum Use {
 /// With its type parameters left in.
 pub(super) fn read_node<'a>(model: &Model<'a>, written: Node<'a>, used: Use) -> Type<'a> {
     if written.is_kotlin() {
-        return Type::Unknown;
+        return super::kotlin::read_type(model, written);
     }
     read(written.text(), used, &|parts| name_in_source(model, written, parts)).pop().unwrap_or(Type::Unknown)
 }

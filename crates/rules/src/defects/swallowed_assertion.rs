@@ -1,7 +1,8 @@
 use indoc::indoc;
 use testsniff_model::checks::{is_signal, makes_check_in};
 use testsniff_model::discovery::{is_deliberate, tests_own_library};
-use testsniff_model::flow::{chain_end, is_discarded, loops_around, statements_after};
+use testsniff_model::flow::{chain_end, failing_frame_of, is_discarded, loops_around, statements_after};
+use testsniff_model::library::kotlin::stdlib;
 use testsniff_model::library::{idioms, jdk};
 use testsniff_model::resolve::Call;
 use testsniff_model::{AssertionLibrary, Catch, Claim, Guarded, Method, Try};
@@ -19,7 +20,8 @@ pub(crate) static RULE: Rule = Rule {
     flags: "In tests, fixtures and helpers: an assertion, `fail`, mock verification or `assert*` helper in a \
         `try` whose `catch` takes its failure and neither rethrows, checks, records nor examines it. \
         Printing and logging are none of these. The finding is at the first assertion under each such \
-        `catch`.",
+        `catch`. In Kotlin, also one in a \
+        `runCatching` whose result is dropped.",
     does_not_flag: "A `try` whose path without an exception fails, as in `catch (AssertionError e) { return; } \
         fail();`, or is recorded by a flag, latch or counter. Deliberate samples.",
     why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
@@ -46,6 +48,12 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
+        for assertion in caught_and_dropped(method) {
+            const MESSAGE: &str = "`runCatching` swallows this assertion's failure; assert outside it, or use `getOrThrow()`";
+            // A later round may still show the failure.
+            let is_repeated = assertion.ancestors().any(|outer| outer.kind().is_loop());
+            checker.report(method, assertion.span(), MESSAGE).info_if(is_repeated);
+        }
         let mut reported = Vec::new();
         for guarded in guarded_checks(method) {
             let clause = guarded.catch.node;
@@ -66,6 +74,21 @@ fn check(checker: &mut Checker) {
             }
         }
     }
+}
+
+/// The first assertion in each of Kotlin's `runCatching` whose result nothing looks at.
+fn caught_and_dropped<'a>(method: Method<'a>) -> Vec<Node<'a>> {
+    let is_dropped = |catching: &Node| {
+        let mut later = std::iter::successors(catching.next_in_chain(), |step| step.next_in_chain());
+        later.all(|step| stdlib::BLIND_TO_FAILURE.has(step.name())) && is_discarded(chain_end(*catching))
+    };
+    let code = method.code();
+    let catching = code.calls.iter().filter(|call| call.name == stdlib::CATCHING).map(|call| call.node);
+    let first_assertion = |lambda: Node<'a>| {
+        let mut own = method.assertions_in(lambda).filter(|it| failing_frame_of(it.node) == Some(lambda));
+        own.find(|it| it.compares && !is_deliberate(method, it.node)).map(|it| it.node)
+    };
+    catching.filter(is_dropped).filter_map(|call| first_assertion(call.arguments().last()?)).collect()
 }
 
 fn is_swallowed(guarded: &Guarded) -> bool {

@@ -118,7 +118,10 @@ fn may_throw<'a>(method: Method<'a>, check: Node<'a>) -> bool {
     let is_custom = method.assertions_in(check).any(|assertion| assertion.is_custom);
     let mut arguments = steps.flat_map(Node::arguments).flat_map(Node::subtree);
     let code = method.code();
+    // A Kotlin matcher has its value as its receiver, and reading a property runs code too.
+    let runs_code = |value: Node| value.text().contains("!!") || value.subtree().any(|it| is_action(it) || it.kind() == Kind::FieldAccess);
     is_custom
+        || check.is_kotlin() && method.assertions_in(check).flat_map(|assertion| assertion.values).any(runs_code)
         || arguments
             .any(|part| is_action(part) && !code.call_at(part).is_some_and(|call| call.callee.owner.library.is_some()))
 }

@@ -5,6 +5,7 @@ mod apply;
 pub(crate) mod assertions;
 pub(crate) mod editor;
 mod imports;
+pub(crate) mod kotlin;
 pub(crate) mod layout;
 mod modifiers;
 pub(crate) mod moving;

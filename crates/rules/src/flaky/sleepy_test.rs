@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::checks::{is_logging, makes_check_in};
 use testsniff_model::flow::{
-    failing_frame_of, is_discarded, is_jump, loops_around, origin, statements_after, statements_before,
+    failing_frame_of, is_discarded, is_jump, is_real_delay, loops_around, origin, statements_after, statements_before,
 };
 use testsniff_model::library::concurrency::ABSENCE_CHECKS;
 use testsniff_model::library::{Names, jdk};
@@ -20,10 +20,11 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: Some("Sleepy Test"),
     summary: "A test sleeps",
     flags: "`Thread.sleep`, `TimeUnit.X.sleep`, `SystemClock.sleep` and `sleepUninterruptibly`, and a call of \
-        a helper that only sleeps. It is a warning where the test sleeps and then checks what has happened \
+        a helper that only sleeps. Kotlin's `delay` under `runBlocking`, on a real dispatcher or in a Kotest test. \
+        It is a warning where the test sleeps and then checks what has happened \
         meanwhile. It is `info` in a polling loop, in a task or fake, before a check that nothing \
         happened, and where passing time is what is tested.",
-    does_not_flag: "A production method that happens to be named `sleep`.",
+    does_not_flag: "A production method that happens to be named `sleep`. `delay` under `runTest`, which skips it.",
     why: "A fixed wait is too short on a busy machine and too long on every other, so the test is both \
         flaky and slow.",
     fix: None,
@@ -120,6 +121,7 @@ fn is_sleep<'a>(method: Method<'a>, call: &Call<'a>, depth: usize) -> bool {
     let owner = call.callee.owner;
     // Guava declares `sleepUninterruptibly` itself, but a project's own `Thread` or `sleep` is something else.
     jdk::is_sleep(owner.outside_name(), call.name) && call.callee.method.is_none()
+        || is_real_delay(method, call)
         || depth < MAX_DEPTH
             && method.model.helpers_called(call).any(|helper| only_sleeps(method.with(helper), depth + 1))
 }
@@ -131,7 +133,7 @@ fn only_sleeps(method: Method, depth: usize) -> bool {
         match statement.kind() {
             Kind::Block => statements.extend(statement.children()),
             Kind::Try => statements.extend(statement.body()),
-            Kind::ExpressionStatement => sleeps.extend(statement.children()),
+            Kind::ExpressionStatement | Kind::Return => sleeps.extend(statement.children()),
             _ => return false,
         }
     }

@@ -1,5 +1,6 @@
 use indoc::indoc;
 use testsniff_model::Method;
+use testsniff_model::checks::null_safe_checks;
 use testsniff_model::flow::head_of;
 use testsniff_syntax::{Kind, Role, Span};
 
@@ -12,8 +13,9 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Info,
     tsdetect_column: Some("Conditional Test Logic"),
     summary: "A test branches or loops",
-    flags: "Each `if`, `switch`, `?:`, `for`, `while` and `do` in a test, in its lambdas too.",
-    does_not_flag: "`forEach` and other stream calls. Logic in helpers.",
+    flags: "Each `if`, `switch`, `?:`, `for`, `while` and `do` in a test, in its lambdas too. Kotlin's `when`, \
+        and a `?.` that a check depends on.",
+    does_not_flag: "`forEach` and other stream calls. Logic in helpers. Kotlin's `?:`, which gives a default.",
     why: "An assertion on a path that is not taken checks nothing, and the reader has to run the test in \
         their head to know what it covers.",
     fix: None,
@@ -54,9 +56,12 @@ pub struct Branch {
 
 /// An `else if` belongs to its `if`.
 pub fn branches(method: Method) -> impl Iterator<Item = Branch> {
-    method.body_nodes().filter_map(|node| {
+    let null_safe = null_safe_checks(method).into_iter().map(|call| Branch { span: call.name_span(), keyword: "?." });
+    let written = method.body_nodes().filter_map(|node| {
         let keyword = match node.kind() {
             Kind::If if node.role() != Role::Else => "if",
+            Kind::Ternary if node.is_kotlin() => "if",
+            Kind::Switch if node.is_kotlin() => "when",
             Kind::Switch => "switch",
             Kind::For | Kind::ForEach => "for",
             Kind::While => "while",
@@ -65,5 +70,6 @@ pub fn branches(method: Method) -> impl Iterator<Item = Branch> {
             _ => return None,
         };
         Some(Branch { span: head_of(node), keyword })
-    })
+    });
+    written.chain(null_safe)
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use testsniff_model::{Project, Source, Vocabulary};
 use testsniff_rules::{RuleSet, Settings, Verdict, judge};
-use testsniff_syntax::{Depth, Kind, Node, parse, parse_whole, tokens};
+use testsniff_syntax::{Depth, Kind, Language, Node, parse, parse_whole, tokens};
 
 use crate::marked_cases::cases;
 use crate::sample::Sample;
@@ -28,10 +28,10 @@ fn for_each_case(property: impl Fn(&Sample, &mut dyn FnMut(usize) -> usize)) {
     }
 }
 
-fn rewritten(sample: &Sample, mut rewrite: impl FnMut(&str) -> String) -> Sample {
+fn rewritten(sample: &Sample, mut rewrite: impl FnMut(&str, Language) -> String) -> Sample {
     let mut copy = sample.clone();
     let sources = copy.files.iter_mut().filter(|file| !Project::is_settings_file(&file.path));
-    sources.for_each(|file| file.text = rewrite(&file.text));
+    sources.for_each(|file| file.text = rewrite(&file.text, file.language()));
     copy
 }
 
@@ -44,19 +44,22 @@ fn verdicts_without(sample: &Sample, rules: &[&str]) -> Vec<String> {
     verdicts
 }
 
-/// Replaces the white space beside brackets, dots, commas and semicolons, where any amount is allowed.
-fn respace(text: &str, mut space: impl FnMut() -> &'static str) -> String {
+/// Replaces the white space beside brackets, dots, commas and semicolons, where any amount is allowed. In Kotlin,
+/// a line break can end a statement, so none comes or goes.
+fn respace(text: &str, language: Language, mut space: impl FnMut() -> &'static str) -> String {
     let mut result = String::new();
     let (mut end, mut previous) = (0, "");
-    for token in tokens(text) {
+    for token in language.tokens(text) {
         let gap = &text[end..token.offset];
         let rest = &text[token.offset..];
         let starts_name = token.text == "."
             && rest[1..].starts_with(char::is_alphabetic)
-            && !previous.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+            && !previous.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '?');
         let is_free =
             starts_name || [previous, token.text].iter().any(|side| ["(", ")", "{", "}", ",", ";"].contains(side));
-        result.extend([if is_free && gap.trim().is_empty() { space() } else { gap }, token.text]);
+        let keeps_lines = |new: &&str| language == Language::Java || ![gap, new].concat().contains(['\n', '\r']);
+        let new = (is_free && gap.trim().is_empty()).then(&mut space).filter(keeps_lines);
+        result.extend([new.unwrap_or(gap), token.text]);
         (end, previous) = (token.offset + token.text.len(), token.text);
     }
     result + &text[end..]
@@ -66,7 +69,7 @@ fn respace(text: &str, mut space: impl FnMut() -> &'static str) -> String {
 fn reformatting_changes_no_verdict() {
     for_each_case(|sample, choose| {
         let spaces = ["", " ", "\t", "\n", "\r\n  ", "\r"];
-        let reformatted = rewritten(sample, |text| respace(text, || spaces[choose(spaces.len())]));
+        let reformatted = rewritten(sample, |text, language| respace(text, language, || spaces[choose(spaces.len())]));
         assert_eq!(verdicts_without(&reformatted, &["verbose-test"]), verdicts_without(sample, &["verbose-test"]));
     });
 }
@@ -77,7 +80,7 @@ fn adding_comments_changes_no_verdict() {
     const HEEDS_LINES_OR_COMMENTS: &[&str] = &["verbose-test", "missing-fail"];
     for_each_case(|sample, choose| {
         let comments = [" ", "/* assertTrue(true); */", "// if (x) System.out.println(\"é\");\n", "/** } \" */"];
-        let commented = rewritten(sample, |text| respace(text, || comments[choose(comments.len())]));
+        let commented = rewritten(sample, |text, language| respace(text, language, || comments[choose(comments.len())]));
         assert_eq!(
             verdicts_without(&commented, HEEDS_LINES_OR_COMMENTS),
             verdicts_without(sample, HEEDS_LINES_OR_COMMENTS)
@@ -104,7 +107,10 @@ fn swap_methods(text: &str, choose: &mut dyn FnMut(usize) -> usize) -> String {
 #[test]
 fn reordering_methods_changes_no_verdict() {
     for_each_case(|sample, choose| {
-        let reordered = rewritten(sample, |text| (0..8).fold(text.to_string(), |text, _| swap_methods(&text, choose)));
+        let reordered = rewritten(sample, |text, language| match language {
+            Language::Java => (0..8).fold(text.to_string(), |text, _| swap_methods(&text, choose)),
+            Language::Kotlin => text.into(),
+        });
         assert_eq!(verdicts_without(&reordered, &["duplicate-test"]), verdicts_without(sample, &["duplicate-test"]));
     });
 }

@@ -1,10 +1,11 @@
-//! Runs each `tests/cases/RULE/*.java`. The rule must report exactly the lines that end in a mark: `// !`, then
+//! Runs each file in `tests/cases/RULE`. The rule must report exactly the lines that end in a mark: `// !`, then
 //! optionally the severity, then optionally the finding's span in backticks.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use testsniff_rules::{RuleId, Settings, Severity};
+use testsniff_rules::{RuleId, RuleSet, Settings, Severity};
+use testsniff_syntax::Language;
 
 use crate::sample::Sample;
 
@@ -71,4 +72,12 @@ fn each_rule_reports_the_marked_lines_and_no_others() {
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn exactly_the_rules_that_apply_to_kotlin_have_a_kotlin_case() {
+    let in_kotlin = cases().into_iter().filter(|case| Language::of(&case.path) == Some(Language::Kotlin));
+    let with_case: RuleSet = in_kotlin.filter(|case| !case.marks.is_empty()).map(|case| case.rule).collect();
+    let applying = RuleId::all().filter(|rule| rule.applies_to(Language::Kotlin));
+    assert_eq!(with_case.iter().collect::<Vec<_>>(), applying.collect::<Vec<_>>());
 }

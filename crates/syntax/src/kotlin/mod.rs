@@ -38,6 +38,9 @@ pub use loose_annotations::LooseAnnotation;
 use crate::error::{Fault, MAX_FILE_BYTES, MAX_PARSE_TIME, ParseError, Problem};
 use crate::{Depth, Kind, Language, LineIndex, ParsedFile, Role, Span, Token, scopes};
 
+/// On the JVM, the `TestResult` of coroutine tests is another name for `Unit`.
+pub(crate) const UNIT_TYPES: [&str; 2] = ["Unit", "TestResult"];
+
 /// More than lowering takes for one level of the grammar, even in an unoptimised build.
 const STACK_PER_LEVEL: usize = 8 << 10;
 

@@ -73,8 +73,7 @@ impl Lowering<'_> {
         let body = lambda.children.pop()?;
         let has_tests = !entry.is_hook && self.has_tests(&body);
         let mut configuration = call.children;
-        // In `test("a", b) { }` the first argument is the name.
-        configuration.retain(|child| child.role == Role::Argument && child.argument_name.is_some());
+        configuration.retain(|child| child.role == Role::Argument && !child.span.contains(entry.name));
         let annotation = Draft::new(Kind::Annotation, Span { start: call.span.start, end: lambda.span.start })
             .named(entry.word)
             .with_all(Role::Argument, configuration.into_iter().map(element));

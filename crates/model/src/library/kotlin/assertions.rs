@@ -94,6 +94,10 @@ pub static COMPOSE: Library = Library {
     ..Library::EMPTY
 };
 
+pub fn is_compose(library: &Library) -> bool {
+    std::ptr::eq(library, &COMPOSE)
+}
+
 /// Whether the last call of an assertion surely returns something other than `Unit`.
 pub fn gives_value(library: AssertionLibrary, method: &str) -> bool {
     use AssertionLibrary::*;

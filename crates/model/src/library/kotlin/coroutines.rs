@@ -26,6 +26,8 @@ pub const REAL_DISPATCHERS: Names = Names(&["Default", "IO"]);
 pub const LAUNCHERS: Names = Names(&["launch", "async"]);
 /// Scopes that no test waits for, and whose failures reach none: the object, and the functions that make one.
 pub const DETACHED_SCOPES: Names = Names(&["GlobalScope", "CoroutineScope", "MainScope"]);
+/// It runs and reports its coroutines only under `runTest`.
+pub const TEST_SCOPE: &str = "TestScope";
 /// What makes a new scope a part of the test after all.
 pub const ATTACHING_CONTEXTS: Names = Names(&[
     "coroutineContext",

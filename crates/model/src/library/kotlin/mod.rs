@@ -13,4 +13,4 @@ pub const EXTENSION: &str = "KtExtension";
 pub(super) const FUNCTIONS: &[&str] = &[TOP_LEVEL];
 const EXTENSIONS: &[&str] = &[TOP_LEVEL, EXTENSION];
 
-pub use assertions::{COMPOSE_FINDERS, KOTLIN_TEST, gives_value};
+pub use assertions::{COMPOSE_FINDERS, KOTLIN_TEST, gives_value, is_compose};

@@ -6,6 +6,13 @@ pub const PRINTS: Names = Names(&["print", "println"]);
 /// They throw unless their argument is true, or is there.
 pub const PRECONDITIONS: Names = Names(&["check", "checkNotNull", "require", "requireNotNull"]);
 
+/// On texts and collections, they only answer a question.
+#[rustfmt::skip]
+pub const PREDICATES: Names = Names(&[
+    "equals", "contentEquals", "contains", "containsAll", "containsKey", "startsWith", "endsWith", "isEmpty", "isNotEmpty",
+    "isBlank", "isNotBlank", "isNullOrEmpty", "isNullOrBlank", "any", "all", "none",
+]);
+
 /// Their lambda has their receiver as `this`; for `with`, their argument.
 pub const LENDS_THIS: Names = Names(&["apply", "run", "with"]);
 /// Their lambda is given their receiver.
@@ -20,7 +27,27 @@ pub const IGNORES_RESULT: Names = Names(&[
     "apply", "also", "forEach*", "onEach", "repeat", "thread", "launch", "runTest", "runBlockingTest", "test",
     "assertAll", "assertSoftly", "assertThrows", "assertFails*", "assertFailure", "shouldThrow*", "expectThrows",
 ]);
+/// They run their lambda exactly once before they return, and let its failure through.
+#[rustfmt::skip]
+pub const RUNS_ONCE: Names = Names(&[
+    "apply", "also", "let", "run", "with", "use", "runBlocking", "runTest", "runBlockingTest", "withContext",
+    "withTimeout", "coroutineScope", "withClue", "asClue", "test", "all",
+]);
+/// They may run it any number of times, and let its failure through.
+pub const RUNS_REPEATEDLY: Names = Names(&["repeat", "forAll", "onEach"]);
+/// It catches whatever its lambda throws.
+pub const CATCHING: &str = "runCatching";
+/// Calls on its result that still do not bring the failure out.
+pub const BLIND_TO_FAILURE: Names = Names(&["getOrNull", "getOrDefault", "onSuccess"]);
 /// The delegate whose property holds what its lambda returns.
 pub const LAZY: &str = "lazy";
 /// It runs its lambda on a new thread.
 pub const THREAD: &str = "thread";
+
+/// The JDK's class that one of Kotlin's own stands for, where the two have the same methods.
+pub fn jdk_class_for(name: &str) -> Option<&str> {
+    match name.strip_prefix("Mutable").unwrap_or(name) {
+        class @ ("String" | "List" | "Set" | "Map" | "Collection" | "Iterable") => Some(class),
+        _ => None,
+    }
+}

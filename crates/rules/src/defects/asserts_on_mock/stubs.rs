@@ -41,7 +41,7 @@ fn stub_checked_by<'a>(test: Method<'a>, assertion: &Assertion<'a>, stubs: &Stub
         let (call, stub) = sources_of(test, value).find_map(|call| Some((call, stub_for(test, call, stubs)?)))?;
         Some((value, other, call, stub))
     })?;
-    let mock = plain_mock(test, call.receiver()?)?;
+    let mock = plain_mock(test, call.receiver()?).filter(|_| !test.model.may_be_extension(call))?;
     let mut answers = stub.steps().filter(|&step| step != stub.start && step.arguments().next().is_some());
     let answer = answers.next().filter(|step| answers.next().is_none() && step.arguments().count() == 1)?;
     let is_direct = origin(test.model, side) == call;

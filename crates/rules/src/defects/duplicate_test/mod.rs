@@ -3,7 +3,7 @@ mod own_name;
 use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::discovery::{is_sample, tests_own_framework};
-use testsniff_syntax::Node;
+use testsniff_syntax::{Modifiers, Node, Role};
 
 use self::own_name::has_data_by_name;
 use crate::checker::Checker;
@@ -77,7 +77,12 @@ fn is_numbered_repeat(repeat: Method, first: Method) -> bool {
 
 /// The tokens of its annotations, parameters and body: all but its name and modifiers.
 fn definition<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> + Clone {
-    method.node.annotations().chain(method.node.parameters()).chain(method.node.body()).flat_map(Node::tokens)
+    let node = method.node;
+    // The annotation of a spec's test has its name in it.
+    let is_spec = node.is(Modifiers::SPEC);
+    let annotations = node.annotations().filter(move |_| !is_spec);
+    let settings = node.annotations().filter(move |_| is_spec).flat_map(Node::arguments).chain(node.child(Role::Builder));
+    annotations.chain(settings).chain(node.parameters()).chain(node.body()).flat_map(Node::tokens)
 }
 
 /// A cheap number that is the same for equal definitions.

@@ -1,7 +1,8 @@
 mod fix;
+mod kotlin;
 
 use indoc::indoc;
-use testsniff_model::discovery::{fixture_fault, ignored_rules, is_sample, tests_own_framework};
+use testsniff_model::discovery::{fixture_fault, ignored_rules, is_sample, kotlin_fixture_fault, tests_own_framework};
 use testsniff_model::flow::uses;
 use testsniff_model::intent::has_commented_out_annotation;
 use testsniff_model::library::Meaning;
@@ -22,7 +23,7 @@ pub(crate) static RULE: Rule = Rule {
         Jupiter tests. A fixture whose modifiers or result its framework refuses, such as a non-static `@BeforeAll` \
         without a per-class lifecycle. An override that does not repeat the annotation, under Jupiter or TestNG. Among \
         annotated tests, a `setUp` or `tearDown` with no annotation. In a plain `TestCase`, a misspelt `setup`. It is \
-        `info` under a commented-out annotation.",
+        `info` under a commented-out annotation. In Kotlin, also a companion's fixture without `@JvmStatic`.",
     does_not_flag: "A method that is empty, or that something calls. A class whose base class, runner or extension \
         cannot be seen. A class that another test names as `X.class`, and a framework's tests of itself.",
     why: "The tests run without the state that they were written for, or leave state behind for the next.",
@@ -55,12 +56,16 @@ fn check(checker: &mut Checker) {
     for class in checker.file.classes() {
         let is_meant_to_run = || !tests_own_framework(class) && !is_sample(class);
         for method in class.methods() {
+            if let Some(fault) = kotlin_fixture_fault(method).filter(|_| is_meant_to_run()) {
+                kotlin::report(checker, method, fault);
+                continue;
+            }
             let Some(fault) = fixture_fault(method).filter(|_| is_meant_to_run()) else { continue };
             let is_unannotated = matches!(fault, FixtureFault::NoAnnotation(_) | FixtureFault::Override(_));
             // Code that is handed the test as its base class may call an override of a plain method.
             let has_plain_base = matches!(fault, FixtureFault::NoAnnotation(_)) && method.is_override();
             let report = checker
-                .report_method(method, message(fault))
+                .report_method(method, kotlin::own_message(method, fault).unwrap_or_else(|| message(fault)))
                 .at_most(if has_plain_base { Severity::Warning } else { Severity::Error })
                 .info_if(is_unannotated && has_commented_out_annotation(method))
                 .with_fix(|| fix::run_fixture(method, fault));

@@ -2,12 +2,13 @@ mod chains;
 mod dropping;
 mod expectations;
 mod fix;
+mod kotlin;
 mod pending;
 mod soft;
 
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
-use testsniff_syntax::Node;
+use testsniff_syntax::{Language, Node};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -23,7 +24,7 @@ pub(crate) static RULE: Rule = Rule {
         at `expectStatus()` or `jsonPath(..)`, `onView(..);`, and a `StepVerifier`, `EqualsTester` or ArchUnit rule \
         that is never run. As warnings: a step such as `extracting` or `usingComparator` after the last check (a late \
         description is `info`), `verify(mock)` passed as an argument, and expectations on a fake of the \
-        project that the test never verifies.",
+        project that the test never verifies, and a Kotlin check under `?.`, which a null skips.",
     does_not_flag: "A chain that is returned or handed to a helper. Soft assertions that a rule, an extension or the \
         test reads. Deliberate samples, code that is expected to throw, and a library's tests of its own misuse.",
     why: "It looks like a check and can never fail.",
@@ -76,6 +77,11 @@ enum Incomplete<'a> {
         at: Node<'a>,
         verifier: Node<'a>,
     },
+    /// A Kotlin call with `?.` that a check depends on.
+    NullSafe {
+        at: Node<'a>,
+        may_be_optional: bool,
+    },
     /// The first of the soft assertions whose failures nothing collects.
     Soft {
         at: Node<'a>,
@@ -93,12 +99,14 @@ impl<'a> Incomplete<'a> {
         | PassedOn { at, .. }
         | Stubbing { at, .. }
         | Unverified { at, .. }
-        | Soft { at, .. }) = *self;
+        | NullSafe { at, .. } | Soft { at, .. }) = *self;
         at
     }
 
     fn severity(&self) -> Severity {
         match self {
+            Self::NullSafe { may_be_optional: true, .. } => Severity::Info,
+            Self::NullSafe { .. } => Severity::Warning,
             Self::LateStep { loses_check: false, .. } => Severity::Info,
             Self::LateStep { .. } | Self::PassedOn { .. } | Self::Unverified { .. } => Severity::Warning,
             _ => Severity::Error,
@@ -114,6 +122,7 @@ impl<'a> Incomplete<'a> {
             Self::PassedOn { advice, .. } => format!("this verification is passed on as an argument; {advice}"),
             Self::Stubbing { advice, .. } => format!("this stubbing is never finished; {advice}"),
             Self::Unverified { verifier, .. } => format!("nothing verifies this expectation; end the test with `{}()`", verifier.name()),
+            Self::NullSafe { .. } => "a null skips this check, and the test passes; use `!!`, or assert that there is a value".into(),
             Self::Soft { collector, .. } => format!("soft assertions fail only when collected; end with `{}.assertAll()`", collector.name()),
         }
     }
@@ -124,12 +133,14 @@ fn check(checker: &mut Checker) {
         let mut found = soft::uncollected_assertions(method);
         found.extend(chains::unfinished_chains(method));
         found.extend(pending::unfinished_calls(method));
+        found.extend(kotlin::skipped_checks(method));
         found.extend(expectations::unverified_expectation(method));
         for incomplete in found.iter().filter(|incomplete| !is_deliberate(method, incomplete.node())) {
             checker
                 .report(method, incomplete.node().span(), incomplete.message())
                 .at_most(incomplete.severity())
-                .with_fix(|| fix::complete_assertion(method, incomplete));
+                .with_fix(|| fix::complete_assertion(method, incomplete))
+                .with_fix_in(Language::Kotlin, || kotlin::fix(method, incomplete));
         }
     }
 }

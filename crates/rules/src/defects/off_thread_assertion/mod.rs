@@ -16,7 +16,8 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "An assertion's failure cannot reach the test",
     flags: "In tests, fixtures and helpers: an assertion in a `Thread`, in the `run` of a subclass of \
-        `Thread`, or in an executor task whose future is dropped. A `fail` in a `catch` of a specific type is `info`.",
+        `Thread`, or in an executor task whose future is dropped. A `fail` in a `catch` of a specific type is `info`. In Kotlin, also one in \
+        `thread { }`, or in a coroutine of `GlobalScope` or another detached scope that nothing awaits.",
     does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which the \
         task gives a signal that is read. Tests with an uncaught-exception handler, a direct executor or \
         an unknown runner. Deliberate samples.",

@@ -4,7 +4,7 @@ use testsniff_model::discovery::{has_unknown_runner, is_deliberate};
 use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::checks::is_signal;
-use testsniff_model::flow::{destinations, is_discarded, unread_signal, variable_named};
+use testsniff_model::flow::{destinations, is_detached_lambda, is_discarded, is_kotlin_launch, unread_signal, variable_named};
 use testsniff_model::flow::{failing_frame_of, statements_after};
 use testsniff_model::library::jdk::{self, TaskLaunch};
 use testsniff_model::resolve::{Call, Code};
@@ -13,7 +13,7 @@ use testsniff_model::{Catch, Method, Try};
 /// The assertions in a thread or task whose failure cannot reach this method.
 pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
     let code = method.code();
-    if !code.calls.iter().any(|call| launch_of(call).is_some()) && !is_thread_body(method) {
+    if !code.calls.iter().any(|call| launch_of(call).is_some() || is_kotlin_launch(call)) && !is_thread_body(method) {
         return Vec::new();
     }
     let mut lost = method.throwing_assertions();
@@ -36,7 +36,7 @@ fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool
     let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
     let is_detached = match frame == method.node {
         true => is_thread_body(method),
-        false => task_of(frame).is_some_and(|task| is_detached(method, task, code)),
+        false => is_detached_lambda(method, frame) || task_of(frame).is_some_and(|task| is_detached(method, task, code)),
     };
     is_detached
         && method.guard_of(assertion).is_none()

@@ -18,8 +18,9 @@ pub(super) fn severity_if_forgotten(method: Method) -> Option<Severity> {
         return None;
     }
     let (node, is_named_as_test) = (method.node, method.name().starts_with("test"));
+    // Only tests have names that are sentences, as Kotlin allows.
     let is_declared =
-        is_named_as_test || node.annotations().any(is_test_decoration) || implements_test_among_others(method);
+        is_named_as_test || method.name().contains(' ') || node.annotations().any(is_test_decoration) || implements_test_among_others(method);
     let is_plain = || !node.is(Modifiers::STATIC | Modifiers::PROTECTED) && !method.is_override();
     let is_meant = is_declared || is_plain() && leads_up_to_check(method) && !calls_test(method);
     if !is_meant || may_be_called(method) || node.is(Modifiers::STATIC) && may_be_called_statically(method) {

@@ -1,11 +1,13 @@
 mod fix;
 mod forgotten;
+mod kotlin;
 
 use indoc::indoc;
-use testsniff_model::discovery::{LostMark, is_sample, lost_mark, test_fault, tests_own_framework};
+use testsniff_model::discovery::{LostMark, is_sample, kotlin_test_fault, lost_mark, test_fault, tests_own_framework};
 use testsniff_model::intent::has_commented_out_annotation;
 use testsniff_model::library::Marker;
 use testsniff_model::{Method, TestFault};
+use testsniff_syntax::Language;
 
 use self::forgotten::severity_if_forgotten;
 use crate::checker::Checker;
@@ -24,7 +26,9 @@ pub(crate) static RULE: Rule = Rule {
         framework does not carry it over, as Jupiter never does. Among tests, a `void` method that nothing marks or \
         calls: an error if it makes a check and is named `test*`, has an annotation such as `@DisplayName`, or \
         implements an abstract method whose siblings are all tests; a warning if it only makes a check; `info` if it \
-        makes none, is under a commented-out `@Test`, or is renamed like `xtestPay`.",
+        makes none, is under a commented-out `@Test`, or is renamed like `xtestPay`. In Kotlin, also a test whose \
+        expression body is not `Unit`, a `suspend` test before JUnit 6, a `@Nested` class that is not `inner` (a warning), \
+        and the tests that Kotest's focus leaves out.",
     does_not_flag: "An empty override, which switches the inherited test off. A class whose base class, runner or \
         extension cannot be seen. A class that another test names as `X.class`, and a framework's tests of itself.",
     why: "The build stays green while the test does nothing.",
@@ -58,7 +62,11 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.methods() {
         let is_meant_to_run = || !tests_own_framework(method.class()) && !is_sample(method.class());
-        if let Some(fault) = test_fault(method) {
+        if let Some(fault) = kotlin_test_fault(method) {
+            if is_meant_to_run() {
+                kotlin::report(checker, method, fault);
+            }
+        } else if let Some(fault) = test_fault(method) {
             if is_meant_to_run() {
                 checker.report_method(method, message(fault)).with_fix(|| fix::correct(method, fault));
             }
@@ -73,7 +81,7 @@ fn check(checker: &mut Checker) {
                 }
                 false => "this looks like a test, but nothing runs it; add `@Test`, or delete it",
             };
-            checker.report_method(method, message).at_most(severity).with_fix(|| fix::annotate(method));
+            checker.report_method(method, message).at_most(severity).with_fix(|| fix::annotate(method)).with_fix_in(Language::Kotlin, || kotlin::add_test_annotation(method));
         }
     }
 }

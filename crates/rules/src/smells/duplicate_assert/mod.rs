@@ -2,7 +2,7 @@ mod fix;
 
 use indoc::indoc;
 use testsniff_model::checks::{assertion_in, has_only_literals};
-use testsniff_model::flow::{Effect, effect_of, effect_of_callee, statements_between};
+use testsniff_model::flow::{Effect, effect_of, effect_of_callee, frame_of, statements_between};
 use testsniff_model::library::Names;
 use testsniff_model::library::values::{CHANGING_GETTERS, GETTERS};
 use testsniff_model::{Assertion, Claim, Method};
@@ -54,7 +54,7 @@ fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         let assertions = test.assertions();
         let candidates = assertions.iter().filter(|assertion| assertion.compares && !assertion.always_fails());
-        for (repeat, first) in repeats(candidates, Assertion::condition_size, Assertion::condition) {
+        for (repeat, first) in repeats(candidates, size_with_subject, Assertion::condition) {
             let (span, line) = (repeat.node.span(), checker.line_of(first.node));
             if has_other_message(first, repeat) && !has_only_literals(repeat) && has_same_outcome(test, first, repeat) {
                 let message = format!(
@@ -71,6 +71,12 @@ fn check(checker: &mut Checker) {
             }
         }
     }
+}
+
+/// In Kotlin, each lambda may have its own `this` and `it`, so the same words are about another object there.
+fn size_with_subject(assertion: &Assertion) -> usize {
+    let lambda = frame_of(assertion.node).filter(|frame| frame.is_kotlin());
+    assertion.condition_size() + lambda.map_or(0, |lambda| lambda.index() << 24)
 }
 
 /// "Before" and "after" show that the repeat is meant.

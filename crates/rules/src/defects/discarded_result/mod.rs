@@ -1,3 +1,5 @@
+mod kotlin;
+
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{
@@ -24,7 +26,8 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A value is computed and dropped where a check was meant",
     flags: "In tests, fixtures and helpers: a statement, or the body of a lambda for `satisfies` and its like, that only \
         computes a value: `equals`, `contains`, `startsWith`, `Predicate.and`, `String.replace`, or a method of the \
-        project that only returns a boolean.",
+        project that only returns a boolean. In Kotlin, also a comparison \
+        such as `a == b` on a line of its own.",
     does_not_flag: "A call that may have an effect, is made on a mock, or is expected to throw. Getters, `hashCode` \
         and `toString` as statements. Deliberate samples.",
     why: "The answer is thrown away, so the test passes whatever it is.",
@@ -48,6 +51,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
+        kotlin::check_comparisons(checker, method);
         for call in method.code().calls.iter().filter(|it| it.node.kind() == Kind::Call && it.callee.meaning.is_none())
         {
             let node = call.node;
@@ -57,7 +61,7 @@ fn check(checker: &mut Checker) {
             let consumer = frame_of(node).filter(|&frame| is_lambda_for(frame, CHECKING_CONSUMERS));
             let severity = match consumer {
                 Some(lambda) => in_consumer(method, call, lambda),
-                None if failing_frame_of(node) == Some(method.node) => as_statement(method, call),
+                None if failing_frame_of(node) == Some(method.node) => as_statement(method, call).or_else(|| kotlin::as_statement(method, call)),
                 None => None,
             };
             let Some(severity) = severity.filter(|_| !has_other_purpose(method, node)) else { continue };

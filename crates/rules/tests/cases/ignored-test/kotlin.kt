@@ -1,0 +1,18 @@
+// OvenTest.kt
+import kotlin.test.*
+
+class OvenTest {
+    @Ignore @Test fun off() {} // !
+    @Test fun on() {}
+}
+// src/test/kotlin/OvenSpec.kt
+class OvenSpec : DescribeSpec({
+    xit("crossed out") {} // !
+    it("!banged") {} // !
+    it("configured").config(enabled = false) {} // !
+    it("conditional").config(enabled = isLinux) {}
+    xdescribe("a container") {
+        it("inside") {} // !
+    }
+    it("on") {}
+})

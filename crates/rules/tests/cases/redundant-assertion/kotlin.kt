@@ -1,0 +1,15 @@
+// OvenTest.kt
+import assertk.Assert
+import assertk.assertThat
+import assertk.assertions.isEqualTo
+import io.kotest.matchers.shouldBe
+import kotlin.test.*
+
+class OvenTest {
+    @Test fun literals() { assertThat(1).isEqualTo(1) } // !
+    @Test fun shadowed() { val heat = 200; with(oven) { heat shouldBe heat } } // !
+    @Test fun template() { assertEquals("200", "${oven.heat}") }
+    @Test fun ownStep() { assertThat("200 C").isValidHeat() }
+
+    private fun Assert<String>.isValidHeat() = given { Heat.parse(it) }
+}
