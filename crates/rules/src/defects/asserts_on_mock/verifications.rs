@@ -39,7 +39,8 @@ fn own_calls<'a>(test: Method<'a>) -> OwnCalls<'a> {
     let mut calls = OwnCalls::default();
     for call in test.body_nodes().filter(|&node| node.kind() == Kind::Call && frame_of(node) == Some(test.node)) {
         let variable = call.receiver().and_then(|receiver| variable_named(test.model, receiver));
-        if let Some(variable) = variable.filter(|_| !mocks::is_scripted(test.model, call)) {
+        let reaches_the_mock = || !mocks::is_scripted(test.model, call) && !test.model.may_be_extension(call);
+        if let Some(variable) = variable.filter(|_| reaches_the_mock()) {
             calls.entry((variable, call.name())).or_default().push(call);
         }
     }
