@@ -69,7 +69,7 @@ grep -q ' passed$' "$work/before"
 fix
 run_tests safe
 diff "$work/before" "$work/safe"
-fix --unsafe-fixes
+fix --unsafe-fixes --min-severity info
 run_tests unsafe
 echo "What the unsafe fixes changed:"
 diff "$work/safe" "$work/unsafe" | grep '^[<>]' || true
