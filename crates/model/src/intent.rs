@@ -2,51 +2,20 @@
 
 use testsniff_syntax::{Node, Span, words};
 
-use crate::library::{Marker, Names, is_spring_context_library, library_of, well_known_marker};
+use crate::library::{Marker, Names, concurrency, is_spring_context_library, library_of, well_known_marker};
+use crate::resolve::Call;
 use crate::{Class, Method};
 
 /// `t` is what remains of "n't".
+#[rustfmt::skip]
 const NEGATIONS: Names = Names(&[
-    "no",
-    "not",
-    "t",
-    "without",
-    "never",
-    "nothing",
-    "doesnt",
-    "doesnot",
-    "dont",
-    "shouldnt",
-    "shouldnot",
-    "wont",
-    "didnt",
-    "cannot",
-]);
-const MISHAPS: Names = Names(&[
-    "throw*",
-    "exception*",
-    "error*",
-    "fail*",
-    "crash*",
-    "npe*",
-    "blow*",
-    "raise*",
-    "explode*",
-    "hang",
-    "hangs",
-    "hanging",
-    "deadlock*",
-    "overflow*",
-    "barf*",
-    "choke*",
-    "complain*",
-    "bail*",
-    "propagate*",
+    "no", "not", "t", "without", "never", "nothing", "doesnt", "doesnot", "dont", "shouldnt", "shouldnot", "wont",
+    "didnt", "cannot",
 ]);
 #[rustfmt::skip]
-const REFUSALS: Names = Names(&[
-    "reject*", "refus*", "denie*", "forbid*", "cannot", "invalid", "illegal", "bad", "wrong", "null", "missing", "empty",
-    "negative", "unknown", "unsupported", "malformed", "timeout", "too",
+const MISHAPS: Names = Names(&[
+    "throw*", "exception*", "error*", "fail*", "crash*", "npe*", "blow*", "raise*", "explode*", "hang", "hangs",
+    "hanging", "deadlock*", "overflow*", "barf*", "choke*", "complain*", "bail*", "propagate*",
 ]);
 /// How many words may stand between a negation and its mishap, as in "no null pointer exception".
 const NEGATION_REACH: usize = 4;
@@ -67,34 +36,9 @@ const NO_MISHAP_PHRASES: &[&[&str]] = &[
     &["silently", "ignored"],
 ];
 
-/// Words for code that is only meant to be run.
-#[rustfmt::skip]
-const HARNESS_WORDS: Names = Names(&[
-    "smoke", "sanity", "perf", "performance", "benchmark*", "stress", "compil*", "example*", "demo", "sample*", "manual*",
-]);
-/// Words for input that must only be put up with, or for a bug that stopped a call.
-#[rustfmt::skip]
-const TOLERANCE_WORDS: Names = Names(&[
-    "bug*", "issue*", "regression*", "allow*", "accept*", "tolerat*", "permit*", "ignor*", "valid", "null", "empty",
-    "twice", "noop", "leak*", "ok", "succeed*", "skip*", "stack", "support*", "jira", "work", "works", "without",
-]);
-/// Verbs that promise no more than that a call gets through.
-#[rustfmt::skip]
-const MODEST_VERBS: Names = Names(&[
-    "not", "be", "work", "succeed", "pass", "handle", "support", "run", "start", "load", "complete", "create", "build",
-    "execute", "parse", "validate", "successfully", "have",
-]);
-const FAILING_VERBS: Names = Names(&["throw", "reject", "refuse", "fail", "raise"]);
-const OUTCOME_WORDS: Names =
-    Names(&["return", "returns", "correctly", "equal", "equals", "calls", "invokes", "yields"]);
-
 #[rustfmt::skip]
 const EXCUSES: Names = Names(&[
     "disabled", "ignored", "skip", "skipped", "flaky", "manual*", "until", "todo", "fixme", "broken", "slow", "unstable", "please",
-]);
-
-const OFF_SWITCHES: Names = Names(&[
-    "_*", "*_", "x", "xx", "xxx", "disable", "disabled", "ignore", "ignored", "skip", "no", "not", "dont", "donot",
 ]);
 
 const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "comparable", "reflexiv*", "itself", "self"]);
@@ -106,67 +50,9 @@ pub fn expects_no_exception(method: Method) -> bool {
     [method.name(), display_name(method), method.class().name()].into_iter().chain(comments(method)).any(denies_mishap)
 }
 
-/// Whether its name or display name speaks of an exception, or of input that deserves one.
-pub fn is_named_for_failure(method: Method) -> bool {
-    let mut words = words(method.name()).chain(words(display_name(method))).map(str::to_lowercase);
-    words.any(|word| MISHAPS.has(&word) || REFUSALS.has(&word))
-}
-
-/// Whether its name or its comments suggest that getting through without an exception is the point.
-pub fn is_described_as_smoke_test(method: Method) -> bool {
-    let lower_words = |text| words(text).map(str::to_lowercase);
-    let mut names = [method.name(), display_name(method)].into_iter().flat_map(lower_words);
-    names.any(|word| HARNESS_WORDS.has(&word) || TOLERANCE_WORDS.has(&word))
-        || lower_words(method.class().name()).any(|word| HARNESS_WORDS.has(&word))
-        || comments(method)
-            .flat_map(str::lines)
-            .filter(|line| !line.contains("@throws"))
-            .flat_map(lower_words)
-            .any(|word| MISHAPS.has(&word))
-}
-
-/// Whether its name or display name says what should come of its calls, as `totalIsRounded` does.
-pub fn promises_outcome(method: Method) -> bool {
-    let has_promise = |words: Vec<String>| {
-        let is_promise =
-            |pair: &[String]| is_should(pair) || matches!(&*pair[0], "is" | "are") && pair[1].ends_with("ed");
-        words.iter().any(|word| OUTCOME_WORDS.has(word)) || words.windows(2).any(is_promise)
-    };
-    name_words(method).any(has_promise)
-}
-
-/// Whether such a promise is what the name starts with, as in `shouldCountPots` and `returnsTotal`.
-pub fn starts_with_promise(method: Method) -> bool {
-    name_words(method).any(|words| {
-        is_should(&words) || words.first().is_some_and(|word| OUTCOME_WORDS.has(word) && word.ends_with('s'))
-    })
-}
-
-/// Whether its name starts with a verb for what the code does, as `notifiesListener` does.
-pub fn starts_with_action(method: Method) -> bool {
-    let is_verb = |word: &String| word.ends_with('s') && !word.ends_with("ss");
-    name_words(method).any(|words| words.len() > 1 && is_verb(&words[0]))
-}
-
-fn is_should(words: &[String]) -> bool {
-    matches!(words, [first, verb, ..] if first == "should" && !MODEST_VERBS.has(verb))
-}
-
-/// The words of its name, after any `test`, and those of its display name, in lower case.
-fn name_words(method: Method) -> impl Iterator<Item = Vec<String>> {
-    let lower_words = |name| words(name).map(str::to_lowercase).skip_while(|word| word == "test").collect();
-    [method.name(), display_name(method)].into_iter().map(lower_words)
-}
-
-/// Whether its name or display name says that its call fails, as `rejectsNull` and `shouldThrowWhenEmpty` do.
-pub fn promises_failure(method: Method) -> bool {
-    name_words(method).any(|words| {
-        let is_failing = |verb: &str| FAILING_VERBS.has(verb);
-        words.first().and_then(|first| first.strip_suffix('s')).is_some_and(is_failing)
-            || words.windows(2).any(|pair| {
-                matches!(&*pair[0], "should" | "must" | "then") && is_failing(pair[1].trim_end_matches('s'))
-            })
-    })
+/// Whether an identifier speaks of something that went wrong.
+pub fn names_mishap(name: &str) -> bool {
+    words(name).any(|word| MISHAPS.has(&word.to_lowercase()))
 }
 
 /// Whether its name is that of a method, after any `test` and before any words for the case.
@@ -192,21 +78,18 @@ pub fn is_about_equality(owner: Method) -> bool {
 
 /// Whether it is named as an example or a measurement, whose output is meant to be read.
 pub fn is_for_show(method: Method) -> bool {
-    ["example", "demo", "tutorial", "benchmark", "performance"].iter().any(|phrase| is_named_for(method, phrase))
+    ["example", "demo", "tutorial", "guide", "benchmark", "performance"]
+        .iter()
+        .any(|phrase| is_named_for(method, phrase))
 }
 
-pub fn is_about_construction(method: Method) -> bool {
-    ["construct", "ctor", "instantiat", "init"].iter().any(|phrase| is_named_for(method, phrase))
+/// Whether it or a helper reads the wall clock twice, as one does to measure time.
+pub fn measures_time(method: Method) -> bool {
+    method.holds_with_helpers(|method| method.code().calls.iter().filter(|call| reads_clock(call)).nth(1).is_some())
 }
 
-pub fn is_about_to_string(method: Method) -> bool {
-    is_named_for(method, "tostring")
-}
-
-/// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.
-pub fn is_named_as_switched_off(method: Method) -> bool {
-    let name = method.name().to_lowercase();
-    name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
+pub fn reads_clock(call: &Call) -> bool {
+    concurrency::clock_step(call.callee.owner.outside_name(), call.name).is_some()
 }
 
 /// Whether the annotation of a test or fixture starts a line of a comment above it.
@@ -236,7 +119,7 @@ pub fn leading_comments(declaration: Node<'_>) -> impl Iterator<Item = &str> {
 }
 
 /// Whether its name, its display name or its class's name has a phrase, given in lower case without spaces.
-fn is_named_for(method: Method, phrase: &str) -> bool {
+pub fn is_named_for(method: Method, phrase: &str) -> bool {
     let starts_at_a_word = |name: &str| {
         let words: Vec<_> = words(name).map(str::to_lowercase).collect();
         (0..words.len()).any(|first| words[first..words.len().min(first + 2)].concat().starts_with(phrase))
@@ -244,13 +127,13 @@ fn is_named_for(method: Method, phrase: &str) -> bool {
     [method.name(), display_name(method), method.class().name()].into_iter().any(starts_at_a_word)
 }
 
-fn display_name<'a>(method: Method<'a>) -> &'a str {
+pub fn display_name<'a>(method: Method<'a>) -> &'a str {
     let text = |marker, element| method.mark(marker)?.defining.annotation_value(element)?.string_content();
     text(Marker::DisplayName, "value").or_else(|| text(Marker::Test, "description")).unwrap_or_default()
 }
 
 /// The comments inside it, and between it and the member before.
-fn comments<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> {
+pub fn comments<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> {
     let file = method.node.file();
     let span = Span { start: leading_gap_start(method.node), end: method.node.span().end };
     file.comment_texts_in(span)
@@ -267,13 +150,13 @@ fn denies_mishap(text: &str) -> bool {
     text.split([';', ',']).flat_map(|part| part.split(". ")).any(|clause| {
         let words: Vec<_> = words(clause).map(str::to_lowercase).collect();
         let has_phrase = |phrase: &&[&str]| words.windows(phrase.len()).any(|window| window == *phrase);
-        (0..words.len()).any(|at| NEGATIONS.has(&words[at]) && names_mishap(&words[at + 1..]))
+        (0..words.len()).any(|at| NEGATIONS.has(&words[at]) && reaches_mishap(&words[at + 1..]))
             || NO_MISHAP_PHRASES.iter().any(has_phrase)
     })
 }
 
 /// Whether the words that a negation reaches name a mishap.
-fn names_mishap(following: &[String]) -> bool {
+fn reaches_mishap(following: &[String]) -> bool {
     let is_same_clause = |&(distance, word): &(usize, &String)| distance == 0 || !CLAUSE_STARTS.has(word);
     following.iter().take(NEGATION_REACH).enumerate().take_while(is_same_clause).any(|(_, word)| MISHAPS.has(word))
 }

@@ -17,15 +17,17 @@ mod project;
 pub mod resolve;
 pub mod resources;
 mod subject;
+mod test_file;
 pub mod types;
 
 pub use checks::{Assertion, Catch, Guarded, Try};
 pub use discovery::{Disabling, FixtureFault, TestFault};
-pub use handles::{Class, Method, TestFile};
+pub use handles::{Class, Method};
 pub use library::io::Medium;
 pub use library::{AssertionLibrary, Claim, Framework, Phase, spelling};
 pub use model::Model;
 pub use project::{Content, FileId, Footprint, Project, Skip, Source, View, Vocabulary};
 pub use resolve::Resolver;
 pub use subject::{Origin, Subject};
+pub use test_file::TestFile;
 pub use testsniff_syntax::Language;

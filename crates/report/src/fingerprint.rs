@@ -37,7 +37,10 @@ pub fn former_fingerprints<'a>(
             return [first; 2];
         }
         if !owner.method.is_empty() && code.trim_matches(['`', '"']) == owner.method {
-            return [first, renamed.next(*rule, former, words_of(analysis, &code.replace(&owner.method, &former.method)))];
+            return [
+                first,
+                renamed.next(*rule, former, words_of(analysis, &code.replace(&owner.method, &former.method))),
+            ];
         }
         let classes = owner.class.rsplit('.').zip(former.class.rsplit('.'));
         let names = classes.chain([(&*owner.method, &*former.method)]);

@@ -4,8 +4,8 @@ use testsniff_model::Source;
 use testsniff_rules::{Edit, Safety};
 use testsniff_syntax::Position;
 
-use crate::{Options, Report};
 use crate::summary::Counted;
+use crate::{Options, Report};
 
 /// A fix's edits by their start and end. Those that touch are joined, so that the order of making them is no matter.
 pub(crate) fn replacements(source: &Source, edits: &[Edit]) -> impl Iterator<Item = (Position, Position, String)> {

@@ -50,7 +50,8 @@ impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (tests, files) = (Counted(self.tests, "test"), Counted(self.test_files, "file"));
         if self.has_finding_at_or_above(Severity::Info) {
-            let count = |severity| self.count(severity) + if severity == Severity::Error { self.skipped_errors } else { 0 };
+            let count =
+                |severity| self.count(severity) + if severity == Severity::Error { self.skipped_errors } else { 0 };
             let [infos, warnings, errors] = Severity::ALL.map(|it| Counted::findings(count(it), it));
             write!(formatter, "Checked {tests} in {files}: {errors}, {warnings}, {infos}.")?;
         } else if self.test_files > 0 {

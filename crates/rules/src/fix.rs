@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use testsniff_syntax::Span;
 
-/// A change to a finding's file that mends it. It is complete in itself, imports included.
+/// A change to a finding's file that resolves it. It is complete in itself, imports included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
     /// What it does, as a menu entry: "Remove the print".

@@ -87,8 +87,11 @@ fn analyse(file: &TestFile, source: &Arc<Source>, settings: &Settings) -> Verdic
     let (applied, mut findings) = checker.finish();
     let faulty_suppressions = suppress(file.root(), source, applied, &mut findings);
     // A helper that is left out counts as a check, and costs no test.
-    let matters = |part: &&Span| file.is_test_file() || ["Test", "Spec"].iter().any(|it| source.text()[part.range()].contains(it));
-    let left_out: Vec<_> = file.root().file().left_out().iter().filter(matters).map(|&part| left_out(part, source)).collect();
+    let matters = |part: &&Span| {
+        file.is_test_file() || ["Test", "Spec"].iter().any(|it| source.text()[part.range()].contains(it))
+    };
+    let left_out: Vec<_> =
+        file.root().file().left_out().iter().filter(matters).map(|&part| left_out(part, source)).collect();
     if !file.is_test_file() && findings.is_empty() && faulty_suppressions.is_empty() && left_out.is_empty() {
         return Verdict::NothingToReport;
     }

@@ -27,6 +27,8 @@ const BY_SPECIFICITY: &[&str] = &[
 /// These say that a whole test lacks something, for which a finding inside the test gives the cause.
 const SYMPTOMS: &[&str] = &["unknown-test", "unused-expectation"];
 
+const EMPTY: &str = "empty-test";
+
 /// All else about a test matters only once it runs.
 const SWITCHED_OFF: &str = "ignored-test";
 
@@ -58,7 +60,7 @@ pub(crate) fn lower(finding: &mut Finding, severity: Severity, settings: &Settin
 }
 
 fn gives_cause(finding: &Finding) -> bool {
-    finding.rule.id == "empty-test" || finding.rule.group == Group::Broken && rank(finding).is_some()
+    finding.rule.id == EMPTY || finding.rule.group == Group::Broken && rank(finding).is_some()
 }
 
 fn is_outranked(at: usize, findings: &[&mut Finding]) -> bool {
@@ -76,4 +78,17 @@ fn is_outranked(at: usize, findings: &[&mut Finding]) -> bool {
 
 fn rank(finding: &Finding) -> Option<usize> {
     BY_SPECIFICITY.iter().position(|&id| id == finding.rule.id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::RuleId;
+
+    #[test]
+    fn every_id_is_that_of_a_rule() {
+        for id in BY_SPECIFICITY.iter().chain(SYMPTOMS).chain(&[SWITCHED_OFF, EMPTY]) {
+            assert!(id.parse::<RuleId>().is_ok(), "{id}");
+        }
+    }
 }

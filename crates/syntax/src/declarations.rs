@@ -86,7 +86,9 @@ impl<'a> Node<'a> {
                 && self.result().and_then(Self::parent).is_some_and(|last| last.kind() == Kind::Return)
         };
         match self.declared_type() {
-            Some(returned) => returned.name() == "void" || self.is_kotlin() && kotlin::UNIT_TYPES.contains(&returned.name()),
+            Some(returned) => {
+                returned.name() == "void" || self.is_kotlin() && kotlin::UNIT_TYPES.contains(&returned.name())
+            }
             None => self.is_kotlin() && self.kind() == Kind::Method && !returns_value(),
         }
     }

@@ -29,7 +29,10 @@ fn kotlin_has_the_shape_of_the_java_that_it_stands_for() {
         ("a = if (b) c else d", "a = b ? c : d;"),
         ("if (a) b() else { throw C() }", "if (a) b(); else { throw new C(); }"),
         ("while (a is B) c += 1", "while (a instanceof B) c += 1;"),
-        ("try { a() } catch (e: B) { return } finally { c() }", "try { a(); } catch (B e) { return; } finally { c(); }"),
+        (
+            "try { a() } catch (e: B) { return } finally { c() }",
+            "try { a(); } catch (B e) { return; } finally { c(); }",
+        ),
         ("assert(a)", "assert a;"),
         ("val a: B = object : B(c) { }", "B a = new B(c) { };"),
     ] {
@@ -85,7 +88,10 @@ fn every_spec_style_gives_methods_in_classes() {
         (r#"FreeSpec({ "a" - { "b" - { "c" {} } } })"#, "S.a.b#c"),
         (r#"FeatureSpec({ feature("a") { scenario("b") {} } })"#, "S.a#b"),
         (r#"ExpectSpec() { init { expect("a") {} } }"#, "S#a"),
-        (r#"FunSpec({ fun a() {}; all.forEach { test(it.name) {} }; context("b") { withData(1) {} } })"#, "S#a S#it.name S.b#withData"),
+        (
+            r#"FunSpec({ fun a() {}; all.forEach { test(it.name) {} }; context("b") { withData(1) {} } })"#,
+            "S#a S#it.name S.b#withData",
+        ),
     ] {
         assert_eq!(method_names(&parsed(&format!("class S : {spec}"))).join(" "), names, "{spec}");
     }

@@ -23,8 +23,10 @@ fn valid_java_of_every_age_parses() {
         "module a.b { requires c; }",
         "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
         "class A { List<@Size(min = 1) String> names; char quote = '\\u005c''; }",
-        &in_method(r#"f("\u005c\u005c", "a\u005C\u006e", "\\u005c\u005c\u005c", '\u005c\u005c', """
-            \u005c\u005c""");"#),
+        &in_method(
+            r#"f("\u005c\u005c", "a\u005C\u006e", "\\u005c\u005c\u005c", '\u005c\u005c', """
+            \u005c\u005c""");"#,
+        ),
         &in_method(&format!("{}{};", "f(".repeat(100), ")".repeat(100))),
         &in_method("switch (o) { case P(int x, _) when x > 0 -> a(); case null, default -> b(); }"),
     ] {

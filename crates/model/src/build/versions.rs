@@ -27,7 +27,9 @@ pub fn has_library(view: &View, wanted: Since) -> bool {
     let written = files.iter().flat_map(|&file| &view.build_file(file).libraries);
     let libraries = written.chain(given.into_iter().flat_map(|given| &given.libraries));
     // Android's `androidx.test.ext:junit` is another library of that name.
-    let named = libraries.filter(|it| (it.name == wanted.artifact || it.name.starts_with("junit-jupiter")) && it.group.ends_with(wanted.artifact));
+    let named = libraries.filter(|it| {
+        (it.name == wanted.artifact || it.name.starts_with("junit-jupiter")) && it.group.ends_with(wanted.artifact)
+    });
     named.flat_map(|library| versions_of(view, &files, &library.version)).min() >= Some(wanted.version)
 }
 

@@ -72,22 +72,6 @@ impl<'a> Assertion<'a> {
         let names = self.steps.iter().map(|step| step.name());
         names.chain(self.operands.iter().flat_map(|operand| std::iter::once(",").chain(operand.tokens())))
     }
-
-    /// A cheap number that is the same for equal conditions.
-    pub fn condition_size(&self) -> usize {
-        self.operands.iter().copied().map(Node::weight).sum::<usize>()
-            + self.steps.iter().map(|step| step.name().len()).sum::<usize>()
-    }
-
-    /// The statements of the block lambda that a `Claim::Throws` expects to throw, less those that cannot.
-    pub fn throwing_statements(&self) -> impl Iterator<Item = Node<'a>> {
-        let lambda = self
-            .actual
-            .map(Node::without_casts)
-            .filter(|code| self.claim == Claim::Throws && code.kind() == Kind::Lambda);
-        let block = lambda.and_then(Node::body).filter(|body| body.kind() == Kind::Block);
-        block.into_iter().flat_map(Node::children).filter(|&statement| !only_stores_a_value(statement))
-    }
 }
 
 impl<'a> Method<'a> {
@@ -111,22 +95,14 @@ impl<'a> Method<'a> {
                 Meaning::Chain(fluent) | Meaning::ChainContinued(fluent) => fluent_assertion(call, fluent, &code),
                 _ => None,
             });
-            let of_calls = of_calls.map(|read| if self.node.is_kotlin() { super::kotlin::adjust(read, &code) } else { read });
+            let of_calls =
+                of_calls.map(|read| if self.node.is_kotlin() { super::kotlin::adjust(read, &code) } else { read });
             let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);
             let mut assertions: Vec<_> = of_calls.chain(statements).collect();
             assertions.sort_by_key(|assertion| assertion.node.index());
             assertions.into()
         })
     }
-}
-
-/// Whether a statement does no more than put a literal or another variable's value into a variable.
-fn only_stores_a_value(statement: Node) -> bool {
-    statement.subtree().all(|part| match part.kind() {
-        Kind::Declaration | Kind::Variable | Kind::Type | Kind::ExpressionStatement | Kind::Name | Kind::Unary => true,
-        Kind::Assignment => part.name() == "=",
-        kind => kind.is_literal(),
-    })
 }
 
 fn assert_statement(node: Node) -> Assertion {

@@ -5,12 +5,9 @@ use testsniff_syntax::{Kind, Node, Span, words};
 use crate::Method;
 use crate::checks::is_logging;
 use crate::checks::makes_check_in;
-use crate::flow::{head_of, is_jump, uses};
-use crate::library::{Meaning, Names, jdk};
+use crate::flow::{head_of, is_jump};
+use crate::library::{Names, jdk};
 use crate::resolve::Call;
-
-/// Far more variables than a real `catch` declares; it keeps questions about a generated one short.
-const MAX_DERIVED: usize = 32;
 
 const EXPECTING: Names = Names(&["expect*", "success", "good", "pass", "passed", "correct", "desired"]);
 /// `t` is what remains of "n't".
@@ -78,11 +75,6 @@ impl<'a> Catch<'a> {
         makes_check_in(self.method, self.block())
     }
 
-    /// Whether it makes an assumption, which reports the test as skipped instead of passed.
-    pub fn skips_test(self) -> bool {
-        self.method.code().calls_in(self.block()).any(|call| matches!(call.callee.meaning, Some(Meaning::Assumption)))
-    }
-
     pub fn records(self) -> bool {
         // A callback reports to whoever called it, by that caller's own means.
         let reports_back = || {
@@ -101,38 +93,11 @@ impl<'a> Catch<'a> {
         self.block().subtree().any(is_jump)
     }
 
-    /// Whether it does anything with the exception but print or log it.
-    pub fn examines_exception(self) -> bool {
-        let code = self.method.code();
-        let is_logged = |used: Node<'a>| {
-            let around = used.ancestors().take_while(|outer| *outer != self.node);
-            around.filter_map(|outer| code.call_at(outer)).any(is_logging)
-        };
-        self.parameter()
-            .is_some_and(|exception| !uses(self.method.model, exception).iter().all(|used| is_logged(used.at)))
-    }
-
     pub fn takes_every_failure(self) -> bool {
         self.types().any(|name| jdk::CATCHES_ASSERTIONS.has(name))
     }
 
-    /// Whether an expression uses the exception, or a variable that was made from it.
-    pub fn is_from_exception(self, expression: Node<'a>) -> bool {
-        let Some(exception) = self.parameter() else { return false };
-        let uses_any = |part: Node<'a>, variables: &[Node<'a>]| {
-            part.subtree().filter_map(Node::local_variable).any(|used| variables.contains(&used))
-        };
-        let mut derived = vec![exception];
-        let declares = |node: &Node| matches!(node.kind(), Kind::Variable | Kind::ForEach | Kind::InstanceOf);
-        for variable in self.block().subtree().filter(declares).take(MAX_DERIVED) {
-            if uses_any(variable, &derived) {
-                derived.push(variable);
-            }
-        }
-        uses_any(expression, &derived)
-    }
-
-    fn parameter(self) -> Option<Node<'a>> {
+    pub fn parameter(self) -> Option<Node<'a>> {
         self.node.children_of_kind(Kind::Variable).next()
     }
 

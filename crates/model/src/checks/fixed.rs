@@ -8,8 +8,9 @@ use crate::{Claim, Method};
 
 /// Whether it involves nothing but literals, and no code of the project.
 pub fn has_only_literals(assertion: &Assertion) -> bool {
-    let is_constant =
-        |part: Node| part.kind().is_literal() || matches!(part.kind(), Kind::Unary | Kind::Binary | Kind::Cast | Kind::Type);
+    let is_constant = |part: Node| {
+        part.kind().is_literal() || matches!(part.kind(), Kind::Unary | Kind::Binary | Kind::Cast | Kind::Type)
+    };
     assertion.actual.is_some()
         && assertion.compares
         && !assertion.is_custom

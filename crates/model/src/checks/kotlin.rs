@@ -21,7 +21,7 @@ pub(super) fn adjust<'a>(mut assertion: Assertion<'a>, code: &Code<'a>) -> Asser
 }
 
 /// The class that `assertThrows<A> { }` expects.
-pub fn reified_class(call: Node) -> Option<Node> {
+fn reified_class(call: Node) -> Option<Node> {
     call.declared_type().filter(|_| call.kind() == Kind::Call)
 }
 
@@ -86,7 +86,8 @@ fn read_arguments<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
     };
     (assertion.claim, assertion.actual, assertion.message) = (claim, actual, text.filter(|&text| Some(text) != actual));
     assertion.values = Vec::from_iter(actual);
-    assertion.operands = call.arguments().filter(|&it| Some(it) != assertion.message).chain(reified_class(call)).collect();
+    assertion.operands =
+        call.arguments().filter(|&it| Some(it) != assertion.message).chain(reified_class(call)).collect();
 }
 
 fn read_names<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {

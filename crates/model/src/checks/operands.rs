@@ -29,7 +29,8 @@ impl<'a> Assertion<'a> {
             (Claim::False, _) | (Claim::Equal, Some(Kind::False)) => false,
             _ => return None,
         };
-        let negated = |&(it, holds): &(Node<'a>, bool)| it.child(Role::Value).filter(|_| it.name() == "!").map(|it| (it, !holds));
+        let negated =
+            |&(it, holds): &(Node<'a>, bool)| it.child(Role::Value).filter(|_| it.name() == "!").map(|it| (it, !holds));
         std::iter::successors(Some((self.actual?, outcome)), negated).last()
     }
 

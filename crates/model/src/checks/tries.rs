@@ -4,7 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, Span};
 
 use crate::checks::makes_check_in;
 use crate::flow::{frame_of, head_of, is_discarded, is_jump, is_read_after, statements_after};
-use crate::library::{Purpose, idioms, jdk};
+use crate::library::{Purpose, idioms};
 use crate::resolve::Call;
 use crate::{Catch, Method};
 
@@ -63,16 +63,6 @@ impl<'a> Try<'a> {
     pub fn fails_without_exception(self) -> bool {
         self.last_statement().is_some_and(is_endless_loop)
             || self.node.body().is_some_and(|block| self.method.fails_in(block))
-    }
-
-    /// Whether its block ends by throwing something that none of its `catch` clauses takes.
-    pub fn ends_in_uncaught_throw(self) -> bool {
-        let thrown =
-            self.last_statement().filter(|last| last.kind() == Kind::Throw).and_then(|last| last.children().next());
-        thrown.is_some_and(|thrown| {
-            let thrown = self.method.model.type_of(thrown, &self.method.code()).name;
-            !self.catches().flat_map(Catch::types).any(|caught| jdk::is_caught_as(thrown, caught))
-        })
     }
 
     /// Whether its block records that it got through: with a flag, a latch, a result that is read later, or a jump.

@@ -35,7 +35,8 @@ pub enum KotlinFault<'a> {
 /// What keeps a Kotlin test from running, besides the faults that Java has too.
 pub fn kotlin_test_fault<'a>(test: Method<'a>) -> Option<KotlinFault<'a>> {
     let mark = test.test_mark().filter(|_| test.node.is_kotlin() && !test.is_abstract() && test.is_test())?;
-    let is_kotlin_test = || test.model.written_type(mark.defining).library.is_some_and(|it| std::ptr::eq(it, &KOTLIN_TEST));
+    let is_kotlin_test =
+        || test.model.written_type(mark.defining).library.is_some_and(|it| std::ptr::eq(it, &KOTLIN_TEST));
     match mark.framework {
         _ if test.node.is(Modifiers::SPEC) => focused_instead_of(test).map(KotlinFault::OutOfFocus),
         Some(Framework::Jqwik) => None,
@@ -69,10 +70,15 @@ fn fault_under<'a>(test: Method<'a>, framework: Framework) -> Option<KotlinFault
         Framework::JUnit4 if has_unknown_runner(class) => None,
         Framework::JUnit4 | Framework::Jupiter if test.node.is(Modifiers::COMPANION) => Some(KotlinFault::InCompanion),
         Framework::JUnit4 if class.node.is(Modifiers::OBJECT) => Some(KotlinFault::InObject),
-        _ if test.node.is(Modifiers::SUSPEND) => (framework != Framework::Jupiter || is_before_6()).then_some(KotlinFault::Suspends),
+        _ if test.node.is(Modifiers::SUSPEND) => {
+            (framework != Framework::Jupiter || is_before_6()).then_some(KotlinFault::Suspends)
+        }
         Framework::JUnit4 | Framework::Jupiter if test.node.is(Modifiers::PRIVATE) => Some(KotlinFault::Private),
-        _ if test.is_test_factory() => (test.node.returns_void() && !test.node.has_expression_body()).then_some(KotlinFault::ReturnsNoTests),
-        Framework::Jupiter => value_fault(test).or_else(|| class.with_enclosing().find(|&it| lacks_inner(it)).map(|it| KotlinFault::NotInner(it.node))),
+        _ if test.is_test_factory() => {
+            (test.node.returns_void() && !test.node.has_expression_body()).then_some(KotlinFault::ReturnsNoTests)
+        }
+        Framework::Jupiter => value_fault(test)
+            .or_else(|| class.with_enclosing().find(|&it| lacks_inner(it)).map(|it| KotlinFault::NotInner(it.node))),
         _ => value_fault(test),
     }
 }
@@ -87,7 +93,9 @@ fn fault_under_any_framework<'a>(test: Method<'a>) -> Option<KotlinFault<'a>> {
     } else {
         // A declared type may be a `Promise`, which suits the platform that it is for.
         let inferred = value_fault(test).filter(|&fault| fault != KotlinFault::DeclaresValue);
-        inferred.or_else(|| test.class().with_outer_instances().find(is_hidden).map(|it| KotlinFault::InInnerClass(it.node)))
+        inferred.or_else(|| {
+            test.class().with_outer_instances().find(is_hidden).map(|it| KotlinFault::InInnerClass(it.node))
+        })
     }
 }
 
@@ -104,10 +112,12 @@ fn value_fault<'a>(method: Method<'a>) -> Option<KotlinFault<'a>> {
         return (!node.returns_void()).then_some(KotlinFault::DeclaresValue);
     }
     let is_unit = |builder: Node| coroutines::VIRTUAL_TIME.has(builder.name()) || builder.declared_type().is_some();
-    let result = node.result().filter(|_| node.has_expression_body() && !node.child(Role::Builder).is_some_and(is_unit))?;
+    let result =
+        node.result().filter(|_| node.has_expression_body() && !node.child(Role::Builder).is_some_and(is_unit))?;
     // A scope function gives what its lambda gives.
     let inner = |outer: &Node<'a>| {
-        let passes_on = outer.kind() == Kind::Call && stdlib::RETURNS_RESULT.has(outer.name()) && outer.declared_type().is_none();
+        let passes_on =
+            outer.kind() == Kind::Call && stdlib::RETURNS_RESULT.has(outer.name()) && outer.declared_type().is_none();
         let is_library = || method.code().call_at(*outer).is_some_and(|call| call.callee.method.is_none());
         (passes_on && is_library()).then(|| outer.arguments().last()?.result())?
     };
@@ -126,14 +136,19 @@ fn is_value<'a>(method: Method<'a>, expression: Node<'a>) -> bool {
     };
     let declares_value = |callee: Node<'a>| {
         // An alias such as `TestResult`, or a type parameter, may stand for `Unit`.
-        let is_plain = |written: Node<'a>| !written.is_kotlin() && written.name().contains(char::is_lowercase) || types::written_type(method.model, written).is_known();
+        let is_plain = |written: Node<'a>| {
+            !written.is_kotlin() && written.name().contains(char::is_lowercase)
+                || types::written_type(method.model, written).is_known()
+        };
         let is_sole = || callee.parent().is_some_and(|owner| owner.members_named(callee.name()).nth(1).is_none());
         callee.declared_type().is_some_and(is_plain) && !callee.returns_void() && is_sole()
     };
     match call.callee.method {
         // `Unit?` is an object to the JVM.
         _ if expression.is(Modifiers::NULL_SAFE) => !expression.text().ends_with("!!"),
-        _ if expression.kind() == Kind::New => call.callee.owner.file().and(method.model.open(call.callee.owner)).is_some(),
+        _ if expression.kind() == Kind::New => {
+            call.callee.owner.file().and(method.model.open(call.callee.owner)).is_some()
+        }
         Some(callee) => declares_value(callee),
         None => {
             let gives_receiver = stdlib::RETURNS_RECEIVER.has(call.name) && expression.receiver().is_some();
@@ -147,7 +162,8 @@ fn focused_instead_of<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let own = std::iter::once(test.node).chain(test.node.ancestors()).take_while(|it| it.is(Modifiers::SPEC)).last()?;
     let has_focus = |entry: &Node| {
         let is_focus_word = |word: Node| kotest::FOCUS_WORDS.has(word.name());
-        entry.is(Modifiers::SPEC) && (entry.name().starts_with(kotest::FOCUS_PREFIX) || entry.annotations().any(is_focus_word))
+        entry.is(Modifiers::SPEC)
+            && (entry.name().starts_with(kotest::FOCUS_PREFIX) || entry.annotations().any(is_focus_word))
     };
     let spec = test.class().with(own.parent()?);
     let is_focused_elsewhere = !has_focus(&own) && spec.answer_once(|| spec.node.children().any(|it| has_focus(&it)));

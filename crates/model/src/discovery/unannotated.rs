@@ -86,7 +86,8 @@ fn may_be_called_as_override<'a>(method: Method<'a>) -> bool {
     let is_live = |base: &Node| base.annotations().any(|written| !NEUTRAL_ANNOTATIONS.has(written.name()));
     // The outline of production code shows no calls.
     let may_call = |class: Class<'a>| {
-        let calls_it = |class: Node| class.subtree().any(|node| node.name() == method.name() && node.kind() != Kind::Method);
+        let calls_it =
+            |class: Node| class.subtree().any(|node| node.name() == method.name() && node.kind() != Kind::Method);
         model.file_kind(FileId::of(class.node)) == FileKind::Production
             && (method.phase_by_name().is_none() || model.in_full(class.node).is_none_or(calls_it))
     };

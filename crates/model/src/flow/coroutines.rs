@@ -23,7 +23,8 @@ pub fn is_real_delay<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
 pub fn is_detached_lambda<'a>(method: Method<'a>, lambda: Node<'a>) -> bool {
     let Some(launch) = lambda.parent().filter(|_| lambda.is_kotlin()) else { return false };
     if is_lambda_for(lambda, Names(&[stdlib::THREAD])) {
-        return launch.receiver().is_none() && method.code().call_at(launch).is_some_and(|it| it.callee.method.is_none());
+        return launch.receiver().is_none()
+            && method.code().call_at(launch).is_some_and(|it| it.callee.method.is_none());
     }
     let is_detached = is_lambda_for(lambda, coroutines::LAUNCHERS) && starts_detached(method, launch);
     is_detached && !is_waited_for(method, launch)
@@ -36,11 +37,16 @@ pub fn is_kotlin_launch(call: &Call) -> bool {
 
 /// `None` if a call leaves its lambda the clock that it has itself.
 fn keeps_real_time<'a>(method: Method<'a>, runner: Node<'a>) -> Option<bool> {
-    let by_name = |name: &str| coroutines::VIRTUAL_TIME.has(name).then_some(false).or(coroutines::REAL_TIME.has(name).then_some(true));
-    let is_real_dispatcher = |argument: Node| argument.kind() == Kind::FieldAccess && coroutines::REAL_DISPATCHERS.has(argument.name());
+    let by_name = |name: &str| {
+        coroutines::VIRTUAL_TIME.has(name).then_some(false).or(coroutines::REAL_TIME.has(name).then_some(true))
+    };
+    let is_real_dispatcher =
+        |argument: Node| argument.kind() == Kind::FieldAccess && coroutines::REAL_DISPATCHERS.has(argument.name());
     // A project's own `runTest` may well block.
     let by_helper = |helper: Node<'a>| {
-        method.with(helper).find_with_helpers(|it| it.code().calls.iter().find_map(|call| by_name(call.name).filter(|_| call.callee.method.is_none())))
+        method.with(helper).find_with_helpers(|it| {
+            it.code().calls.iter().find_map(|call| by_name(call.name).filter(|_| call.callee.method.is_none()))
+        })
     };
     match method.code().call_at(runner)?.callee.method {
         _ if runner.arguments().any(is_real_dispatcher) => Some(true),
@@ -51,10 +57,12 @@ fn keeps_real_time<'a>(method: Method<'a>, runner: Node<'a>) -> Option<bool> {
 
 /// Kotest runs each test in a coroutine, in real time unless it is told otherwise.
 fn is_in_real_time_spec(method: Method) -> bool {
-    let asks_for_virtual_time = |class: Node| class.subtree().any(|node| kotest::VIRTUAL_TIME_SETTINGS.has(node.name()));
+    let asks_for_virtual_time =
+        |class: Node| class.subtree().any(|node| kotest::VIRTUAL_TIME_SETTINGS.has(node.name()));
     let spec = method.class().with_enclosing().find(|class| !class.node.is(Modifiers::SPEC));
     method.node.is(Modifiers::SPEC)
-        && spec.is_some_and(|spec| spec.answer_once(|| !spec.hierarchy().any(|class| asks_for_virtual_time(class.node))))
+        && spec
+            .is_some_and(|spec| spec.answer_once(|| !spec.hierarchy().any(|class| asks_for_virtual_time(class.node))))
 }
 
 fn starts_detached<'a>(method: Method<'a>, launch: Node<'a>) -> bool {
@@ -62,7 +70,8 @@ fn starts_detached<'a>(method: Method<'a>, launch: Node<'a>) -> bool {
     let name = if scope.kind() == Kind::New { scope.declared_type().unwrap_or(scope).name() } else { scope.name() };
     let contexts = scope.arguments().chain(launch.arguments()).filter(|argument| argument.kind() != Kind::Lambda);
     let is_attached = contexts.flat_map(Node::subtree).any(|part| coroutines::ATTACHING_CONTEXTS.has(part.name()));
-    let is_idle_test_scope = || name == coroutines::TEST_SCOPE && scope.kind() == Kind::New && !is_under_run_test(method);
+    let is_idle_test_scope =
+        || name == coroutines::TEST_SCOPE && scope.kind() == Kind::New && !is_under_run_test(method);
     !is_attached && (coroutines::DETACHED_SCOPES.has(name) || is_idle_test_scope())
 }
 

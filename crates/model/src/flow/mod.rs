@@ -1,8 +1,8 @@
 //! Reads, writes and escapes; what runs after what, and what may throw. It works on any body: a test, a helper, a lambda.
 
 mod completion;
-mod effects;
 mod coroutines;
+mod effects;
 mod exceptions;
 mod fields;
 mod gatherer;
@@ -14,8 +14,8 @@ mod values;
 mod variables;
 
 pub use completion::*;
-pub use effects::*;
 pub use coroutines::*;
+pub use effects::*;
 pub use exceptions::*;
 pub use fields::*;
 pub use gatherer::Gatherer;

@@ -14,8 +14,10 @@ pub fn member_of(node: Node) -> Node {
 /// The method or lambda in whose execution a node's failure ends up. It looks through `forEach` and its like.
 pub fn failing_frame_of(node: Node) -> Option<Node> {
     let mut frames = std::iter::successors(frame_of(node), |&frame| frame_of(frame));
-    let runs_in_kotlin = |frame| is_lambda_for(frame, stdlib::RUNS_ONCE) || is_lambda_for(frame, stdlib::RUNS_REPEATEDLY);
-    frames.find(|&frame| !(is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT) || frame.is_kotlin() && runs_in_kotlin(frame)))
+    let runs_in_kotlin =
+        |frame| is_lambda_for(frame, stdlib::RUNS_ONCE) || is_lambda_for(frame, stdlib::RUNS_REPEATEDLY);
+    frames
+        .find(|&frame| !(is_lambda_for(frame, idioms::RUNS_ON_THE_SPOT) || frame.is_kotlin() && runs_in_kotlin(frame)))
 }
 
 /// Whether a node is a lambda that is handed to one of these methods.

@@ -12,10 +12,6 @@ impl<'a> Method<'a> {
     pub fn throw_statements(self) -> impl Iterator<Item = Node<'a>> {
         self.body_nodes().filter(move |node| node.kind() == Kind::Throw && frame_of(*node) == Some(self.node))
     }
-
-    pub fn prints(self) -> Vec<Node<'a>> {
-        self.code().calls.iter().map(|call| call.node).filter(|&call| is_print(self, call)).collect()
-    }
 }
 
 pub fn is_print<'a>(method: Method<'a>, call: Node<'a>) -> bool {
@@ -53,7 +49,8 @@ fn is_result_ignored(statement: Node) -> bool {
     let passes_on = |outer: &Node| matches!(outer.kind(), Block | If | Switch | SwitchCase | Try | Catch);
     let Some(taker) = statement.ancestors().find(|outer| !passes_on(outer)) else { return false };
     let is_ignored_by = |call: Node| {
-        let ignores = stdlib::IGNORES_RESULT.has(call.name()) || stdlib::RETURNS_RESULT.has(call.name()) && is_discarded(call);
+        let ignores =
+            stdlib::IGNORES_RESULT.has(call.name()) || stdlib::RETURNS_RESULT.has(call.name()) && is_discarded(call);
         // The file's own function of that name may do anything.
         ignores && call.ancestors().all(|outer| outer.members_named(call.name()).next().is_none())
     };

@@ -87,11 +87,7 @@ pub(super) static ASSERTJ: Library = Library {
     packages: &["org.assertj"],
     entries: &[
         Entry::new(&["*SoftAssertions", "*SoftAssertionsProvider"], &["assertAll"], Meaning::CollectSoftly),
-        Entry::new(
-            ENTRY_CLASSES,
-            &["assertSoftly", "thenSoftly", "assertWith", "thenWith"],
-            Meaning::Check,
-        ),
+        Entry::new(ENTRY_CLASSES, &["assertSoftly", "thenSoftly", "assertWith", "thenWith"], Meaning::Check),
         Entry::new(ENTRY_CLASSES, &["assertThat*"], Meaning::Chain(&ASSERTJ_CHAIN)).well_known(),
         Entry::new(&["*BDDAssertions", "*BDDSoftAssertions", "And"], &["then*"], Meaning::Chain(&ASSERTJ_CHAIN)),
         Entry::new(ENTRY_CLASSES, &["fail*", "shouldHaveThrown"], Meaning::Classic(&ASSERTJ_FAIL)),

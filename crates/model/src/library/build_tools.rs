@@ -57,5 +57,7 @@ pub struct Since {
 pub const JUPITER_5: Since = Since { artifact: "jupiter", version: [5, 0, 0] };
 /// It runs Kotlin's suspending tests.
 pub const JUPITER_6: Since = Since { artifact: "jupiter", version: [6, 0, 0] };
+pub const JUNIT_3: Since = Since { artifact: "junit", version: [3, 0, 0] };
+pub const JUNIT_4: Since = Since { artifact: "junit", version: [4, 0, 0] };
 pub const JUNIT4_ASSERT_THROWS: Since = Since { artifact: "junit", version: [4, 13, 0] };
 pub const TESTNG_ASSERT_THROWS: Since = Since { artifact: "testng", version: [6, 9, 5] };

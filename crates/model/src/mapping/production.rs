@@ -17,7 +17,11 @@ pub(crate) fn class<'a>(model: &Model<'a>) -> Option<Node<'a>> {
     let file = model.production()?;
     let root = model.root(file).ok()?;
     let subject = root.is_kotlin().then(|| super::kotlin::subject_in(model, root)).flatten();
-    subject.into_iter().chain(root.members_named(model.stem(file))).chain(root.children()).find(|class| class.kind().is_class())
+    subject
+        .into_iter()
+        .chain(root.members_named(model.stem(file)))
+        .chain(root.children())
+        .find(|class| class.kind().is_class())
 }
 
 /// The distinct methods of the production class that the own body calls, in order of first call.

@@ -18,7 +18,9 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
     let declaring = |name| kotlin::file_declaring_subject(model, root, name).filter(|&file| search.is_production(file));
     // A longer name's file comes before a shorter name's declaration.
     let names = search.name.bare_forms().filter(|_| root.is_kotlin());
-    if let Some(file) = names.into_iter().find_map(|name| declaring(name).or_else(|| single_best(search.namesakes(name)))) {
+    if let Some(file) =
+        names.into_iter().find_map(|name| declaring(name).or_else(|| single_best(search.namesakes(name))))
+    {
         return Some(file);
     }
     if let Some(namesakes) = search.name.bare_forms().map(|name| search.namesakes(name)).find(|files| !files.is_empty())
@@ -26,7 +28,11 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
         return single_best(namesakes);
     }
     let callers = search.callers();
-    search.by_longer_name(&callers).or_else(|| search.by_prefix(&callers)).or_else(|| search.by_injection()).or_else(|| search.by_calls(&callers))
+    search
+        .by_longer_name(&callers)
+        .or_else(|| search.by_prefix(&callers))
+        .or_else(|| search.by_injection())
+        .or_else(|| search.by_calls(&callers))
 }
 
 struct Search<'a, 't> {
@@ -70,8 +76,11 @@ impl<'a> Search<'a, '_> {
 
     /// In Kotlin, `StorageEditorTest` is often about the `DefaultStorageEditor` that it calls.
     fn by_longer_name(&self, callers: &Callers) -> Option<FileId> {
-        let has_all_words = |&file: &FileId| self.name.is_part_of(self.stem(file)) && self.name.lacks_words_of(self.stem(file)) <= 1;
-        self.best(callers.keys().copied().filter(|_| self.root.is_kotlin()).filter(has_all_words), |file| callers[&file])
+        let has_all_words =
+            |&file: &FileId| self.name.is_part_of(self.stem(file)) && self.name.lacks_words_of(self.stem(file)) <= 1;
+        self.best(callers.keys().copied().filter(|_| self.root.is_kotlin()).filter(has_all_words), |file| {
+            callers[&file]
+        })
     }
 
     /// Step 2: the longest name that starts the test's, among the classes that it calls.

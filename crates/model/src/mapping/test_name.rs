@@ -8,7 +8,8 @@ use crate::{FileId, View};
 /// Shortest first.
 const AFFIXES: &[&str] = &["IT", "Test", "Tests", "ITCase", "TestCase", "IntegrationTest", "IntegrationTests"];
 /// Kotlin's tests string several of these together.
-const KOTLIN_SUFFIXES: &[&str] = &["Test", "Tests", "Spec", "Kt", "Kotlin", "Fun", "Unit", "Common", "Jvm", "Js", "Native"];
+const KOTLIN_SUFFIXES: &[&str] =
+    &["Test", "Tests", "Spec", "Kt", "Kotlin", "Fun", "Unit", "Common", "Jvm", "Js", "Native"];
 /// Words that two names can share without being about the same thing, in lower case.
 const EMPTY_WORDS: &[&str] = &["a", "and", "as", "be", "by", "for", "in", "is", "of", "on", "test", "to", "with"];
 

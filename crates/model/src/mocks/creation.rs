@@ -27,7 +27,7 @@ pub fn kind_made_by(call: &Call) -> Option<MockKind> {
 }
 
 /// The mocks that the calls of a method's own body make.
-pub fn made_in<'a>(method: Method<'a>) -> Vec<Mock<'a>> {
+fn made_in<'a>(method: Method<'a>) -> Vec<Mock<'a>> {
     let mock = |call: &Call<'a>| {
         let kind = kind_made_by(call)?;
         let variable = stored_in(call.node).map(|place| variable_named(method.model, place).unwrap_or(place));
@@ -52,7 +52,7 @@ pub fn named_by<'a>(model: &Model<'a>, expression: Node<'a>) -> Option<Mock<'a>>
 }
 
 /// The mock in a variable that never holds anything but mocks of one kind.
-pub fn held_by<'a>(model: &Model<'a>, variable: Node<'a>) -> Option<Mock<'a>> {
+fn held_by<'a>(model: &Model<'a>, variable: Node<'a>) -> Option<Mock<'a>> {
     model.cache.mocks.mocks.get(variable, || {
         let marks = model.marks(variable);
         let by_annotation = marks.iter().filter_map(|mark| match mark.marker {

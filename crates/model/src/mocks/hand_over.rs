@@ -79,5 +79,6 @@ fn may_be_used_out_of_view<'a>(test: Method<'a>, field: Node<'a>) -> bool {
 
 /// A rule is given the test's instance, and can read its fields.
 fn is_foreign_rule<'a>(test: Method<'a>, field: Node<'a>) -> bool {
-    test.model.mark(field, Marker::Rule).is_some() && field.declared_type().is_none_or(|written| test.model.written_type(written).library.is_none())
+    test.model.mark(field, Marker::Rule).is_some()
+        && field.declared_type().is_none_or(|written| test.model.written_type(written).library.is_none())
 }

@@ -44,7 +44,9 @@ impl<'a> Script<'a> {
                 || count.argument_name() == Some(mocking::EXACTLY) && count.text() == "0"
                 || mocking::EXACT_COUNTS.has(count.name()) && count.arguments().any(|number| number.text() == "0")
         };
-        self.steps().any(|step| mocking::NO_INTERACTIONS.has(step.name())) || self.count().is_some_and(is_zero) || self.calls.iter().any(|call| call.name() == mocking::WAS_NOT)
+        self.steps().any(|step| mocking::NO_INTERACTIONS.has(step.name()))
+            || self.count().is_some_and(is_zero)
+            || self.calls.iter().any(|call| call.name() == mocking::WAS_NOT)
     }
 }
 
@@ -119,7 +121,9 @@ fn is_function(argument: Node) -> bool {
 
 /// Whether a call is one of those that a block lists.
 fn is_described<'a>(call: Node<'a>, block: Node<'a>) -> bool {
-    call == block || call.receiver().is_some() && (call.role() == Role::Body || call.parent().is_some_and(Node::is_result) || is_discarded(call))
+    call == block
+        || call.receiver().is_some()
+            && (call.role() == Role::Body || call.parent().is_some_and(Node::is_result) || is_discarded(call))
 }
 
 fn chained_call<'a>(start: Node<'a>, mocking: &Mocking) -> Option<Node<'a>> {

@@ -103,7 +103,8 @@ impl<'a> Resolver<'a> {
     /// Whether a call on an object may be that of an extension function, which is given the object as an argument.
     pub fn may_be_extension(&self, call: Node<'a>) -> bool {
         let (root, name) = (call.root(), call.name());
-        let is_own = || call.ancestors().flat_map(|outer| outer.members_named(name)).any(|member| is_extension(&member));
+        let is_own =
+            || call.ancestors().flat_map(|outer| outer.members_named(name)).any(|member| is_extension(&member));
         call.is_kotlin()
             && (stdlib::RUNS_ONCE.has(name)
                 || root.file().imports().iter().any(|import| import.name() == Some(name))

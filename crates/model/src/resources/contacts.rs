@@ -18,7 +18,7 @@ pub(super) struct Contact<'a> {
     pub access: Access,
     /// The expressions that say where the resource is.
     pub places: Vec<Node<'a>>,
-    /// It rests on what the call is handed, not on knowing what the call does.
+    /// It follows from what the call is handed, not on knowing what the call does.
     pub is_guess: bool,
 }
 

@@ -27,7 +27,9 @@ pub fn never_equal<'a>(model: &Model<'a>, one: &Type<'a>, other: &Type<'a>) -> b
 pub fn has_own_equals<'a>(model: &Model<'a>, r#type: &Type<'a>) -> bool {
     with_supertypes(model, r#type).filter_map(|it| it.class()).any(|class| match class {
         ClassName::Project(class) => {
-            class.members_named("equals").next().is_some() || class.kind() == Kind::Interface || class.annotations().next().is_some()
+            class.members_named("equals").next().is_some()
+                || class.kind() == Kind::Interface
+                || class.annotations().next().is_some()
         }
         ClassName::Jdk(_) => false,
         ClassName::Other(_) => true,

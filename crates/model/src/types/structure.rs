@@ -63,7 +63,7 @@ impl Primitive {
         PRIMITIVES.iter().find(|row| row.1 == keyword).map(|row| row.0)
     }
 
-    pub fn boxed_as(class: &str) -> Option<Self> {
+    fn boxed_as(class: &str) -> Option<Self> {
         PRIMITIVES.iter().find(|row| row.2 == class).map(|row| row.0)
     }
 

@@ -1,7 +1,7 @@
 use std::io::{self, ErrorKind, Write};
 
-use testsniff_report::{Format, Options, write};
 use serde_json::json;
+use testsniff_report::{Format, Options, write};
 use testsniff_rules::{Related, Severity};
 use testsniff_syntax::Position;
 
@@ -54,8 +54,7 @@ fn related_places_are_given_with_their_files() {
 
     let lines = "       = shop/CartTest.java:4:3: stubbed here\n       = shop/Base.java:9:3: stubbed here\n";
     assert!(written(Format::Text, &report).contains(lines));
-    let expected =
-        json!({ "path": "shop/Base.java", "line": 9, "column": 3, "end_line": 9, "end_column": 8, "message": "stubbed here" });
+    let expected = json!({ "path": "shop/Base.java", "line": 9, "column": 3, "end_line": 9, "end_column": 8, "message": "stubbed here" });
     assert_eq!(parsed(Format::Json, &report)["files"][0]["findings"][0]["related"][1], expected);
     let location = &parsed(Format::Sarif, &report)["runs"][0]["results"][0]["relatedLocations"][1]["physicalLocation"];
     assert_eq!(location["artifactLocation"]["uri"], "shop/Base.java");
@@ -66,7 +65,11 @@ fn related_places_are_given_with_their_files() {
 fn a_lowered_finding_changes_no_cell_and_no_fingerprint() {
     let mut report = report_of(analysis("nap(); nap();", &[("sleepy-test", "nap()")]));
     let table = |report: &_| {
-        written_with(Format::Csv, report, Options { min_severity: Severity::Warning, ..Options::for_format(Format::Csv) })
+        written_with(
+            Format::Csv,
+            report,
+            Options { min_severity: Severity::Warning, ..Options::for_format(Format::Csv) },
+        )
     };
     let (cells, issues) = (table(&report), parsed(Format::Gitlab, &report));
     report.files[0].analysis.findings[0].severity = Severity::Info;

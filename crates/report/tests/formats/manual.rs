@@ -17,7 +17,8 @@ get: weaker evidence gives a lower one. `--select`, `--ignore` and the configura
 ";
 
 fn table_of(group: Group) -> String {
-    let heading = format!("\n**{}** (`{}`)\n\n| rule | severity | finds |\n|---|---|---|\n", group.title(), group.name());
+    let heading =
+        format!("\n**{}** (`{}`)\n\n| rule | severity | finds |\n|---|---|---|\n", group.title(), group.name());
     let row = |rule: RuleId| format!("| [{rule}](#{rule}) | {} | {} |\n", rule.severity, rule.summary);
     heading + &by_importance(group).map(row).collect::<String>()
 }
@@ -26,7 +27,13 @@ fn manual() -> String {
     let tables = Group::ALL.into_iter().map(table_of);
     let sections = Group::ALL.into_iter().flat_map(by_importance).map(|rule| {
         let column = rule.tsdetect_column.map(|column| format!(" Column in tsDetect's CSV: `{column}`."));
-        let facts = format!("{}. Group: `{}`. Severity: `{}`.{}", rule.summary, rule.group.name(), rule.severity, column.unwrap_or_default());
+        let facts = format!(
+            "{}. Group: `{}`. Severity: `{}`.{}",
+            rule.summary,
+            rule.group.name(),
+            rule.severity,
+            column.unwrap_or_default()
+        );
         let limit = language_limit(rule).map(|limit| format!(" {limit}.")).unwrap_or_default();
         format!("\n## {rule}\n\n{facts}{limit}\n\n{}\n", rule_markdown(rule))
     });
@@ -48,7 +55,9 @@ fn the_terminal_lists_every_rule_and_explains_it_with_both_examples() {
     let list = captured(|out| write_rule_list(false, out));
     for (group, part) in Group::ALL.into_iter().zip(list.split("\n\n")) {
         let first_words = part.lines().map(|line| line.split_whitespace().next().unwrap());
-        assert!(part.starts_with(group.title()) && group.rules().all(|rule| first_words.clone().any(|it| it == rule.id)));
+        assert!(
+            part.starts_with(group.title()) && group.rules().all(|rule| first_words.clone().any(|it| it == rule.id))
+        );
         assert_eq!(first_words.count(), 1 + group.rules().count());
     }
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();

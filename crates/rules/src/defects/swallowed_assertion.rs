@@ -1,9 +1,9 @@
 use indoc::indoc;
-use testsniff_model::checks::{is_signal, makes_check_in};
+use testsniff_model::checks::{is_logging, is_signal, makes_check_in};
 use testsniff_model::discovery::{is_deliberate, tests_own_library};
-use testsniff_model::flow::{chain_end, failing_frame_of, is_discarded, loops_around, statements_after};
+use testsniff_model::flow::{chain_end, failing_frame_of, is_discarded, loops_around, skipped_by_exception, uses};
 use testsniff_model::library::kotlin::stdlib;
-use testsniff_model::library::{idioms, jdk};
+use testsniff_model::library::{Meaning, idioms, jdk};
 use testsniff_model::resolve::Call;
 use testsniff_model::{AssertionLibrary, Catch, Claim, Guarded, Method, Try};
 use testsniff_syntax::{Kind, Node};
@@ -49,7 +49,8 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         for assertion in caught_and_dropped(method) {
-            const MESSAGE: &str = "`runCatching` swallows this assertion's failure; assert outside it, or use `getOrThrow()`";
+            const MESSAGE: &str =
+                "`runCatching` swallows this assertion's failure; assert outside it, or use `getOrThrow()`";
             // A later round may still show the failure.
             let is_repeated = assertion.ancestors().any(|outer| outer.kind().is_loop());
             checker.report(method, assertion.span(), MESSAGE).info_if(is_repeated);
@@ -94,13 +95,13 @@ fn caught_and_dropped<'a>(method: Method<'a>) -> Vec<Node<'a>> {
 fn is_swallowed(guarded: &Guarded) -> bool {
     let Guarded { statement, catch, .. } = *guarded;
     let is_handled = catch.rethrows_or_fails()
-        || catch.skips_test()
+        || skips_test(catch)
         || catch.makes_check() && !expects_exception(guarded)
         || catch.records()
-        || catch.examines_exception() && !only_asks_presence(catch);
+        || examines_exception(catch) && !only_asks_presence(catch);
     let paths_differ_later = statement.records_success()
-        || statements_after(guarded.assertion, Some(statement.node)).flat_map(Node::subtree).any(is_signal)
-        || statement.ends_in_uncaught_throw()
+        || skipped_by_exception(guarded.assertion).flat_map(Node::subtree).any(is_signal)
+        || ends_in_uncaught_throw(statement)
         || catch.jumps_away() && statement.is_followed_by_check();
     !is_handled && !paths_differ_later
 }
@@ -111,7 +112,7 @@ fn expects_exception(guarded: &Guarded) -> bool {
     guarded.statement.last_statement() == guarded.assertion.parent()
         && method.assertions_in(guarded.assertion).next().is_some_and(|it| it.always_fails())
         && guarded.catch.block().children().all(|own| method.assertions_in(own).next().is_some())
-        && (!guarded.catch.examines_exception() || only_asks_presence(guarded.catch))
+        && (!examines_exception(guarded.catch) || only_asks_presence(guarded.catch))
 }
 
 fn only_asks_presence(catch: Catch) -> bool {
@@ -164,4 +165,31 @@ fn takes_its_failure(guarded: &Guarded) -> bool {
             || imports.any(|it| *it.path == *jdk::JUPITER_FAILURE && written.name_parts().eq(it.name()))
     };
     is_jupiter && catch.node.children().flat_map(|parameter| parameter.children_of_kind(Kind::Type)).any(is_its_error)
+}
+
+/// Whether it makes an assumption, which reports the test as skipped instead of passed.
+fn skips_test<'a>(catch: Catch<'a>) -> bool {
+    catch.method.code().calls_in(catch.block()).any(|call| matches!(call.callee.meaning, Some(Meaning::Assumption)))
+}
+
+/// Whether it does anything with the exception but print or log it.
+fn examines_exception<'a>(catch: Catch<'a>) -> bool {
+    let code = catch.method.code();
+    let is_logged = |used: Node<'a>| {
+        let around = used.ancestors().take_while(|outer| *outer != catch.node);
+        around.filter_map(|outer| code.call_at(outer)).any(is_logging)
+    };
+    catch
+        .parameter()
+        .is_some_and(|exception| !uses(catch.method.model, exception).iter().all(|used| is_logged(used.at)))
+}
+
+/// Whether its block ends by throwing something that none of its `catch` clauses takes.
+fn ends_in_uncaught_throw<'a>(statement: Try<'a>) -> bool {
+    let thrown =
+        statement.last_statement().filter(|last| last.kind() == Kind::Throw).and_then(|last| last.children().next());
+    thrown.is_some_and(|thrown| {
+        let thrown = statement.method.model.type_of(thrown, &statement.method.code()).name;
+        !statement.catches().flat_map(Catch::types).any(|caught| jdk::is_caught_as(thrown, caught))
+    })
 }

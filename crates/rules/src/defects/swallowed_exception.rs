@@ -1,7 +1,8 @@
 use indoc::indoc;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
-use testsniff_model::flow::{frame_of, loops_around};
+use testsniff_model::flow::{failing_frame_of, loops_around};
+use testsniff_model::intent::{is_excuse, is_for_show};
 use testsniff_model::library::jdk;
 use testsniff_model::{Assertion, Catch, Claim, Try};
 use testsniff_syntax::{Kind, Node};
@@ -16,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A `catch` hides an exception that skips the test's checks",
     flags: "A `catch` that is empty, only prints or accepts any exception, where its `try` holds checks, or \
-        all the work of a test without any. It is `info` where a comment gives a reason, or the `catch` \
+        all the work of a test without any. It is `info` in a callback, where a comment or message gives a reason, or the `catch` \
         picks out one kind of exception that a check may meet.",
     does_not_flag: "An expected exception. A retry in a loop. Clean-up. A `try` whose outcome a flag or latch shows. \
         Deliberate samples.",
@@ -61,8 +62,10 @@ fn check(checker: &mut Checker) {
                 None => continue,
             };
             if !statement.records_success() && !is_deliberate(method, statement.node) {
-                let report =
-                    checker.report(method, catch.head(), message).info_if(may_be_meant(catch, skipped.is_some()));
+                let is_weak = may_be_meant(statement, catch, skipped.is_some())
+                    || !checker.file.is_test_file()
+                    || is_for_show(method);
+                let report = checker.report(method, catch.head(), message).info_if(is_weak);
                 skipped.map(|check| report.related(check, "this check is skipped"));
             }
         }
@@ -108,15 +111,22 @@ fn is_whole_test(statement: Try) -> bool {
 }
 
 /// Whoever picks out one kind of exception mostly allows it, unless the compiler made them catch it.
-fn may_be_meant(catch: Catch, has_checks: bool) -> bool {
+fn may_be_meant(statement: Try, catch: Catch, has_checks: bool) -> bool {
     const WORDS_OF_A_REASON: usize = 3;
     let is_reason =
         |comment: &str| !comment.contains("TODO") && comment.split_whitespace().skip(1).count() >= WORDS_OF_A_REASON;
     let is_picked = !catch.is_broad() && !catch.types().any(|name| jdk::ROUTINE_EXCEPTIONS.has(name));
-    let is_in_callback = frame_of(catch.node)
-        .is_some_and(|frame| frame.kind() == Kind::Method && catch.method.with(frame).is_callback());
+    let is_in_callback = failing_frame_of(catch.node).is_some_and(|frame| {
+        frame.kind() == Kind::Lambda && catch.method.assertions_in(frame).next().is_none()
+            || frame.kind() == Kind::Method && catch.method.with(frame).is_callback()
+    });
+    // Where another `catch` fails, the author has sorted the exceptions into bad and allowed.
+    let is_sorted = !catch.is_broad() && statement.catches().any(Catch::rethrows_or_fails);
+    let mut printed = catch.block().subtree().filter_map(Node::string_content);
     is_picked && (has_checks || catch.comments().next().is_some())
         || catch.takes_only_interruption()
         || catch.comments().any(is_reason)
         || is_in_callback
+        || is_sorted
+        || printed.any(|text| is_excuse(text) || text.contains("support"))
 }

@@ -19,7 +19,7 @@ pub(crate) static RULE: Rule = Rule {
     flags: "A concrete test class whose name matches none of Surefire's, Failsafe's or Ant's includes, default or \
         configured, in any profile. Under Maven, also a static nested class, and a class in a folder that is not \
         compiled. It is an error only if the name speaks of a test and every parent POM or imported file is in the \
-        project. It is `info` if the class is switched off, has a `main` method, or is named as a benchmark, a demo \
+        project. It is `info` if the class is switched off, is not named as a test and checks nothing, has a `main` method, or is named as a benchmark, a demo \
         or a manual test.",
     does_not_flag: "A class that the build excludes, or that a suite, a subclass or other test code runs. A module \
         that Gradle builds, or whose tests a `testng.xml` or another plugin chooses.",
@@ -68,7 +68,8 @@ fn check(checker: &mut Checker) {
         checker
             .report_class(class, class.node.name_span(), message(&omission.cause))
             .at_most(if is_proven { Severity::Error } else { Severity::Warning })
-            .info_if(matches!(omission.cause, Cause::NoFailsafe) || is_set_aside(class));
+            .info_if(matches!(omission.cause, Cause::NoFailsafe) || is_set_aside(class))
+            .info_if(!is_named_as_test && !tests_of(class).any(Method::makes_check));
     }
 }
 

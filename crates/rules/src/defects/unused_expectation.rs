@@ -43,7 +43,9 @@ fn check(checker: &mut Checker) {
             if is_meant_to_be_read(method, variable) && !is_deliberate(method, variable) {
                 let message = format!("`{}` is never read; compare the result with it, or remove it", variable.name());
                 // A row of data may serve several tests.
-                checker.report(method, variable.name_span(), message).info_if(variable.role() == Role::Parameter && method.is_test());
+                checker
+                    .report(method, variable.name_span(), message)
+                    .info_if(variable.role() == Role::Parameter && method.is_test());
             }
         }
     }
@@ -57,7 +59,9 @@ fn is_meant_to_be_read<'a>(method: Method<'a>, variable: Node<'a>) -> bool {
         }
         Some(owner) if owner.kind() == Kind::Declaration && !variable.is_field() => {
             let should_throw = method.expected_exception().is_some()
-                || statements_after(variable, None).next().is_some_and(|next| next.kind() == Kind::ExpressionStatement && method.fails_in(next));
+                || statements_after(variable, None)
+                    .next()
+                    .is_some_and(|next| next.kind() == Kind::ExpressionStatement && method.fails_in(next));
             !should_throw && initialiser(variable).is_none_or(|value| !makes_check_in(method, value))
         }
         _ => false,

@@ -1,14 +1,15 @@
 use indoc::indoc;
-use testsniff_model::Method;
 use testsniff_model::checks::{is_logging, makes_check_in};
 use testsniff_model::flow::{
     failing_frame_of, is_discarded, is_jump, is_real_delay, loops_around, origin, statements_after, statements_before,
 };
-use testsniff_model::library::concurrency::ABSENCE_CHECKS;
+use testsniff_model::intent::reads_clock;
+use testsniff_model::library::concurrency::{ABSENCE_CHECKS, WAIT_WORDS, YES_OR_NO};
 use testsniff_model::library::{Names, jdk};
 use testsniff_model::resolve::Call;
-use testsniff_model::types::constant_of;
-use testsniff_syntax::{Kind, Node, Role, words};
+use testsniff_model::types::{constant_of, type_of};
+use testsniff_model::{Assertion, Claim, Method};
+use testsniff_syntax::{Kind, Node, Role, Span, words};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -22,7 +23,7 @@ pub(crate) static RULE: Rule = Rule {
     flags: "`Thread.sleep`, `TimeUnit.X.sleep`, `SystemClock.sleep` and `sleepUninterruptibly`, and a call of \
         a helper that only sleeps. Kotlin's `delay` under `runBlocking`, on a real dispatcher or in a Kotest test. \
         It is a warning where the test sleeps and then checks what has happened \
-        meanwhile. It is `info` in a polling loop, in a task or fake, before a check that nothing \
+        meanwhile. It is `info` in a loop that polls or paces, in a task or fake, before a check that nothing \
         happened, and where passing time is what is tested.",
     does_not_flag: "A production method that happens to be named `sleep`. `delay` under `runTest`, which skips it.",
     why: "A fixed wait is too short on a busy machine and too long on every other, so the test is both \
@@ -50,8 +51,10 @@ pub(crate) static RULE: Rule = Rule {
 #[rustfmt::skip]
 const TIME_WORDS: Names = Names(&[
     "expir*", "timeout*", "ttl", "elapse*", "time", "timed", "timestamp*", "idle", "window", "interval", "duration", "evict*",
-    "stale", "refill*", "clock", "age", "millis*", "delay*", "rate", "lease",
+    "stale", "refill*", "clock", "age", "millis*", "delay*", "rate", "lease", "heartbeat*", "period*",
 ]);
+/// The fewer words by which a comment says so: "some time" is said of any wait.
+const LAPSE_WORDS: Names = Names(&["expir*", "timeout*", "ttl", "elapse*", "period", "interval", "still"]);
 
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test sleeps, which is slow and flaky; wait for the condition, or control the clock";
@@ -59,7 +62,11 @@ fn check(checker: &mut Checker) {
         for sleep in sleeps(test) {
             let is_race = failing_frame_of(sleep) == Some(test.node)
                 && !is_polling(sleep)
-                && check_after(test, sleep).is_some_and(|check| !checks_absence(check))
+                && check_after(test, sleep).is_some_and(|check| {
+                    loops_around(sleep).all(|round| round.contains(check))
+                        && !checks_absence(test, check)
+                        && !waits(check)
+                })
                 && !lets_time_pass(test, sleep);
             checker.report(test, sleep.span(), MESSAGE).info_if(!is_race);
         }
@@ -91,11 +98,20 @@ fn check_after<'a>(test: Method<'a>, sleep: Node<'a>) -> Option<Node<'a>> {
     statements_after(sleep, Some(test.node)).find(|next| !only_reads(next)).filter(|&next| makes_check_in(test, next))
 }
 
-fn checks_absence(check: Node) -> bool {
-    check.subtree().any(|part| {
-        part.kind() == Kind::Call && ABSENCE_CHECKS.has(part.name()) && part.role() != Role::Argument
-            || part.name() == "never"
-    })
+fn checks_absence<'a>(test: Method<'a>, check: Node<'a>) -> bool {
+    let is_flag = |value: Node<'a>| {
+        value
+            .receiver()
+            .is_some_and(|flag| type_of(test.model, flag).class().is_some_and(|it| YES_OR_NO.has(it.name())))
+    };
+    let denies_flag = |it: Assertion<'a>| it.claim == Claim::False && it.actual.is_some_and(is_flag);
+    test.assertions_in(check).any(denies_flag)
+        || check.subtree().any(|part| part.kind() == Kind::Call && ABSENCE_CHECKS.has(part.name()))
+}
+
+/// A check that waits for its event does not depend on the sleep.
+fn waits(check: Node) -> bool {
+    check.subtree().any(|part| part.kind() == Kind::Call && words(part.name()).any(|word| WAIT_WORDS.has(word)))
 }
 
 /// A few milliseconds only let the clock tick.
@@ -108,7 +124,13 @@ fn lets_time_pass<'a>(test: Method<'a>, sleep: Node<'a>) -> bool {
                 .is_some_and(|length| length <= 5)
     };
     let mut names = sleep.arguments().flat_map(Node::subtree).map(Node::name).chain([test.name(), test.class().name()]);
-    sleep.arguments().any(is_tick) || names.any(|name| words(name).any(|word| TIME_WORDS.has(&word.to_lowercase())))
+    let before = statements_before(sleep, Some(test.node)).next().map_or(sleep.span(), Node::span);
+    let mut remarks = sleep.file().comment_texts_in(Span { start: before.end.min(sleep.span().start), ..sleep.span() });
+    let has_word = |text: &str, known: Names| words(text).any(|word| known.has(&word.to_lowercase()));
+    sleep.arguments().any(is_tick)
+        || names.any(|name| has_word(name, TIME_WORDS))
+        || remarks.any(|remark| has_word(remark, LAPSE_WORDS))
+        || test.code().calls.iter().any(reads_clock)
 }
 
 /// Calls that sleep, or whose helper does nothing else.

@@ -1,6 +1,6 @@
 use indoc::indoc;
-use testsniff_model::Assertion;
-use testsniff_syntax::Node;
+use testsniff_model::{Assertion, Claim};
+use testsniff_syntax::{Kind, Node};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -41,7 +41,7 @@ fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         let assertions = test.assertions();
         for assertion in assertions.iter() {
-            if count_before_fail(assertion.throwing_statements().collect(), &assertions) > 1 {
+            if count_before_fail(throwing_statements(assertion).collect(), &assertions) > 1 {
                 checker.report(
                     test,
                     assertion.node.span(),
@@ -66,4 +66,23 @@ fn count_before_fail(statements: Vec<Node>, assertions: &[Assertion]) -> usize {
         assertions.iter().any(|assertion| assertion.always_fails() && assertion.node.parent() == Some(*last))
     };
     statements.len() - usize::from(statements.len() > 1 && statements.last().is_some_and(is_fail))
+}
+
+/// The statements of the block lambda that a `Claim::Throws` expects to throw, less those that cannot.
+fn throwing_statements<'a>(assertion: &Assertion<'a>) -> impl Iterator<Item = Node<'a>> {
+    let lambda = assertion
+        .actual
+        .map(Node::without_casts)
+        .filter(|code| assertion.claim == Claim::Throws && code.kind() == Kind::Lambda);
+    let block = lambda.and_then(Node::body).filter(|body| body.kind() == Kind::Block);
+    block.into_iter().flat_map(Node::children).filter(|&statement| !only_stores_a_value(statement))
+}
+
+/// Whether a statement does no more than put a literal or another variable's value into a variable.
+fn only_stores_a_value(statement: Node) -> bool {
+    statement.subtree().all(|part| match part.kind() {
+        Kind::Declaration | Kind::Variable | Kind::Type | Kind::ExpressionStatement | Kind::Name | Kind::Unary => true,
+        Kind::Assignment => part.name() == "=",
+        kind => kind.is_literal(),
+    })
 }

@@ -16,7 +16,7 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: Some("EmptyTest"),
     summary: "A test has no statements",
     flags: "A test whose body has no executable statement. Comments and declarations without a value do not count. It is \
-        `info` where a comment other than a TODO explains it, or where its set-up or its annotations are the test.",
+        `info` where a comment other than a TODO explains it, where it is named as a placeholder, or where its set-up or its annotations are the test.",
     does_not_flag: "Abstract methods. An empty override, which switches off an inherited test. `contextLoads` in a \
         Spring context test.",
     why: "It always passes, so the report claims that something works which nobody has tried.",
@@ -39,12 +39,14 @@ pub(crate) static RULE: Rule = Rule {
 /// Words by which a comment says that the test is still to be written.
 const UNFINISHED: Names = Names(&["todo", "fixme", "xxx", "tbd", "yet", "implement", "later", "stub"]);
 
+const PLACEHOLDERS: Names = Names(&["dummy", "placeholder", "noop", "nothing"]);
+
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         if test.is_empty() && !test.is_override() && !is_context_smoke_test(test) {
             checker
                 .report_method(test, "the test is empty and always passes; write it or delete it")
-                .info_if(is_explained(test) || has_work_elsewhere(test));
+                .info_if(is_explained(test) || is_placeholder(test) || has_work_elsewhere(test));
         }
     }
 }
@@ -57,6 +59,12 @@ fn is_explained(test: Method) -> bool {
         comment.split(['\n', '\r']).any(is_code) || words(comment).any(|word| UNFINISHED.has(&word.to_lowercase()))
     };
     comments().flat_map(words).nth(1).is_some() && !comments().any(is_unfinished)
+}
+
+/// Some builds and suites fail without any test, so they are given one.
+fn is_placeholder(test: Method) -> bool {
+    [test.name(), test.class().name()].into_iter().flat_map(words).any(|word| PLACEHOLDERS.has(&word.to_lowercase()))
+        && test.class().tests().nth(1).is_none()
 }
 
 /// Whether it is there to make something else run: a set-up, a context or an extension.

@@ -1,5 +1,5 @@
 use indoc::indoc;
-use testsniff_model::intent::is_about_to_string;
+use testsniff_model::intent::is_named_for;
 use testsniff_model::library::AssertionLibrary::{AssertJ, Fest, Truth};
 use testsniff_model::library::{HAS_TO_STRING, TEXT_CHECKS, jdk};
 use testsniff_model::resolve::Code;
@@ -14,7 +14,7 @@ pub(crate) static RULE: Rule = Rule {
     group: Group::Smell,
     severity: Severity::Info,
     tsdetect_column: Some("Sensitive Equality"),
-    summary: "An assertion rests on `toString()`",
+    summary: "An assertion depends on `toString()`",
     flags: "An assertion on the result of an object's `toString()`: directly, through a local variable, or \
         by `hasToString` in AssertJ or Hamcrest.",
     does_not_flag: "`toString()` in the message, or on a text buffer such as `StringBuilder`, `StringWriter` or \
@@ -40,11 +40,11 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for assertion in test.assertions().iter() {
-            if rests_on_to_string(test, assertion) && !is_about_to_string(test) {
+            if depends_on_to_string(test, assertion) && !is_named_for(test, "tostring") {
                 checker.report(
                     test,
                     assertion.node.span(),
-                    "the assertion rests on `toString()`; compare the objects or their properties",
+                    "the assertion depends on `toString()`; compare the objects or their properties",
                 );
             }
         }
@@ -52,7 +52,7 @@ fn check(checker: &mut Checker) {
 }
 
 /// Whether the assertion examines the `toString()` of an object other than a text buffer.
-pub fn rests_on_to_string<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> bool {
+pub fn depends_on_to_string<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> bool {
     let code = method.code();
     // In `assertThat(day).isAfter(other.toString())` the text is only a way to pass a value.
     let is_compared = |value: &Node<'a>| {

@@ -80,7 +80,8 @@ fn adding_comments_changes_no_verdict() {
     const HEEDS_LINES_OR_COMMENTS: &[&str] = &["verbose-test", "missing-fail"];
     for_each_case(|sample, choose| {
         let comments = [" ", "/* assertTrue(true); */", "// if (x) System.out.println(\"é\");\n", "/** } \" */"];
-        let commented = rewritten(sample, |text, language| respace(text, language, || comments[choose(comments.len())]));
+        let commented =
+            rewritten(sample, |text, language| respace(text, language, || comments[choose(comments.len())]));
         assert_eq!(
             verdicts_without(&commented, HEEDS_LINES_OR_COMMENTS),
             verdicts_without(sample, HEEDS_LINES_OR_COMMENTS)

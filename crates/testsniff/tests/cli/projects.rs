@@ -101,7 +101,8 @@ fn links_and_pipes_in_a_tree_stop_nothing() {
 }
 
 fn surefire_with(configuration: &str) -> String {
-    let plugin = format!("<artifactId>maven-surefire-plugin</artifactId><configuration>{configuration}</configuration>");
+    let plugin =
+        format!("<artifactId>maven-surefire-plugin</artifactId><configuration>{configuration}</configuration>");
     format!("<project><build><plugins><plugin>{plugin}</plugin></plugins></build></project>")
 }
 
@@ -116,7 +117,13 @@ fn a_per_class_lifecycle_in_properties_or_a_build_file_is_heeded() {
         (SETTINGS, format!("# {setting} = per_class"), true),
         (SETTINGS, format!("{setting} = per_method"), true),
         ("build.gradle", format!("test {{ systemProperty '{setting}', 'per_class' }}"), false),
-        ("pom.xml", surefire_with(&format!("<systemPropertyVariables><{setting}>per_class</{setting}></systemPropertyVariables>")), false),
+        (
+            "pom.xml",
+            surefire_with(&format!(
+                "<systemPropertyVariables><{setting}>per_class</{setting}></systemPropertyVariables>"
+            )),
+            false,
+        ),
     ] {
         let sandbox = Sandbox::with(&[("pom.xml", ""), (TEST, test), (file, &settings)]);
         for path in [".", TEST] {

@@ -87,7 +87,8 @@ fn the_documented_hook_speaks_only_of_a_file_with_findings() {
 fn a_related_place_in_another_file_is_given_as_reached_from_here() {
     let base = crate::sandbox::test_class("Base", "  @Test void adds() { assertTrue(done()); }");
     let test = crate::sandbox::test_class("ATest extends Base", "  @Override void adds() { assertTrue(other()); }");
-    let sandbox = Sandbox::with(&[("pom.xml", ""), ("src/test/java/a/Base.java", &base), ("src/test/java/b/ATest.java", &test)]);
+    let sandbox =
+        Sandbox::with(&[("pom.xml", ""), ("src/test/java/a/Base.java", &base), ("src/test/java/b/ATest.java", &test)]);
     sandbox.run_in("src/test/java/b", "check").prints(1, "       = ../a/Base.java:4:");
 
     let mut client = crate::server::Client::start(&sandbox, "--select test-never-runs");

@@ -20,7 +20,11 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
     let comparisons = method.node.is_kotlin().then(|| method.body_nodes().filter(compares)).into_iter().flatten();
     for comparison in comparisons.filter(|&it| is_discarded(it) && failing_frame_of(it) == Some(method.node)) {
         if !has_other_purpose(method, comparison) {
-            checker.report(method, comparison.span(), "the result of this comparison is dropped, so nothing is checked; assert on it");
+            checker.report(
+                method,
+                comparison.span(),
+                "the result of this comparison is dropped, so nothing is checked; assert on it",
+            );
         }
     }
 }
@@ -28,10 +32,12 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
 /// The receiver's type is seldom known, so the name must do, and gives a warning at most.
 pub(super) fn as_statement<'a>(method: Method<'a>, call: &Call<'a>) -> Option<Severity> {
     let node = Some(call.node).filter(|node| node.is_kotlin() && stdlib::PREDICATES.has(call.name))?;
-    let is_own = call.callee.method.is_some() || call.callee.owner.file().is_some() || method.model.may_be_extension(node);
+    let is_own =
+        call.callee.method.is_some() || call.callee.owner.file().is_some() || method.model.may_be_extension(node);
     // On what a call gives, it may be a step of a check that the tables do not know.
     let start = std::iter::successors(node.receiver(), |step| step.receiver()).last()?;
-    let is_on_value = start.kind() == Kind::Name && start.local_variable().is_none_or(|it| it.role() != Role::Parameter);
+    let is_on_value =
+        start.kind() == Kind::Name && start.local_variable().is_none_or(|it| it.role() != Role::Parameter);
     let has_check = makes_check_in(method, node);
     (is_on_value && !is_own && !has_check).then_some(Severity::Warning)
 }

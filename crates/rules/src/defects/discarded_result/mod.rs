@@ -61,7 +61,9 @@ fn check(checker: &mut Checker) {
             let consumer = frame_of(node).filter(|&frame| is_lambda_for(frame, CHECKING_CONSUMERS));
             let severity = match consumer {
                 Some(lambda) => in_consumer(method, call, lambda),
-                None if failing_frame_of(node) == Some(method.node) => as_statement(method, call).or_else(|| kotlin::as_statement(method, call)),
+                None if failing_frame_of(node) == Some(method.node) => {
+                    as_statement(method, call).or_else(|| kotlin::as_statement(method, call))
+                }
                 None => None,
             };
             let Some(severity) = severity.filter(|_| !has_other_purpose(method, node)) else { continue };
@@ -137,7 +139,10 @@ fn may_be_stimulus<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
         scripts.all.iter().flat_map(|script| &script.calls).any(|described| described.name() == call.name)
     };
     !checks::starts_with_check_word(call.name)
-        && (method.phase().is_some() || loops_around(call.node).any(|it| it.kind() != Kind::ForEach) || is_subject() || is_verified())
+        && (method.phase().is_some()
+            || loops_around(call.node).any(|it| it.kind() != Kind::ForEach)
+            || is_subject()
+            || is_verified())
 }
 
 fn is_pure_in_jdk(call: &Call) -> bool {

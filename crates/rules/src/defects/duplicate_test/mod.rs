@@ -69,10 +69,12 @@ fn check(checker: &mut Checker) {
 }
 
 /// Such a name promises no other case, and running the same test again is a way to see that nothing is left behind.
-fn is_numbered_repeat(repeat: Method, first: Method) -> bool {
-    let [one, other] =
-        [repeat.name(), first.name()].map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'));
-    one == other
+fn is_numbered_repeat<'a>(repeat: Method<'a>, first: Method<'a>) -> bool {
+    // A longer number is a value or a version, which the body should have.
+    let without_count =
+        |name: &'a str| name.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or(name).trim_end_matches('_');
+    let stem = without_count(repeat.name());
+    stem == without_count(first.name()) && !stem.ends_with(|c: char| c.is_ascii_digit())
 }
 
 /// The tokens of its annotations, parameters and body: all but its name and modifiers.
@@ -81,7 +83,8 @@ fn definition<'a>(method: Method<'a>) -> impl Iterator<Item = &'a str> + Clone {
     // The annotation of a spec's test has its name in it.
     let is_spec = node.is(Modifiers::SPEC);
     let annotations = node.annotations().filter(move |_| !is_spec);
-    let settings = node.annotations().filter(move |_| is_spec).flat_map(Node::arguments).chain(node.child(Role::Builder));
+    let settings =
+        node.annotations().filter(move |_| is_spec).flat_map(Node::arguments).chain(node.child(Role::Builder));
     annotations.chain(settings).chain(node.parameters()).chain(node.body()).flat_map(Node::tokens)
 }
 

@@ -21,7 +21,9 @@ pub(super) fn report<'a>(checker: &mut Checker<'_, 'a>, fixture: Method<'a>, fau
 /// Where the message for Java speaks of `static`.
 pub(super) fn own_message(fixture: Method, fault: FixtureFault) -> Option<String> {
     let message = match fault {
-        FixtureFault::NotStatic => "a method that runs once for the class must be static; move it to the companion, with `@JvmStatic`",
+        FixtureFault::NotStatic => {
+            "a method that runs once for the class must be static; move it to the companion, with `@JvmStatic`"
+        }
         FixtureFault::Static => "a method that runs around each test must not be static; remove `@JvmStatic`",
         _ => return None,
     };

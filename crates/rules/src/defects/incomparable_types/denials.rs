@@ -7,9 +7,16 @@ use testsniff_syntax::{Kind, Node};
 
 pub(super) enum Denial<'a> {
     /// `receiver.equals(argument)`, which the library or else the test calls.
-    Equal { receiver: Node<'a>, argument: Node<'a>, by_library: bool },
+    Equal {
+        receiver: Node<'a>,
+        argument: Node<'a>,
+        by_library: bool,
+    },
     Same(Node<'a>, Node<'a>),
-    Contains { element_type: Type<'a>, value: Node<'a> },
+    Contains {
+        element_type: Type<'a>,
+        value: Node<'a>,
+    },
 }
 
 pub(super) fn denial_in<'a>(model: &Model<'a>, assertion: &Assertion<'a>) -> Option<Denial<'a>> {

@@ -3,10 +3,10 @@ mod denials;
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::origin;
-use testsniff_model::resolve::Call;
 use testsniff_model::intent::is_about_equality;
 use testsniff_model::library::hamcrest;
 use testsniff_model::library::values::CONVERTING_SUBJECTS;
+use testsniff_model::resolve::Call;
 use testsniff_model::types::{self, Primitive, Type, never_equal, type_of};
 use testsniff_model::{Assertion, AssertionLibrary, Method, Model};
 use testsniff_syntax::{Kind, Node};
@@ -71,7 +71,10 @@ fn never_equals<'a>(
 ) -> Option<(Severity, String)> {
     let (model, library) = (method.model, assertion.map(|assertion| assertion.library));
     if library == Some(AssertionLibrary::AssertJ) && is_matcher(method, argument) && !is_matcher(method, receiver) {
-        return Some((Severity::Error, "a value never equals a matcher, so this always passes; use AssertJ's own check".into()));
+        return Some((
+            Severity::Error,
+            "a value never equals a matcher, so this always passes; use AssertJ's own check".into(),
+        ));
     }
     let one = Some(type_of(model, receiver)).filter(Type::is_known)?;
     let other = type_of(model, argument);
@@ -79,7 +82,8 @@ fn never_equals<'a>(
         let is_by_identity = matches!(library, None | Some(AssertionLibrary::JUnit | AssertionLibrary::Jupiter));
         let message = "arrays are equal only if they are the same object; compare their elements with `Arrays.equals`";
         let has_fresh_one = [receiver, argument].iter().any(|it| origin(model, *it).kind() == Kind::NewArray);
-        return is_by_identity.then(|| (if has_fresh_one { Severity::Error } else { Severity::Warning }, message.into()));
+        return is_by_identity
+            .then(|| (if has_fresh_one { Severity::Error } else { Severity::Warning }, message.into()));
     }
     if library.is_some_and(|library| converts(library, &one, &other)) || !never_equal(model, &one, &other) {
         return None;
@@ -91,7 +95,9 @@ fn never_equals<'a>(
         _ if is_own(&one) && is_about_equality(method) => return None,
         (_, true) if !one.is_plain() => return None,
         (_, true) => {
-            let message = format!("this calls the `equals` of `{one}`, which is never true here; to test that of `{other}`, swap the sides");
+            let message = format!(
+                "this calls the `equals` of `{one}`, which is never true here; to test that of `{other}`, swap the sides"
+            );
             return Some((Severity::Info, message));
         }
         _ if is_about_equality(method) && !(one.is_plain() && other.is_plain()) => Severity::Info,
@@ -118,10 +124,14 @@ fn converts(library: AssertionLibrary, receiver: &Type, argument: &Type) -> bool
 fn never_same<'a>(model: &Model<'a>, one: Node<'a>, other: Node<'a>) -> Option<(Severity, String)> {
     let types = [type_of(model, one), type_of(model, other)];
     let number = types.iter().find(|it| it.is_primitive())?.unboxed().filter(|&it| it > Primitive::Byte)?;
-    let is_large = |side| types::constant_of(model, side).and_then(|it| it.as_whole()).is_some_and(|it| i8::try_from(it).is_err());
-    let always_differ = number.is_fraction() || is_large(one) || is_large(other) || never_equal(model, &types[0], &types[1]);
+    let is_large =
+        |side| types::constant_of(model, side).and_then(|it| it.as_whole()).is_some_and(|it| i8::try_from(it).is_err());
+    let always_differ =
+        number.is_fraction() || is_large(one) || is_large(other) || never_equal(model, &types[0], &types[1]);
     let (severity, when) = if always_differ { (Severity::Error, "always") } else { (Severity::Warning, "above 127") };
-    let message = format!("this compares the boxes of numbers, which differ {when} even if the numbers are equal; compare by value");
+    let message = format!(
+        "this compares the boxes of numbers, which differ {when} even if the numbers are equal; compare by value"
+    );
     types.iter().all(|it| *it != Type::Null).then_some((severity, message))
 }
 
@@ -129,19 +139,28 @@ fn never_contains<'a>(method: Method<'a>, element: &Type<'a>, value: Node<'a>) -
     let model = method.model;
     let sought = type_of(model, value).boxed();
     let has_own_equals = || types::has_own_equals(model, &sought) || types::has_own_equals(model, element);
-    let message = format!("this looks for `{sought}` among values of `{element}`, so it always passes; look for one of that type");
+    let message = format!(
+        "this looks for `{sought}` among values of `{element}`, so it always passes; look for one of that type"
+    );
     if !never_equal(model, element, &sought) || has_own_equals() {
         return None;
     }
     // A test of a container tries a foreign value among its other look-ups.
     let lookup = value.parent()?;
-    let is_other_lookup = |it: Node| it != lookup && it.name() == lookup.name() && it.receiver().zip(lookup.receiver()).is_some_and(|(one, other)| one.reads_like(other));
-    let is_probe = value.kind().is_literal() && element.unboxed().zip(sought.unboxed()).is_none_or(|(one, other)| one.min(other) == Primitive::Boolean) && method.body_nodes().any(is_other_lookup);
+    let is_other_lookup = |it: Node| {
+        it != lookup
+            && it.name() == lookup.name()
+            && it.receiver().zip(lookup.receiver()).is_some_and(|(one, other)| one.reads_like(other))
+    };
+    let is_probe = value.kind().is_literal()
+        && element.unboxed().zip(sought.unboxed()).is_none_or(|(one, other)| one.min(other) == Primitive::Boolean)
+        && method.body_nodes().any(is_other_lookup);
     Some((if is_probe { Severity::Info } else { Severity::Warning }, message))
 }
 
 fn is_matcher<'a>(method: Method<'a>, value: Node<'a>) -> bool {
     let code = method.code();
-    let is_from_hamcrest = |call: &Call| call.callee.owner.library.is_some() && hamcrest::FACTORIES.has(call.callee.owner.name);
+    let is_from_hamcrest =
+        |call: &Call| call.callee.owner.library.is_some() && hamcrest::FACTORIES.has(call.callee.owner.name);
     hamcrest::MATCHERS.has(value.name()) && code.call_at(value).is_some_and(is_from_hamcrest)
 }

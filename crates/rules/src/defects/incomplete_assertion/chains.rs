@@ -23,7 +23,8 @@ fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Co
     let is_finished = assertion.compares && !ends_in_equals;
     let late_step = late_step(assertion, code).filter(|_| is_finished);
     // A function that `map` or `extracting` runs can check, too.
-    let holds_check = || end.arguments().any(|function| function.kind() == Kind::Lambda && makes_check_in(method, function));
+    let holds_check =
+        || end.arguments().any(|function| function.kind() == Kind::Lambda && makes_check_in(method, function));
     if is_finished && late_step.is_none() || !is_dropped(end, code) || holds_check() {
         return None;
     }

@@ -99,7 +99,8 @@ impl<'a> Incomplete<'a> {
         | PassedOn { at, .. }
         | Stubbing { at, .. }
         | Unverified { at, .. }
-        | NullSafe { at, .. } | Soft { at, .. }) = *self;
+        | NullSafe { at, .. }
+        | Soft { at, .. }) = *self;
         at
     }
 

@@ -6,6 +6,7 @@ use indoc::indoc;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{is_conditional, is_discarded};
+use testsniff_model::intent::names_mishap;
 use testsniff_model::library::idioms;
 use testsniff_model::{Catch, Claim, Try};
 use testsniff_syntax::{Kind, Node};
@@ -22,8 +23,8 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A `try` expects an exception but passes without one",
     flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, or does \
         nothing and calls it expected. It is an error where the block ends in the call that should throw \
-        and nothing else can show the outcome, `info` where a name or comment accepts both outcomes or the \
-        `try` runs on a condition, and else a warning.",
+        and nothing else can show the outcome, `info` where a name or comment accepts both outcomes, the \
+        `try` runs on a condition, or the next check is on what the failure left, and else a warning.",
     does_not_flag: "A `try` whose outcome a flag, latch or later question shows. One that checks a result, tries \
         again, or whose `catch` rethrows or only rules something out. Fixtures, callbacks and clean-up. \
         Deliberate samples.",
@@ -92,11 +93,21 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
     let ends_in_trial = statement.last_statement().is_some_and(|last| last.children().all(is_discarded));
     // A check right after it may be on what the failed call left behind.
     let may_show_outcome = statement.statements_after().next().is_some_and(|next| makes_check_in(method, next));
+    if may_show_outcome && only_provokes(statement, catch, expectation) {
+        return Severity::Info;
+    }
     let is_certain = match expectation {
         Expectation::Asserted => ends_in_trial && !may_show_outcome && statement.catches().count() == 1,
         Expectation::Named => method.is_test() && statement.ends_method() && !catch.is_broad() && !method.makes_check(),
     };
     if is_certain { Severity::Error } else { Severity::Warning }
+}
+
+/// Whether the exception is only the way to a state, which the next check is about.
+fn only_provokes(statement: Try, catch: Catch, expectation: Expectation) -> bool {
+    let Some(next) = statement.statements_after().next().filter(|next| next.kind() != Kind::Try) else { return false };
+    let speaks_of_failure = next.subtree().any(|part| names_mishap(part.name()));
+    speaks_of_failure || matches!(expectation, Expectation::Named) && catch.is_broad()
 }
 
 /// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.

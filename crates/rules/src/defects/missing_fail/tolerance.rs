@@ -1,9 +1,9 @@
 //! Signs that a `try` allows an exception rather than expects it.
 
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::intent::is_named_for_failure;
+use testsniff_model::intent::{display_name, names_mishap};
 use testsniff_model::library::{Names, idioms, jdk};
-use testsniff_model::{Assertion, Catch, Claim, Try};
+use testsniff_model::{Assertion, Catch, Claim, Method, Try};
 use testsniff_syntax::{Kind, Node, words};
 
 /// Words by which a comment or a `catch` parameter says that an exception is only one of the allowed outcomes.
@@ -16,6 +16,11 @@ const TOLERANCE_WORDS: Names = Names(&[
 #[rustfmt::skip]
 const LENIENT_HELPER_WORDS: Names = Names(&[
     "if", "quietly", "silently", "safe", "safely", "ignor*", "maybe", "ensure", "clean", "cleanup", "wait", "await",
+]);
+#[rustfmt::skip]
+const REFUSALS: Names = Names(&[
+    "reject*", "refus*", "denie*", "forbid*", "cannot", "invalid", "illegal", "bad", "wrong", "null", "missing", "empty",
+    "negative", "unknown", "unsupported", "malformed", "timeout", "too",
 ]);
 /// With two alternatives, an assertion commonly allows for one message in the wording of two versions.
 const ALTERNATIVES_OF_A_GUESS: usize = 3;
@@ -100,4 +105,10 @@ fn asks_only_type(assertion: &Assertion) -> bool {
     let mut parts = assertion.operands.iter().flat_map(|operand| operand.subtree());
     let names_type = parts.any(|part| matches!(part.kind(), Kind::InstanceOf | Kind::ClassLiteral));
     names_type && assertion.steps.len() <= 2
+}
+
+/// Whether its name or display name speaks of an exception, or of input that deserves one.
+fn is_named_for_failure(method: Method) -> bool {
+    let mut words = words(method.name()).chain(words(display_name(method))).map(str::to_lowercase);
+    words.any(|word| names_mishap(&word) || REFUSALS.has(&word))
 }

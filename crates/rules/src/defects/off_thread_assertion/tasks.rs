@@ -4,7 +4,9 @@ use testsniff_model::discovery::{has_unknown_runner, is_deliberate};
 use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::checks::is_signal;
-use testsniff_model::flow::{destinations, is_detached_lambda, is_discarded, is_kotlin_launch, unread_signal, variable_named};
+use testsniff_model::flow::{
+    destinations, is_detached_lambda, is_discarded, is_kotlin_launch, unread_signal, variable_named,
+};
 use testsniff_model::flow::{failing_frame_of, statements_after};
 use testsniff_model::library::jdk::{self, TaskLaunch};
 use testsniff_model::resolve::{Call, Code};
@@ -36,7 +38,9 @@ fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool
     let signals_inside = || assertion.arguments().filter_map(Node::body).flat_map(Node::subtree).any(is_signal);
     let is_detached = match frame == method.node {
         true => is_thread_body(method),
-        false => is_detached_lambda(method, frame) || task_of(frame).is_some_and(|task| is_detached(method, task, code)),
+        false => {
+            is_detached_lambda(method, frame) || task_of(frame).is_some_and(|task| is_detached(method, task, code))
+        }
     };
     is_detached
         && method.guard_of(assertion).is_none()

@@ -81,7 +81,11 @@ fn check(checker: &mut Checker) {
                 }
                 false => "this looks like a test, but nothing runs it; add `@Test`, or delete it",
             };
-            checker.report_method(method, message).at_most(severity).with_fix(|| fix::annotate(method)).with_fix_in(Language::Kotlin, || kotlin::add_test_annotation(method));
+            checker
+                .report_method(method, message)
+                .at_most(severity)
+                .with_fix(|| fix::annotate(method))
+                .with_fix_in(Language::Kotlin, || kotlin::add_test_annotation(method));
         }
     }
 }

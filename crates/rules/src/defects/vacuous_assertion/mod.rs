@@ -5,7 +5,7 @@ use indoc::indoc;
 use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{head_of, origin};
-use testsniff_model::intent::is_about_construction;
+use testsniff_model::intent::is_named_for;
 use testsniff_model::library::mocking::NO_INTERACTIONS;
 use testsniff_model::library::values::{CAPTURES, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
 use testsniff_model::types::type_of;
@@ -147,4 +147,8 @@ fn empty_verifications<'a>(method: Method<'a>) -> Vec<(Node<'a>, Reason<'a>)> {
         .filter(|script| !script.subtree().any(|part| CAPTURES.has(part.name())))
         .map(|script| (script, Reason::new(Severity::Warning, message)))
         .collect()
+}
+
+fn is_about_construction(method: Method) -> bool {
+    ["construct", "ctor", "instantiat", "init"].iter().any(|phrase| is_named_for(method, phrase))
 }

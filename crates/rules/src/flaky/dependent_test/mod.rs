@@ -3,7 +3,7 @@ mod dependencies;
 use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::flow::{frame_of, is_discarded, statements_after};
+use testsniff_model::flow::{frame_of, is_discarded, loops_around, statements_after};
 use testsniff_model::library::idioms;
 use testsniff_syntax::Node;
 
@@ -86,6 +86,7 @@ fn is_built_on<'a>(test: Method<'a>, call: Node<'a>) -> bool {
         callees.any(|callee| test.with(callee).is_test())
     };
     is_discarded(call)
+        && loops_around(call).next().is_none()
         && call.receiver().is_none_or(|receiver| receiver.text() == "this")
         && statements_after(call, frame_of(call)).any(|later| !is_rerun(later) && makes_check_in(test, later))
 }

@@ -83,7 +83,8 @@ fn grouped(assert_all: &str, run: &[Member], style: &FileStyle) -> Option<String
         let mut lambda = format!("() -> {},", reindented(member.call.text(), from, &to));
         if !style.fits(&to, &lambda) {
             let arguments = Span { start: member.call.arguments().next()?.span().start, end };
-            let (head, arguments) = (text[start as usize..arguments.start as usize].trim_end(), &text[arguments.range()]);
+            let (head, arguments) =
+                (text[start as usize..arguments.start as usize].trim_end(), &text[arguments.range()]);
             lambda = format!("() -> {head}{line_break}{extra}{},", reindented(arguments, from, &to));
         }
         code.push_str(&lambda);

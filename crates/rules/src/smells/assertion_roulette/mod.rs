@@ -16,7 +16,7 @@ pub(crate) static RULE: Rule = Rule {
         A tolerance is not a message, nor is a blank string, `null`, or a description that no check follows.",
     does_not_flag: "Mock verifications. The members of one `assertAll`, which count as one.",
     why: "When the test fails, its report does not say which expectation was broken.",
-    fix: Some("Unsafe: groups each run of Jupiter assertions in `assertAll`, if that mends the test."),
+    fix: Some("Unsafe: groups each run of Jupiter assertions in `assertAll`, if that removes the smell."),
     bad: indoc! {r#"
         @Test
         void parsesName() {

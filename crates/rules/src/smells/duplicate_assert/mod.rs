@@ -76,7 +76,7 @@ fn check(checker: &mut Checker) {
 /// In Kotlin, each lambda may have its own `this` and `it`, so the same words are about another object there.
 fn size_with_subject(assertion: &Assertion) -> usize {
     let lambda = frame_of(assertion.node).filter(|frame| frame.is_kotlin());
-    assertion.condition_size() + lambda.map_or(0, |lambda| lambda.index() << 24)
+    operands_size(assertion) + lambda.map_or(0, |lambda| lambda.index() << 24)
 }
 
 /// "Before" and "after" show that the repeat is meant.
@@ -108,4 +108,10 @@ fn has_same_outcome<'a>(test: Method<'a>, first: &Assertion<'a>, repeat: &Assert
         let between: Vec<_> = between.take(MOST_STATEMENTS_BETWEEN + 1).collect();
         between.len() <= MOST_STATEMENTS_BETWEEN && only_checks(repeat) && between.into_iter().all(changes_nothing)
     })
+}
+
+/// A cheap number that is the same for equal conditions.
+fn operands_size<'a>(assertion: &Assertion<'a>) -> usize {
+    assertion.operands.iter().copied().map(Node::weight).sum::<usize>()
+        + assertion.steps.iter().map(|step| step.name().len()).sum::<usize>()
 }

@@ -4,9 +4,9 @@ use testsniff_model::Method;
 use testsniff_model::flow::completes_normally;
 use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 
+use super::handlers::only_fails;
 use crate::fixes::editor::Editor;
 use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
-use super::handlers::only_fails;
 use crate::fixes::moving::{can_leave_block, is_unchecked, throws_out_of};
 use crate::fixes::signatures::stands_alone;
 use crate::fixes::style::style_of;

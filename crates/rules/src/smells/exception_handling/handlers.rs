@@ -54,7 +54,10 @@ pub(super) fn throws_nothing_checked<'a>(test: Method<'a>, block: Node<'a>) -> b
     };
     let is_harmless = |call: &Call<'a>| match checked_exceptions(test.model, call.node) {
         Some(thrown) => thrown.is_empty(),
-        None => call.callee.meaning.is_some_and(|it| it.is_assertion()) && call.callee.method.is_none() || reads_caught(call),
+        None => {
+            call.callee.meaning.is_some_and(|it| it.is_assertion()) && call.callee.method.is_none()
+                || reads_caught(call)
+        }
     };
     !block.subtree().any(|node| matches!(node.kind(), Kind::Throw | Kind::Try))
         && test.code().calls_in(block).all(is_harmless)

@@ -61,7 +61,11 @@ fn check(checker: &mut Checker) {
                 checker.report(test, span, "this assertion always fails; say so with `fail`").at_most(Severity::Info);
             } else if has_misplaced_message(assertion) {
                 checker
-                    .report(test, span, "this checks the literal, and takes the value for its message; put the value in its place")
+                    .report(
+                        test,
+                        span,
+                        "this checks the literal, and takes the value for its message; put the value in its place",
+                    )
                     .with_fix(|| fix::swap_with_message(test, assertion).filter(|_| assertion.claim == Claim::NotNull));
             } else if let Some(value) = itself.filter(|_| !has_only_literals(assertion)) {
                 checker

@@ -4,8 +4,8 @@ mod fix;
 use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::discovery::is_sample;
-use testsniff_model::flow::failing_frame_of;
-use testsniff_model::intent::is_for_show;
+use testsniff_model::flow::{failing_frame_of, is_print};
+use testsniff_model::intent::{is_for_show, measures_time};
 use testsniff_model::library::idioms;
 use testsniff_syntax::{Kind, Node};
 
@@ -47,7 +47,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
-        for print in test.prints() {
+        for print in test.code().calls.iter().map(|call| call.node).filter(|&call| is_print(test, call)) {
             checker
                 .report(test, print.span(), "the test prints to the console; remove this, or assert on the value")
                 .info_if(is_aside(test, print) || is_all_of_function(test, print) || is_output_read(test))
@@ -58,7 +58,7 @@ fn check(checker: &mut Checker) {
 
 fn is_output_read(test: Method) -> bool {
     file_captures_console(test.class())
-        || *test.model.remember(test.node, || is_for_show(test))
+        || *test.model.remember(test.node, || is_for_show(test) || measures_time(test) && !test.makes_check())
         || is_sample(test.class())
 }
 

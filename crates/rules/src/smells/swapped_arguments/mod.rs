@@ -2,11 +2,11 @@ mod fix;
 
 use indoc::indoc;
 use testsniff_model::checks::literal_in;
+use testsniff_model::intent::is_about_equality;
 use testsniff_model::library::values::{COLLECTION_LITERALS, NEAR_CHECKS};
 use testsniff_model::types::literal_value;
 use testsniff_model::{Assertion, Claim};
 use testsniff_syntax::{Kind, Node, Role};
-use testsniff_model::intent::is_about_equality;
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -22,9 +22,11 @@ pub(crate) static RULE: Rule = Rule {
     does_not_flag: "A named constant as the actual value. `assertNotEquals` in a test named for `equals`, where the \
         order decides whose `equals` is called. A project's own `assertThat`.",
     why: "A failure reports the wrong value as the expected one, and sends the reader the wrong way.",
-    fix: Some("Safe: swaps the two values where they are primitives, their boxes or strings. Unsafe for other \
+    fix: Some(
+        "Safe: swaps the two values where they are primitives, their boxes or strings. Unsafe for other \
         types, since the order decides whose `equals` is called, and where a `catch` or a rule may read the \
-        failure."),
+        failure.",
+    ),
     bad: indoc! {r#"
         @Test
         void belongsToGuest() {
@@ -65,7 +67,9 @@ fn has_literal_as_actual(assertion: &Assertion) -> bool {
             && literal_in(value).is_none()
             && !is_literal(value)
     };
-    !assertion.is_custom && assertion.actual.is_some_and(is_literal) && assertion.expected.or_else(near).is_some_and(is_computed)
+    !assertion.is_custom
+        && assertion.actual.is_some_and(is_literal)
+        && assertion.expected.or_else(near).is_some_and(is_computed)
 }
 
 /// A constant expression, or an array or collection of them.

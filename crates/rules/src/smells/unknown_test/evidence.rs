@@ -2,15 +2,20 @@
 
 use testsniff_model::checks::is_logging;
 use testsniff_model::flow::{frame_of, initialiser, is_discarded, uses, variable_named};
-use testsniff_model::library::{CHECK_CLASSES, Names, concurrency, idioms, mocking};
+use testsniff_model::library::{CHECK_CLASSES, Names, idioms, mocking};
 use testsniff_model::mocks::{self, Access, Mock, MockKind, Purpose, Script, access_during};
-use testsniff_model::resolve::Call;
 use testsniff_model::types::{Type, callees, type_of};
 use testsniff_model::{Method, intent};
 use testsniff_syntax::{Kind, Node, Role, tokens, words};
 
+use super::promises::{
+    is_described_as_smoke_test, promises_failure, promises_outcome, starts_with_action, starts_with_promise,
+};
+
 /// Names by which a variable says that it is not meant to be read.
 const UNUSED: Names = Names(&["unused*", "ignore*", "_*", "dummy*"]);
+/// Names by which it says that it is there to be checked.
+const RESULTS: Names = Names(&["result*", "*Result", "actual*", "underTest"]);
 /// The first words of calls that are made to see that something can be built, or is accepted.
 #[rustfmt::skip]
 const TRIALS: Names = Names(&[
@@ -38,10 +43,10 @@ pub(super) fn evidence<'a>(test: Method<'a>) -> Option<Evidence<'a>> {
     if has_commented_out_check(test) {
         return Some(Evidence::CommentedOutCheck);
     }
-    if intent::promises_failure(test) {
+    if promises_failure(test) {
         return Some(Evidence::PromisedFailure);
     }
-    if intent::is_described_as_smoke_test(test) || is_benchmark(test) {
+    if is_described_as_smoke_test(test) || intent::measures_time(test) {
         return None;
     }
     (unverified_expectation(test).map(Evidence::UnverifiedExpectation))
@@ -62,13 +67,6 @@ fn has_commented_out_check(test: Method) -> bool {
     test.node.file().comment_texts_in(test.node.span()).flat_map(str::lines).any(calls_check)
 }
 
-fn is_benchmark(test: Method) -> bool {
-    test.holds_with_helpers(|method| {
-        let reads_clock = |call: &&Call| concurrency::clock_step(call.callee.owner.outside_name(), call.name).is_some();
-        method.code().calls.iter().filter(reads_clock).nth(1).is_some()
-    })
-}
-
 fn unverified_expectation<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let scripts = mocks::scripts(test.model, test.node);
     let is_only_stub = |step: Node| mocking::OPTIONAL_CALLS.has(step.name());
@@ -76,11 +74,16 @@ fn unverified_expectation<'a>(test: Method<'a>) -> Option<Node<'a>> {
     expectations.find(|script| !script.steps().any(is_only_stub)).map(|script| script.node)
 }
 
-/// A variable that holds the result of the test's last real call.
+/// A variable that holds the result of the test's last real call, or is named as what should be checked.
 fn unread_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
+    let last_action = last_call(test).filter(|&call| !test.code().call_at(call).is_some_and(is_logging));
     let is_unread = |variable: &Node<'a>| {
         let uses = uses(test.model, *variable);
-        initialiser(*variable).map(Node::without_casts).is_some_and(|value| is_query(test, value))
+        let is_result = |value: Node<'a>| {
+            let is_named_so = value.kind() == Kind::Call && RESULTS.has(variable.name());
+            is_named_so || is_query(test, value) && last_action.is_none_or(|action| action.index() < value.index())
+        };
+        initialiser(*variable).map(Node::without_casts).is_some_and(is_result)
             && !UNUSED.has(variable.name())
             && uses.iter().all(|used| is_printed(test, used.at))
     };
@@ -107,7 +110,7 @@ fn dropped_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
             it.name().starts_with(char::is_uppercase) || type_of(test.model, it).class() != result.class()
         }),
     };
-    ((intent::promises_outcome(test) || intent::is_named_after(test, last.name())) && has_result()).then_some(last)
+    ((promises_outcome(test) || intent::is_named_after(test, last.name())) && has_result()).then_some(last)
 }
 
 /// A mock that is handed over and gives no answers, so that all it can do is record calls.
@@ -121,7 +124,7 @@ fn unverified_mock<'a>(test: Method<'a>) -> Option<Node<'a>> {
         let awaits_calls = |variable: Node| {
             let is_callback =
                 variable.declared_type().is_some_and(|written| idioms::CALLBACK_TYPES.has(written.name()));
-            !variable.is_field() && (is_callback || intent::promises_outcome(test) || intent::starts_with_action(test))
+            !variable.is_field() && (is_callback || promises_outcome(test) || starts_with_action(test))
         };
         let mut own = stubs().filter(is_own).peekable();
         (own.peek().is_some() || mock.variable.is_some_and(awaits_calls)) && own.all(does_nothing)
@@ -136,7 +139,7 @@ fn breaks_promise(test: Method) -> bool {
         last_call(test)
             .is_some_and(|last| !is_trial(last) && !last.receiver().is_some_and(|it| CHECK_CLASSES.has(it.name())))
     };
-    intent::starts_with_promise(test) && (!mocks::scripts(test.model, test.node).all.is_empty() || ends_in_action())
+    starts_with_promise(test) && (!mocks::scripts(test.model, test.node).all.is_empty() || ends_in_action())
 }
 
 /// The last statement that is a call, clean-up aside.

@@ -1,4 +1,5 @@
 mod evidence;
+mod promises;
 
 use indoc::indoc;
 use testsniff_model::Method;

@@ -41,3 +41,12 @@ class SampleTest {
         }
     }
 }
+
+class RepeatingTest {
+    @Test void races() { assertTrue(till.race()); }
+
+    @Test void racesOften() {
+        for (int round = 0; round < 100; round++) races(); // !info
+        assertEquals(100, till.races());
+    }
+}

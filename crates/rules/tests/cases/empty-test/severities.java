@@ -12,3 +12,7 @@ class StartTest {
     @BeforeEach void start() { till.start(); }
     @Test void starts() {} // !info
 }
+
+class SuiteFillerTest {
+    @org.junit.jupiter.api.Test void dummy() {} // !info
+}

@@ -30,7 +30,19 @@ class SampleTest {
     @Test
     void nextCheckMayShowIt() {
         try { till.open(); } catch (Refusal e) { assertEquals(7, e.code()); } // !warning
+        assertEquals(1, log.size());
+    }
+
+    @Test
+    void nextCheckIsOnTheFailure() {
+        try { till.open(); } catch (Refusal e) { assertEquals(7, e.code()); } // !info
         assertEquals(1, log.failures());
+    }
+
+    @Test
+    void anyFailureLeadsToTheState() {
+        try { till.open(); } catch (Exception expected) {} // !info
+        assertTrue(till.isShut());
     }
 
     @Test

@@ -41,6 +41,37 @@ class SampleTest {
     }
 
     @Test
+    void staysShut() throws Exception {
+        AtomicBoolean opened = new AtomicBoolean();
+        till.onOpen(() -> opened.set(true));
+        Thread.sleep(200); // !info
+        assertFalse(opened.get());
+    }
+
+    @Test
+    void stampsReceipt() throws Exception {
+        long before = System.currentTimeMillis();
+        till.open();
+        Thread.sleep(200); // !info
+        assertTrue(till.receipt().stamp() > before);
+    }
+
+    @Test
+    void waitsAnyway() throws Exception {
+        till.openLater();
+        Thread.sleep(200); // !info
+        assertTrue(opened.await(5, TimeUnit.SECONDS));
+    }
+
+    @Test
+    void explained() throws Exception {
+        till.issue(voucher);
+        // Let the voucher expire.
+        Thread.sleep(200); // !info
+        assertEquals(0, voucher.value());
+    }
+
+    @Test
     void actsAfterwards() throws Exception {
         till.open();
         Thread.sleep(200); // !info

@@ -27,6 +27,25 @@ class SampleTest {
     }
 
     @Test
+    void sortsExceptions() {
+        try { assertEquals(1, till.read()); } catch (NullPointerException e) { fail(); } catch (IOException e) {} // !info
+    }
+
+    @Test
+    void saysWhy() {
+        try { assertEquals(1, till.count()); } catch (Exception e) { System.err.println("no till, skipped"); } // !info
+    }
+
+    @Test
+    void inCallback() {
+        till.onOpen(() -> { try { isEmpty(till); } catch (IOException e) {} }); // !info
+    }
+
+    void isEmpty(Till till) throws IOException {
+        assertEquals(0, till.read());
+    }
+
+    @Test
     void onlyCall() {
         try { till.open(); } catch (Refusal e) {} // !warning
     }

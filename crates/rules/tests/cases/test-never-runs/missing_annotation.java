@@ -95,7 +95,7 @@ class ReflectingExtensionTest {
 import junit.framework.*;
 
 public class LostItsBaseTest {
-    public void testStranded() { Assert.assertTrue(till.isOpen()); } // !warning
+    public void testStranded() { Assert.assertTrue(till.isOpen()); } // !error
 }
 // src/test/java/OldTest.java
 public class OldTest extends junit.framework.TestCase {

@@ -7,6 +7,7 @@ class KilnTest {
 
     @Test void commentedOut() { kiln.fire(); /* assertTrue(kiln.isHot()); */ } // !warning
     @Test void unread() { int pots = kiln.count(); } // !warning
+    @Test void namedAsResult() { Kiln actual = Kiln.create(); } // !warning
     @Test void onlyPrinted() { int pots = kiln.count(); System.out.println("pots: " + pots); } // !warning
     @Test void printed() { System.out.println(kiln.count()); } // !warning
     @Test void testCount() { kiln.count(); kiln.close(); } // !warning
@@ -20,6 +21,7 @@ class KilnTest {
     @Test void empty() {} // !info
     @Test void prose() { kiln.fire(); /* We assert nothing (yet). */ } // !info
     @Test void built() { Kiln other = Kiln.create(); } // !info
+    @Test void onTheWay() { int pots = kiln.count(); kiln.fire(); } // !info
     @Test void unusedOnPurpose() { int unused = kiln.count(); } // !info
     @Test void testCountWhenEmpty() { kiln.count(); } // !info
     @Test void shouldAllowSecondFiring() { kiln.fire(); kiln.fire(); } // !info

@@ -19,8 +19,30 @@ class SampleTest {
     void cannotThrowItself() {
         assertThrows(IllegalStateException.class, () -> {
             int count = till.count();
+            till.open();
             assertEquals(0, count); // !error
             fail();
+        });
+    }
+
+    @Test
+    void onTheResult() {
+        assertThrows(IllegalStateException.class, () -> {
+            int count = till.count();
+            assertEquals(0, count); // !warning
+        });
+        assertThrows(IllegalStateException.class, () -> {
+            int count = till.count();
+            assertEquals(0, count); // !info
+            fail();
+        });
+    }
+
+    @Test
+    void argumentActs() {
+        assertThrows(IllegalStateException.class, () -> {
+            till.shut();
+            assertTrue(till.add(coin)); // !info
         });
     }
 

@@ -25,7 +25,9 @@ enum Format {
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let colour = Destination::Stdout.has_colour();
     Destination::Stdout.write(|mut out| match (arguments.format, arguments.rule) {
-        (Format::Json, only) => write_rules_json(RuleId::all().filter(|&it| only.is_none_or(|only| it == only)), &mut out),
+        (Format::Json, only) => {
+            write_rules_json(RuleId::all().filter(|&it| only.is_none_or(|only| it == only)), &mut out)
+        }
         (Format::Text, Some(rule)) => write_rule(rule, colour, &mut out),
         (Format::Text, None) => write_rule_list(colour, &mut out),
     })?;
