@@ -6,14 +6,14 @@ import org.junit.jupiter.api.*;
 class CartTest {
     @Test void pays() {}
     @Nested class Inner { @Test void pays() {} }
-    static class Apart { @Test void pays() {} } // !warning `Apart`
+    static class Apart { @Test void pays() { assert isOpen(); } } // !warning `Apart`
     static class Helper {}
 }
 
 class TestTill { @Test void pays() {} }
 class TillTests { @Test void pays() {} }
 class CartTest2 { @Test void pays() {} } // !error
-class CartChecks { @Test void pays() {} } // !warning
+class CartChecks { @Test void pays() { assert isOpen(); } } // !warning
 class Inheriting extends CartTest {} // !warning
 class CartBenchmark { @Test void pays() {} } // !info
 class CartIT { @Test void pays() {} } // !info
