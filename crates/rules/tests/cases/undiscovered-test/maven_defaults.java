@@ -4,7 +4,7 @@
 import org.junit.jupiter.api.*;
 
 class CartTest {
-    @Test void pays() {}
+    @Test void pays() { assert isOpen(); }
     @Nested class Inner { @Test void pays() {} }
     static class Apart { @Test void pays() { assert isOpen(); } } // !warning `Apart`
     static class Helper {}
