@@ -39,6 +39,7 @@ const NO_MISHAP_PHRASES: &[&[&str]] = &[
 #[rustfmt::skip]
 const EXCUSES: Names = Names(&[
     "disabled", "ignored", "skip", "skipped", "flaky", "manual*", "until", "todo", "fixme", "broken", "slow", "unstable", "please",
+    "useless", "obsolete",
 ]);
 
 const EQUALITY_WORDS: Names = Names(&["equal*", "hashcode", "compareto", "comparable", "reflexiv*", "itself", "self"]);
@@ -78,7 +79,7 @@ pub fn is_about_equality(owner: Method) -> bool {
 
 /// Whether it is named as an example or a measurement, whose output is meant to be read.
 pub fn is_for_show(method: Method) -> bool {
-    ["example", "demo", "tutorial", "guide", "benchmark", "performance"]
+    ["example", "demo", "tutorial", "guide", "benchmark", "performance", "perftest"]
         .iter()
         .any(|phrase| is_named_for(method, phrase))
 }

@@ -26,7 +26,7 @@ pub use handles::{Class, Method};
 pub use library::io::Medium;
 pub use library::{AssertionLibrary, Claim, Framework, Phase, spelling};
 pub use model::Model;
-pub use project::{Content, FileId, Footprint, Project, Skip, Source, View, Vocabulary};
+pub use project::{Content, FileId, Footprint, Project, Skip, Source, View, Vocabulary, is_resource};
 pub use resolve::Resolver;
 pub use subject::{Origin, Subject};
 pub use test_file::TestFile;

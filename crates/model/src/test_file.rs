@@ -1,7 +1,9 @@
+use std::path::Path;
+
 use testsniff_syntax::{Kind, Modifiers, Node};
 
 use crate::discovery::is_lost_test;
-use crate::project::FileKind;
+use crate::project::{FileKind, is_resource};
 use crate::{Class, Method, mapping};
 use crate::{FileId, Model, Origin, Project, Skip};
 
@@ -49,6 +51,11 @@ impl<'a> TestFile<'a> {
 
     pub fn is_test_file(&self) -> bool {
         self.is_test_file
+    }
+
+    /// Whether it is data for other tests, which no build compiles.
+    pub fn is_resource(&self) -> bool {
+        is_resource(Path::new(self.model.key(self.model.subject.file)), self.root.file().text())
     }
 
     /// Top-level and nested classes, in source order.

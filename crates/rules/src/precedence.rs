@@ -38,6 +38,9 @@ pub(crate) fn show_each_fault_once(file: &TestFile, settings: &Settings, finding
     if shown.is_empty() {
         return;
     }
+    if file.is_resource() {
+        return shown.into_iter().for_each(|finding| lower(finding, Severity::Info, settings));
+    }
     let disabled = file.tests().filter(|&test| disabling(test).is_some());
     let disabled: FxHashSet<_> = disabled.map(|test| Owner::of(test.node)).collect();
     for in_method in shown.chunk_by_mut(|one, next| one.owner == next.owner) {

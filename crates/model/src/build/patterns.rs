@@ -13,7 +13,7 @@ fn matches(pattern: &str, path: &str) -> bool {
     let class = pattern.split('#').next().unwrap_or(pattern);
     let class = [".java", ".class", ".kt", ".*"].into_iter().find_map(|end| class.strip_suffix(end)).unwrap_or(class);
     let contents = if class.is_empty() || class.ends_with('/') { "**" } else { "" };
-    let class = class.trim_start_matches("**/").replace(['.', '\\'], "/");
+    let class = class.trim_start_matches('/').trim_start_matches("**/").replace(['.', '\\'], "/");
     !pattern.is_empty() && glob_match(["**/", &class, contents].concat(), path)
 }
 
@@ -24,9 +24,16 @@ mod tests {
     #[test]
     fn patterns_are_read_in_each_of_their_forms() {
         let is_chosen = |patterns| may_match(patterns, "src/test/java/org/shop/CartSpec");
-        for chosen in
-            ["**/*Spec.java", "*Spec", "*Test, Cart*.class", "org.shop.*Spec", "org/shop/", "**/Cart*.*", "#pays"]
-        {
+        for chosen in [
+            "**/*Spec.java",
+            "*Spec",
+            "*Test, Cart*.class",
+            "org.shop.*Spec",
+            "org/shop/",
+            "/org/**/*.java",
+            "**/Cart*.*",
+            "#pays",
+        ] {
             assert!(is_chosen(chosen), "{chosen}");
         }
         for missed in ["", "**/*Test.java", "Spec*", "org/*Spec", "org.till.*Spec", "TillSpec#pays"] {

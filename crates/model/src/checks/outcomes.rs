@@ -23,7 +23,11 @@ impl<'a> Method<'a> {
     /// Whether a part of this method can end in `fail` or a `throw`, itself or in a helper that ends so.
     pub fn fails_in(self, part: Node<'a>) -> bool {
         let is_failing = |call: &Call<'a>| {
+            // A project's own `assertTrue` takes `false` as JUnit's does.
             idioms::is_failing(call.name)
+                || call.name == idioms::ASSERT_TRUE
+                    && call.callee.meaning.is_none()
+                    && call.node.arguments().any(|it| it.kind() == Kind::False)
                 || self.model.helpers_called(call).any(|helper| always_ends_in_failure(self.with(helper)))
         };
         part.subtree().any(|node| node.kind() == Kind::Throw && frame_of(node) == frame_of(part))

@@ -1,10 +1,9 @@
 //! Code that is wrong on purpose, on which the rules that report defects stay silent.
 
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Import, Kind, Node};
 
 use crate::flow::stored_in;
-use crate::library::Marker;
-use crate::library::idioms;
+use crate::library::{Marker, idioms, library_of};
 use crate::{Class, Method};
 
 /// Whether another test runs it in order to see what happens: itself, a class around it or all of its subclasses.
@@ -41,6 +40,24 @@ pub fn tests_own_library<'a>(method: Method<'a>, chain: Node<'a>) -> bool {
     let mut files =
         calls.map(|call| call.callee.owner).filter(|owner| owner.library.is_some()).filter_map(|owner| owner.file());
     files.any(|file| !method.model.is_in_test_source_set(file))
+}
+
+/// Whether its file imports a mocking library that the project itself declares, and so tests what mocks do.
+pub fn tests_own_mocks(class: Class) -> bool {
+    let model = class.model;
+    let is_own = |import: &Import| {
+        let mut parts = import.path.split('.');
+        let Some(name) = parts.find(|part| part.starts_with(char::is_uppercase)) else { return false };
+        let package = import.path.split_once(name).map_or("", |(package, _)| package.trim_end_matches('.'));
+        model
+            .files_named(name)
+            .iter()
+            .any(|&file| !model.is_in_test_source_set(file) && model.is_in_package(file, package))
+    };
+    let mocks = |import: &&Import| {
+        library_of(&import.path).is_some_and(|it| it.entries.iter().any(|entry| entry.meaning.purpose().is_some()))
+    };
+    class.node.file().imports().iter().filter(mocks).any(is_own)
 }
 
 fn is_expected_to_throw(code: Node) -> bool {

@@ -111,6 +111,8 @@ pub const COMPANION_PREFIXES: &[&str] = &["parametersFor", "initCombosFor", "dat
 /// Calls that give back their first argument unless it is null.
 pub const NULL_GUARDS: Names = Names(&["requireNonNull", "checkNotNull", "notNull"]);
 
+pub const ASSERT_TRUE: &str = "assertTrue";
+
 /// Whether a call ends a test as a failure does, besides the assertions that always fail.
 pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);

@@ -43,9 +43,16 @@ impl<'a> Resolver<'a> {
         literals.any(|literal| !self.is_harmless_use(literal))
     }
 
-    /// Whether test code outside the class extends it, creates it or names it as `X.class`.
+    /// Whether test code outside the class extends it, creates it, names it as `X.class` or asks for its suite.
     pub fn is_used_from_outside(&self, class: Node<'a>) -> bool {
+        let asks_for_suite = |root: Node<'a>| {
+            self.references_in(root, "suite")
+                .iter()
+                .filter_map(|call| call.receiver())
+                .any(|it| it.name() == class.name())
+        };
         self.references_to(class, has_word).into_iter().any(|written| !class.contains(written))
+            || self.files_that_may_use(class).into_iter().filter_map(|file| self.root(file).ok()).any(asks_for_suite)
     }
 
     /// Whether anything may call a method that takes no arguments.

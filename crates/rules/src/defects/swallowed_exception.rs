@@ -2,7 +2,7 @@ use indoc::indoc;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{failing_frame_of, loops_around};
-use testsniff_model::intent::{is_excuse, is_for_show};
+use testsniff_model::intent::{is_excuse, is_no_real_test};
 use testsniff_model::library::jdk;
 use testsniff_model::{Assertion, Catch, Claim, Try};
 use testsniff_syntax::{Kind, Node};
@@ -64,7 +64,7 @@ fn check(checker: &mut Checker) {
             if !statement.records_success() && !is_deliberate(method, statement.node) {
                 let is_weak = may_be_meant(statement, catch, skipped.is_some())
                     || !checker.file.is_test_file()
-                    || is_for_show(method);
+                    || is_no_real_test(method);
                 let report = checker.report(method, catch.head(), message).info_if(is_weak);
                 skipped.map(|check| report.related(check, "this check is skipped"));
             }

@@ -68,7 +68,7 @@ fn check(checker: &mut Checker) {
         checker
             .report_class(class, class.node.name_span(), message(&omission.cause))
             .at_most(if is_proven { Severity::Error } else { Severity::Warning })
-            .info_if(matches!(omission.cause, Cause::NoFailsafe) || is_set_aside(class))
+            .info_if(is_chosen(&omission.cause) || is_set_aside(class))
             .info_if(!is_named_as_test && !tests_of(class).any(Method::makes_check));
     }
 }
@@ -123,6 +123,13 @@ fn has_scanning_suite(class: Class) -> bool {
     };
     let mut texts = model.test_source_files().filter(is_suite).filter_map(|file| model.content(file).ok());
     texts.any(|text| SCANNING_SUITES.iter().any(|name| text.contains(name)))
+}
+
+/// Whether the build's author has evidently chosen to run only a part: one without integration tests, or some packages.
+fn is_chosen(cause: &Cause) -> bool {
+    let is_package = |include: &&str| include.trim_end_matches(".java").ends_with("/*") && !include.starts_with("**");
+    matches!(cause, Cause::NoFailsafe)
+        || matches!(cause, Cause::Name { includes, .. } if includes.iter().all(is_package))
 }
 
 fn is_set_aside(class: Class) -> bool {

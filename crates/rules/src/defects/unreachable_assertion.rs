@@ -86,6 +86,7 @@ fn check_block<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, block: Nod
         check.subtree().filter_map(Node::local_variable).any(is_result)
     };
     let (check, severity) = match (certain, acts) {
+        _ if actions.is_empty() && checks.len() == 1 => (last, Severity::Info),
         // Before a `fail`, the author knows that it is not reached.
         (Some(&check), _) if is_on_result(check) && fail.is_some() => (check, Severity::Info),
         (Some(&check), _) if is_on_result(check) => (check, Severity::Warning),
@@ -146,6 +147,10 @@ fn may_throw<'a>(method: Method<'a>, check: Node<'a>) -> bool {
     };
     is_custom
         || check.is_kotlin() && method.assertions_in(check).flat_map(|assertion| assertion.values).any(runs_code)
-        || arguments
-            .any(|part| is_action(part) && !code.call_at(part).is_some_and(|call| call.callee.owner.library.is_some()))
+        || arguments.any(|part| {
+            is_action(part)
+                && !code
+                    .call_at(part)
+                    .is_some_and(|call| call.callee.owner.library.is_some() && part.receiver().is_none())
+        })
 }

@@ -16,8 +16,9 @@ use super::{Fixing, Target};
 use crate::baseline::Coverage;
 use crate::changes::{Changes, Comparison};
 use crate::text::unreadable;
-use crate::tree::{is_in_test_source_set, is_named_like_a_test, is_sample};
+use crate::tree::{is_in_test_source_set, is_named_like_a_test};
 use crate::{Baseline, BuildInfo, Configuration, DiskProject, Level, Notice, Progress, Root, is_source_file, slashed};
+use testsniff_model::is_resource;
 
 pub(super) struct Job {
     pub root: Root,
@@ -114,7 +115,7 @@ impl Job {
         let text = id.and_then(|id| disk.project.loaded(id)).map(|source| source.text());
         let inside = if id.is_some() { file.clone() } else { file.join(".java") };
         let is_test_code = text.is_some() || is_in_test_source_set(&inside) || is_named_like_a_test(file);
-        let is_error = is_test_code && !is_sample(&inside, text.unwrap_or_default());
+        let is_error = is_test_code && !is_resource(&inside, text.unwrap_or_default());
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         let skipped = SkippedFile { root: self.root.folder.clone(), app: self.root.name(), path, skip, severity };
         results.skipped.push((self.root.folder.join(file), skipped));

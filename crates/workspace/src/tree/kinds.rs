@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use testsniff_model::{Language, Project, Source, Vocabulary};
-use testsniff_syntax::{Depth, package_of, words};
+use testsniff_model::{Language, Project, Source, Vocabulary, is_resource};
+use testsniff_syntax::{Depth, words};
 
 /// The extensions and names of the JVM's languages that have tests and cannot be analysed.
 const FOREIGN_LANGUAGES: [(&str, &str); 2] = [("groovy", "Groovy"), ("scala", "Scala")];
@@ -27,7 +27,7 @@ pub fn foreign_language(path: &Path) -> Option<&'static str> {
 
 /// A guess for a file whose text is not read. `path` is from the project's root.
 pub(crate) fn looks_like_test_file(path: &Path) -> bool {
-    is_named_like_a_test(path) && is_in_test_source_set(path) && !is_sample(path, "")
+    is_named_like_a_test(path) && is_in_test_source_set(path) && !is_resource(path, "")
 }
 
 pub(crate) fn is_named_like_a_test(path: &Path) -> bool {
@@ -37,41 +37,4 @@ pub(crate) fn is_named_like_a_test(path: &Path) -> bool {
 
 pub(crate) fn is_in_test_source_set(path: &Path) -> bool {
     Project::depth_for(path, &Source::new("", Language::Java), &Vocabulary::default()) == Depth::Full
-}
-
-/// Whether the file is data in a resource folder, which no build compiles. A package may be called `resources` too.
-pub(crate) fn is_sample(path: &Path, text: &str) -> bool {
-    let folders: Vec<_> = path.parent().into_iter().flatten().map(|folder| folder.to_string_lossy()).collect();
-    let is_in_package = |at: usize| {
-        let is_below_sources = folders[..at].iter().any(|above| Language::ALL.iter().any(|it| it.id() == above));
-        is_below_sources || package_of(text).split('.').any(|part| part == folders[at])
-    };
-    let is_source_set_part = |at: usize| at >= 2 && folders[at - 2] == "src";
-    (0..folders.len()).any(|at| names_resources(&folders[at]) && (is_source_set_part(at) || !is_in_package(at)))
-}
-
-fn names_resources(folder: &str) -> bool {
-    let letters = folder.replace(['-', '_'], "").to_lowercase();
-    matches!(&*letters, "resources" | "testresources" | "testdata" | "archetyperesources")
-        || folder.starts_with("resources-")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_resource_folder_differs_from_a_package_or_module_of_that_name() {
-        for (path, text, expected) in [
-            ("src/test/resources/ATest.java", "package resources;", true),
-            ("java/core/src/test/resources-noncompilable/a/ATest.java", "", true),
-            ("plugin/testData/src/test/java/ATest.java", "", true),
-            ("test/resources/ATest.java", "package a;", true),
-            ("src/test/java/a/resources/ATest.java", "", false),
-            ("test/a/resources/ATest.java", "package a.resources;", false),
-            ("cloud-resources/src/test/java/ATest.java", "", false),
-        ] {
-            assert_eq!(is_sample(Path::new(path), text), expected, "{path}");
-        }
-    }
 }

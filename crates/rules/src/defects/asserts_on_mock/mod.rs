@@ -7,8 +7,9 @@ use indoc::indoc;
 use rustc_hash::FxHashSet;
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::discovery::{is_deliberate, set_ups, tests_own_library};
-use testsniff_model::flow::{member_of, statements_around, variable_named};
+use testsniff_model::discovery::{is_deliberate, set_ups, tests_own_mocks};
+use testsniff_model::flow::{statements_around, variable_named};
+use testsniff_model::intent::is_named_for;
 use testsniff_model::library::mocking;
 use testsniff_model::mocks::{self, Mock, MockKind, Script, Scripts};
 use testsniff_syntax::{Kind, Node, Role};
@@ -51,6 +52,9 @@ pub(crate) static RULE: Rule = Rule {
 /// How many earlier calls of the same name are compared with one. Far above real code, it keeps generated tests quick.
 const MAX_NAMESAKES: usize = 64;
 
+/// Phrases by which a test's name says that it only shows that a class can be mocked.
+const ABOUT_MOCKING: &[&str] = &["shouldmock", "canmock", "tomock", "mockable", "bemocked"];
+
 /// A check that the code under test cannot make fail.
 struct IdleCheck<'a> {
     check: Node<'a>,
@@ -73,7 +77,7 @@ fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         let mut found = stubs::read_back(test);
         found.extend(verifications::idle_verifications(test));
-        found.retain(|idle| !is_deliberate(test, idle.check));
+        found.retain(|idle| !is_deliberate(test, idle.check) && !tests_own_mocks(test.class()));
         if !found.is_empty() {
             let partial = mocks_with_real_code(test);
             found.retain(|idle| !idle.mock.variable.is_some_and(|variable| partial.contains(&variable)));
@@ -100,7 +104,9 @@ fn check(checker: &mut Checker) {
                 .report(test, idle.check.span(), message)
                 .related(idle.cause, cause)
                 .at_most(if has_other_check || idle.is_precaution { Severity::Warning } else { Severity::Error })
-                .info_if(has_other_check && idle.is_precaution);
+                .info_if(
+                    has_other_check && idle.is_precaution || ABOUT_MOCKING.iter().any(|it| is_named_for(test, it)),
+                );
         }
     }
 }
@@ -141,11 +147,6 @@ fn plain_mock<'a>(test: Method<'a>, expression: Node<'a>) -> Option<Mock<'a>> {
         value.kind().is_literal() || value.kind() == Kind::ClassLiteral || mocking::IDLE_ANSWERS.has(value.name())
     };
     mock.creation.arguments().all(is_idle).then_some(mock)
-}
-
-/// Whether a script is the mocking library's own test of itself.
-fn is_own_library<'a>(test: Method<'a>, script: &Script<'a>) -> bool {
-    tests_own_library(test.with(member_of(script.start)), script.start)
 }
 
 /// Whether a call on a script's mock has the name and the arguments that the script describes.

@@ -8,7 +8,7 @@ use testsniff_model::mocks::{self, Access, Purpose, Script, access_during};
 use testsniff_model::{Assertion, Claim, Method};
 use testsniff_syntax::{Kind, Node};
 
-use super::{Fault, IdleCheck, MAX_NAMESAKES, is_described_by, is_own_library, plain_mock, scripts_in_force};
+use super::{Fault, IdleCheck, MAX_NAMESAKES, is_described_by, plain_mock, scripts_in_force};
 
 /// How many getters and variables a value is followed through to the call that gave it.
 const MAX_STEPS: usize = 6;
@@ -65,7 +65,7 @@ fn stub_checked_by<'a>(test: Method<'a>, assertion: &Assertion<'a>, stubs: &Stub
                 && is_only_read()
                 && is_kept_by_test(test, value)
     };
-    (is_idle && !is_own_library(test, stub)).then(|| IdleCheck {
+    is_idle.then(|| IdleCheck {
         check: assertion.node,
         mock,
         cause: stub.node,

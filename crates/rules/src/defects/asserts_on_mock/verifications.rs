@@ -9,7 +9,7 @@ use testsniff_model::library::mocking;
 use testsniff_model::mocks::{self, Access, Mock, Purpose, Script, access_during};
 use testsniff_syntax::{Kind, Node};
 
-use super::{Fault, IdleCheck, MAX_NAMESAKES, is_described_by, is_own_library, plain_mock};
+use super::{Fault, IdleCheck, MAX_NAMESAKES, is_described_by, plain_mock};
 
 /// The calls that a test makes itself, by their receiver's variable and their name.
 type OwnCalls<'a> = FxHashMap<(Node<'a>, &'a str), Vec<Node<'a>>>;
@@ -27,7 +27,6 @@ pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
                 own_call(test, script, mock, &calls).map(|call| (call, Fault::VerifiesOwnCall))
             };
             let check = if script.mocks.len() > 1 { named } else { script.node };
-            let fault = fault.filter(|_| !is_own_library(test, script));
             let is_precaution = script.denies_calls() && mock.variable.is_some_and(Node::is_field);
             found.extend(fault.map(|(cause, fault)| IdleCheck { check, mock, cause, fault, is_precaution }));
         }

@@ -6,7 +6,8 @@ use testsniff_model::flow::{
     Effect, effect_of_callee, failing_frame_of, frame_of, is_discarded, is_lambda_for, loops_around, statements_after,
     tries_around,
 };
-use testsniff_model::intent::expects_no_exception;
+use testsniff_model::intent::{expects_no_exception, is_named_for, is_no_real_test};
+use testsniff_model::library::jdk::OBJECT_METHODS;
 use testsniff_model::library::jdk_table::JdkClass;
 use testsniff_model::library::values::{CHECKING_CONSUMERS, PREDICATES, TEXT_PREDICATES, UTILITY_CLASSES};
 use testsniff_model::resolve::Call;
@@ -76,10 +77,23 @@ fn check(checker: &mut Checker) {
                     format!("the result of `{}` is dropped, so nothing is checked; {remedy}", call.name),
                 )
                 .at_most(severity)
-                .info_if(consumer.is_none() && expects_no_exception(method))
+                .info_if(consumer.is_none() && (expects_no_exception(method) || is_only_exercised(method, call)))
                 .with_fix(|| assert_result(method, node));
         }
     }
+}
+
+/// Whether the call is made to be run: by a class that tests take as input, by a benchmark, or beside the other methods
+/// of `Object`.
+fn is_only_exercised<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
+    let is_input =
+        !method.class().is_test_class() && !method.makes_check() && !checks::starts_with_check_word(call.name);
+    let is_dropped_object_method =
+        |it: &Call| it.name != call.name && OBJECT_METHODS.has(it.name) && is_discarded(it.node);
+    is_input
+        || is_no_real_test(method)
+        || OBJECT_METHODS.has(call.name)
+            && (method.code().calls.iter().any(is_dropped_object_method) || is_named_for(method, "nullsafe"))
 }
 
 /// In a lambda that should check its argument.

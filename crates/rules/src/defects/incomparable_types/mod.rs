@@ -3,7 +3,7 @@ mod denials;
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::origin;
-use testsniff_model::intent::is_about_equality;
+use testsniff_model::intent::{is_about_equality, is_named_for};
 use testsniff_model::library::hamcrest;
 use testsniff_model::library::values::CONVERTING_SUBJECTS;
 use testsniff_model::resolve::Call;
@@ -155,7 +155,9 @@ fn never_contains<'a>(method: Method<'a>, element: &Type<'a>, value: Node<'a>) -
     let is_probe = value.kind().is_literal()
         && element.unboxed().zip(sought.unboxed()).is_none_or(|(one, other)| one.min(other) == Primitive::Boolean)
         && method.body_nodes().any(is_other_lookup);
-    Some((if is_probe { Severity::Info } else { Severity::Warning }, message))
+    let is_meant =
+        ["incompatible", "wrongtype", "differenttype", "othertype"].iter().any(|it| is_named_for(method, it));
+    Some((if is_probe || is_meant { Severity::Info } else { Severity::Warning }, message))
 }
 
 fn is_matcher<'a>(method: Method<'a>, value: Node<'a>) -> bool {

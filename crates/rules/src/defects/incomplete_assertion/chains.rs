@@ -33,6 +33,10 @@ fn unfinished_chain<'a>(method: Method<'a>, assertion: &Assertion<'a>, code: &Co
     }
     let previous = |step: &&Call<'a>| code.call_at(step.node.receiver()?).filter(|call| is_chain(call));
     let head = std::iter::successors(code.call_at(end), previous).last()?;
+    // Another library's `assertThat(value, check)` checks by itself.
+    if head.callee.owner.library.is_none() && assertion.steps.iter().any(|step| step.arguments().nth(1).is_some()) {
+        return None;
+    }
     // Without an import to say so, a lone `assertThat(x)` may be any helper that checks `x`.
     let is_known = head.callee.owner.library.is_some()
         || head.node != end

@@ -94,7 +94,7 @@ fn allows_many_causes(catch: Catch) -> bool {
 /// Whoever commented out a `fail` knew that the exception does not always come.
 fn is_disabled_fail(comment: &str) -> bool {
     let callee = comment.trim_start_matches(['/', ' ', '\t']).split_once('(').map_or("", |(callee, _)| callee);
-    idioms::FAIL_SPELLINGS.has(callee) && comment.trim_end().ends_with(");")
+    idioms::FAIL_SPELLINGS.has(callee) && comment.contains(");")
 }
 
 fn asks_only_presence(assertion: &Assertion) -> bool {

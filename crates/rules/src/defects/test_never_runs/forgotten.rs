@@ -5,7 +5,7 @@ use testsniff_model::checks::leads_up_to_check;
 use testsniff_model::discovery::{
     is_among_annotated_tests, is_passed_over, is_test_decoration, may_be_called, overridden_methods,
 };
-use testsniff_model::intent::{has_commented_out_annotation, is_excuse, leading_comments};
+use testsniff_model::intent::{has_commented_out_annotation, is_excuse, is_no_real_test, leading_comments};
 use testsniff_model::library::Names;
 use testsniff_model::library::build_tools::{JUNIT_3, JUNIT_4};
 use testsniff_model::resolve::{Call, SearchScope, counterpart_in};
@@ -38,7 +38,10 @@ pub(super) fn severity_if_forgotten(method: Method) -> Option<Severity> {
     // Without a check, it is a probe that someone runs by hand. JUnit 3 has no other way than a new name to ignore a test.
     let is_renamed =
         !is_named_as_test && method.class().is_plain_test_case() && method.name().to_lowercase().contains("test");
-    let is_set_aside = is_renamed || is_named_as_switched_off(method) || has_commented_out_annotation(method);
+    let is_set_aside = is_renamed
+        || is_no_real_test(method)
+        || is_named_as_switched_off(method)
+        || has_commented_out_annotation(method);
     let is_excused = node.annotations().any(|it| it.name() == "Deprecated") || leading_comments(node).any(is_excuse);
     // Surefire runs the `test*` methods of a plain class where the class path has no JUnit 4 or later.
     let is_plain_class = !is_among_annotated_tests(method.class()) && !method.class().is_plain_test_case();
@@ -77,7 +80,7 @@ fn implements_test_among_others<'a>(method: Method<'a>) -> bool {
 }
 
 /// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.
-fn is_named_as_switched_off(method: Method) -> bool {
+pub(super) fn is_named_as_switched_off(method: Method) -> bool {
     let name = method.name().to_lowercase();
     name.split_once("test").is_some_and(|(prefix, _)| OFF_SWITCHES.has(prefix))
 }

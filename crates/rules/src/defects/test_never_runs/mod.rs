@@ -4,12 +4,12 @@ mod kotlin;
 
 use indoc::indoc;
 use testsniff_model::discovery::{LostMark, is_sample, kotlin_test_fault, lost_mark, test_fault, tests_own_framework};
-use testsniff_model::intent::has_commented_out_annotation;
+use testsniff_model::intent::{has_commented_out_annotation, is_no_real_test};
 use testsniff_model::library::Marker;
 use testsniff_model::{Method, TestFault};
 use testsniff_syntax::Language;
 
-use self::forgotten::severity_if_forgotten;
+use self::forgotten::{is_named_as_switched_off, severity_if_forgotten};
 use crate::checker::Checker;
 use crate::fixes::annotations::repeat_annotation;
 use crate::wording::lost_annotation;
@@ -68,7 +68,10 @@ fn check(checker: &mut Checker) {
             }
         } else if let Some(fault) = test_fault(method) {
             if is_meant_to_run() {
-                checker.report_method(method, message(fault)).with_fix(|| fix::correct(method, fault));
+                checker
+                    .report_method(method, message(fault))
+                    .info_if(is_named_as_switched_off(method) || is_no_real_test(method))
+                    .with_fix(|| fix::correct(method, fault));
             }
         } else if let Some(lost) = lost_mark(method) {
             if !matches!(lost.mark.marker, Marker::Lifecycle(_)) && !method.is_empty() && is_meant_to_run() {

@@ -2,7 +2,7 @@ mod fix;
 
 use indoc::indoc;
 use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
-use testsniff_model::discovery::is_deliberate;
+use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_model::flow::statements_around;
 use testsniff_model::intent::{expects_no_exception, is_about_equality};
 use testsniff_model::library::values::REFLEXIVE_CHECKS;
@@ -82,6 +82,7 @@ fn check(checker: &mut Checker) {
                 checker
                     .report(test, span, message)
                     .info_if(is_marker(assertion) && (is_checked || is_explained(test, assertion)))
+                    .info_if(tests_own_library(test, assertion.node))
                     .with_fix(|| fix::remove_idle_assertion(test, assertion).filter(|_| is_checked));
             }
         }

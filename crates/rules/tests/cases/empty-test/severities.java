@@ -16,3 +16,7 @@ class StartTest {
 class SuiteFillerTest {
     @org.junit.jupiter.api.Test void dummy() {} // !info
 }
+// src/test/resources/project/src/test/java/InputTest.java
+class InputTest {
+    @org.junit.jupiter.api.Test void opens() {} // !info
+}

@@ -78,6 +78,19 @@ class SampleTest {
     }
 
     @Test
+    void failWasTakenOut() {
+        try { // !info
+            till.open();
+            // fail("should be shut"); // not since the new lock
+        } catch (Refusal expected) {}
+    }
+
+    @Test
+    void failsByOwnAssertion() {
+        try { till.open(); } catch (Refusal e) { Checks.assertTrue("failed: " + e, false); }
+    }
+
+    @Test
     void notExpected() {
         try { till.open(); } catch (Refusal e) { /* not expected here */ }
     }
@@ -98,5 +111,11 @@ class SampleTest {
             thrown = thrown.getCause();
         }
         fail(text);
+    }
+}
+
+class Checks {
+    static void assertTrue(String why, boolean holds) {
+        if (!holds) throw new AssertionError(why);
     }
 }

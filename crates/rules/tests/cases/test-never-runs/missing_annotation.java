@@ -104,3 +104,7 @@ public class OldTest extends junit.framework.TestCase {
     public void tsetMisspelt() { assertTrue(till.isOpen()); } // !warning
     public void todo_testLater() { assertTrue(till.isOpen()); } // !info
 }
+// src/test/java/ExtensionDemo.java
+class ExtensionDemo {
+    class Shown { @org.junit.jupiter.api.Test void opens() { assert till.isOpen(); } } // !info
+}

@@ -39,6 +39,14 @@ class SampleTest {
     }
 
     @Test
+    void libraryThrows() {
+        assertThrows(IllegalStateException.class, () -> {
+            Till till = new Till();
+            assertNotNull(org.mockito.Mockito.spy(till)); // !info
+        });
+    }
+
+    @Test
     void argumentActs() {
         assertThrows(IllegalStateException.class, () -> {
             till.shut();
