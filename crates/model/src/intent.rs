@@ -79,9 +79,15 @@ pub fn is_about_equality(owner: Method) -> bool {
 
 /// Whether it is named as an example or a measurement, whose output is meant to be read.
 pub fn is_for_show(method: Method) -> bool {
-    ["example", "demo", "tutorial", "guide", "benchmark", "performance", "perftest"]
-        .iter()
-        .any(|phrase| is_named_for(method, phrase))
+    ["example", "demo", "tutorial"].iter().any(|phrase| is_named_for(method, phrase)) || is_no_real_test(method)
+}
+
+/// Whether it is named as a measurement, or its class as a piece of documentation and not as a test.
+pub fn is_no_real_test(method: Method) -> bool {
+    let is_documentation =
+        |class: Class| words(class.name()).last().is_some_and(|last| matches!(last, "Demo" | "Example"));
+    ["benchmark", "performance", "perftest"].iter().any(|phrase| is_named_for(method, phrase))
+        || method.class().with_enclosing().last().is_some_and(is_documentation)
 }
 
 /// Whether it or a helper reads the wall clock twice, as one does to measure time.

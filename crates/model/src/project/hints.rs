@@ -102,8 +102,8 @@ pub(crate) fn mentioned_classes(text: &str) -> Vec<&str> {
             }
         }
     }
-    // A static `setUp` or `tearDown` is the one method that the rules ask about and that needs no instance.
-    for member in ["class", "setUp", "setup", "tearDown", "teardown"] {
+    // Static `suite`, `setUp` and `tearDown` are the methods that the rules ask about and that need no instance.
+    for member in ["class", "suite", "setUp", "setup", "tearDown", "teardown"] {
         let owners =
             find_iter(text.as_bytes(), member).filter_map(|at| code_before(&text[..at]).strip_suffix(['.', ':']));
         names.extend(owners.map(|owner| last_name(code_before(owner.trim_end_matches(':')))));

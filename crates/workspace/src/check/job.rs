@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use testsniff_model::Skip;
+use testsniff_model::is_resource;
 use testsniff_report::{FileReport, ShownPath, SkippedFile};
 use testsniff_rules::{Analysis, RuleSet, Severity};
 
@@ -18,7 +19,6 @@ use crate::changes::{Changes, Comparison};
 use crate::text::unreadable;
 use crate::tree::{is_in_test_source_set, is_named_like_a_test};
 use crate::{Baseline, BuildInfo, Configuration, DiskProject, Level, Notice, Progress, Root, is_source_file, slashed};
-use testsniff_model::is_resource;
 
 pub(super) struct Job {
     pub root: Root,
