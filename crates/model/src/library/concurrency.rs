@@ -8,7 +8,7 @@ pub const SIGNAL_TYPES: Names = Names(&[
     "CountDownLatch", "AtomicBoolean", "AtomicInteger", "AtomicLong", "AtomicReference", "LongAdder", "CompletableFuture",
 ]);
 /// The types by which a signal says whether something happened.
-pub const YES_OR_NO: Names = Names(&["CountDownLatch", "AtomicBoolean", "Boolean"]);
+pub const YES_OR_NO: Names = Names(&["CountDownLatch", "AtomicBoolean", "Boolean", "boolean"]);
 /// Collections, which are such objects where they hold exceptions.
 pub const FAILURE_COLLECTIONS: Names = Names(&["*List", "*Queue", "*Deque", "*Set"]);
 /// The calls on them that write and give nothing back.

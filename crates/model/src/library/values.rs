@@ -32,6 +32,14 @@ pub const NEAR_CHECKS: Names = Names(&["isCloseTo", "closeTo"]);
 pub const COLLECTION_LITERALS: (Names, Names) =
     (Names(&["List", "Set", "Map", "Arrays", "Collections"]), Names(&["of", "asList", "singleton*"]));
 
+/// The JDK's classes and methods that put their argument in a wrapper.
+pub const WRAPPERS: (Names, Names) =
+    (Names(&["Optional", "CompletableFuture", "Stream"]), Names(&["of", "ofNullable", "completedFuture"]));
+
+/// Checks that take a class, and hold for its instances.
+pub const INSTANCE_CHECKS: Names = Names(&["assertInstanceOf", "isInstanceOf", "instanceOf", "isA"]);
+/// Checks and questions that hold for any text if their argument is empty.
+pub const TEXT_PART_CHECKS: Names = Names(&["contains", "containsString", "startsWith", "endsWith"]);
 pub const NULL_CHECKS: Names = Names(&["nullValue"]);
 pub const NOT_NULL_CHECKS: Names = Names(&["notNullValue"]);
 pub const AT_LEAST_CHECKS: Names = Names(&["isGreaterThanOrEqualTo", "isAtLeast", "greaterThanOrEqualTo"]);

@@ -45,7 +45,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         for statement in method.tries() {
-            let Some(catch) = statement.catches().find(|&catch| swallows(catch)) else { continue };
+            let Some(catch) = statement.catches().find(|&catch| swallows(statement, catch)) else { continue };
             if statement.fails_without_exception() && ends_in_failure(statement)
                 || statement.is_clean_up()
                 || is_retry(statement)
@@ -72,20 +72,28 @@ fn check(checker: &mut Checker) {
     }
 }
 
-fn swallows(catch: Catch) -> bool {
+fn swallows(statement: Try, catch: Catch) -> bool {
     let holds_anyway = |assertion: Assertion| {
         let is_exception =
             |value: Node| value.local_variable().is_some_and(|variable| variable.parent() == Some(catch.node));
         match (assertion.claim, assertion.actual) {
             (Claim::NotNull, Some(actual)) => is_exception(actual) && assertion.steps.len() <= 2 && catch.is_broad(),
-            (Claim::True, Some(actual)) => actual.kind() == Kind::True && catch.is_broad(),
+            (Claim::True, Some(actual)) => {
+                let is_caught_type = |it: Node| it.kind() == Kind::Type && catch.types().eq([it.name()]);
+                let is_any = actual.kind() == Kind::InstanceOf && actual.children().all(|it| is_exception(it) || is_caught_type(it));
+                (is_any || actual.kind() == Kind::True) && catch.is_broad()
+            }
             _ => false,
         }
     };
     let accepts_anything = || {
         catch.block().children().count() == 1 && catch.method.assertions_in(catch.node).next().is_some_and(holds_anyway)
     };
-    catch.only_logs() && !catch.says_expected() || accepts_anything()
+    let only_returns = || {
+        let is_bare_return = |it: Node| it.kind() == Kind::Return && it.children().next().is_none();
+        catch.is_broad() && catch.method.is_test() && catch.block().children().map(is_bare_return).eq([true])
+    };
+    (catch.only_logs() || only_returns() && !statement.is_followed_by_check()) && !catch.says_expected() || accepts_anything()
 }
 
 /// A `fail` under a condition is a check like any other; one that is always reached expects the exception.

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::flow::{destinations, origin, statements_after, statements_before, uses, variable_named};
-use testsniff_model::library::{idioms, mocking};
+use testsniff_model::library::values::{COLLECTION_LITERALS, WRAPPERS};
+use testsniff_model::library::{Names, idioms, mocking};
 use testsniff_model::mocks::{self, Access, Purpose, Script, access_during};
 use testsniff_model::{Assertion, Claim, Method};
 use testsniff_syntax::{Kind, Node};
@@ -114,7 +115,7 @@ fn is_settled_by<'a>(test: Method<'a>, claim: Claim, other: Option<Node<'a>>, va
     let is_literal = |node: Node<'a>| origin(test.model, node).kind().is_literal();
     match (claim, other) {
         (Claim::Equal, Some(other)) => other.reads_like(value) || is_literal(other) && is_literal(value),
-        (Claim::NotNull, _) => is_made_by_test(test, value),
+        (Claim::NotNull, _) => is_made_by_test(test, value) || contents_of(test, value).is_some(),
         (Claim::True | Claim::False | Claim::Null, _) => is_literal(value),
         _ => false,
     }
@@ -137,13 +138,29 @@ fn is_made_by_test<'a>(test: Method<'a>, value: Node<'a>) -> bool {
         || mocks::named_by(test.model, value).is_some()
 }
 
+/// What one of the JDK's factories wraps or lists, as in `Optional.of(user)`.
+fn contents_of<'a>(test: Method<'a>, value: Node<'a>) -> Option<impl Iterator<Item = Node<'a>>> {
+    let made = origin(test.model, value);
+    let is_factory = |(classes, methods): (Names, Names)| {
+        methods.has(made.name()) && made.receiver().is_some_and(|class| classes.has(class.name()))
+    };
+    (made.kind() == Kind::Call && (is_factory(WRAPPERS) || is_factory(COLLECTION_LITERALS))).then(|| made.arguments())
+}
+
 /// Whether the test makes a value, and gives it to nothing but mocks and assertions.
 fn is_kept_by_test<'a>(test: Method<'a>, value: Node<'a>) -> bool {
-    let Some(variable) = variable_named(test.model, value) else { return is_made_by_test(test, value) };
+    let is_own = |value| match contents_of(test, value) {
+        Some(mut contents) => contents.all(|part| contents_of(test, part).is_none() && is_kept_by_test(test, part)),
+        None => is_made_by_test(test, value),
+    };
+    let Some(variable) = variable_named(test.model, value) else { return is_own(value) };
     let is_harmless = |taker: Node<'a>| {
-        mocks::is_scripted(test.model, taker) || test.assertions_in(taker).next().is_some_and(|it| it.node == taker)
+        mocks::is_scripted(test.model, taker)
+            || test.assertions_in(taker).next().is_some_and(|it| it.node == taker)
+            || contents_of(test, taker).is_some()
+                && destinations(test.model, taker).iter().filter_map(|it| it.parent()).all(|it| mocks::is_scripted(test.model, it))
     };
     let uses = uses(test.model, variable);
     let mut takers = uses.iter().filter(|used| used.escapes()).filter_map(|used| used.at.parent());
-    !variable.is_field() && is_made_by_test(test, value) && takers.all(is_harmless)
+    !variable.is_field() && is_own(value) && takers.all(is_harmless)
 }

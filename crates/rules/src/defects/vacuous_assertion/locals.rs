@@ -19,12 +19,17 @@ pub(super) fn reason_for<'a>(method: Method<'a>, assertion: &Assertion<'a>, actu
 
 /// The loops that make a check for each element of a collection that stays empty.
 pub(super) fn loops_over_nothing<'a>(method: Method<'a>) -> impl Iterator<Item = (Node<'a>, Reason<'a>)> {
-    method.body_nodes().filter(|node| node.kind() == Kind::ForEach).filter_map(move |statement| {
-        let variable = untouched_holder(method, statement.child(Role::Value)?)?;
+    method.body_nodes().filter_map(move |statement| {
+        let (collection, body) = match statement.kind() {
+            Kind::ForEach => (statement.child(Role::Value)?, statement.body()?),
+            Kind::Call if READS_EACH.has(statement.name()) => (statement.receiver()?, statement.arguments().next()?),
+            _ => return None,
+        };
+        let variable = untouched_holder(method, collection)?;
         let message =
             format!("nothing fills `{}`, so the checks in this loop never run; loop over the result", variable.name());
         let reason = Reason::new(Severity::Error, message).from(variable, "created empty here");
-        makes_check_in(method, statement.body()?).then_some((statement, reason))
+        makes_check_in(method, body).then_some((statement, reason))
     })
 }
 

@@ -1,13 +1,14 @@
+mod guards;
 mod locals;
 mod tautologies;
 
 use indoc::indoc;
 use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
-use testsniff_model::discovery::is_deliberate;
+use testsniff_model::discovery::{is_deliberate, tests_own_mocks};
 use testsniff_model::flow::{head_of, origin};
 use testsniff_model::intent::is_named_for;
 use testsniff_model::library::mocking::NO_INTERACTIONS;
-use testsniff_model::library::values::{CAPTURES, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
+use testsniff_model::library::values::{CAPTURES, INSTANCE_CHECKS, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
 use testsniff_model::types::type_of;
 use testsniff_model::{Assertion, Claim, Method, mocks};
 use testsniff_syntax::{Kind, Node, Role};
@@ -21,7 +22,7 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "Types or data flow make a check true",
-    flags: "In tests, fixtures and helpers: not-null on a primitive or a `new`; `size() >= 0`; `x || true`; a check of a \
+    flags: "In tests, fixtures and helpers: not-null on a primitive or a `new`; `size() >= 0`; `x || true`; `contains(\"\")`; what the `if` around it has just asked; a check of a \
         local that never changes; an expected value that is copied from the actual one; a loop over a local \
         collection that nothing fills; `verify(mock, atLeast(0))`. It is `info` where it only stands beside the real \
         checks, and for a test of a constructor.",
@@ -89,12 +90,13 @@ fn is_only_check<'a>(method: Method<'a>, found: &[(Node<'a>, Reason)]) -> bool {
 }
 
 fn reason_for<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Reason<'a>> {
-    let actual =
-        assertion.actual.filter(|_| assertion.compares && !assertion.is_custom && assertion.has_one_check())?;
-    if has_only_literals(assertion) {
+    if !assertion.compares || assertion.is_custom || !assertion.has_one_check() || has_only_literals(assertion) {
         return None;
     }
+    let Some(actual) = assertion.actual else { return of_own_class(method, assertion) };
     never_null(method, assertion, actual)
+        .or_else(|| of_own_class(method, assertion))
+        .or_else(|| guards::reason_for(method.model, assertion, actual))
         .or_else(|| tautologies::reason_for(method.model, assertion, actual))
         .or_else(|| locals::reason_for(method, assertion, actual))
         .filter(|_| compared_with_itself(assertion).is_none())
@@ -111,6 +113,14 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
         _ => return None,
     };
     let made = origin(model, value);
+    let is_mock = method.code().call_at(made).and_then(mocks::kind_made_by).is_some() && !tests_own_mocks(method.class());
+    if is_mock {
+        let reason = Reason::new(Severity::Warning, "a new mock is never null; check what the code under test does");
+        return Some(reason.unless_beside_others());
+    }
+    if made == value && made.kind() == Kind::Binary && type_of(model, made).is_string() && made.name() == "+" {
+        return Some(Reason::new(Severity::Warning, "a joined text is never null; check its part"));
+    }
     if matches!(made.kind(), Kind::New | Kind::NewArray) && method.node.contains(made) {
         // Some compilers warn of a resource that nothing names.
         let is_resource = value.local_variable().is_some_and(|variable| variable.role() == Role::Resource);
@@ -131,6 +141,25 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
         if r#type.is_boolean() { "assert that it is true or false" } else { "compare it with the expected value" };
     let severity = if is_checked_again { Severity::Info } else { Severity::Error };
     Some(Reason::new(severity, format!("a value of type `{type}` is never null; {remedy}")))
+}
+
+/// `new Cart() instanceof Cart`
+fn of_own_class<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Reason<'a>> {
+    let is_instance_check = |class: &&Node<'a>| {
+        class.kind() == Kind::ClassLiteral && class.parent().is_some_and(|check| INSTANCE_CHECKS.has(check.name()))
+    };
+    let (value, class) = match assertion.condition_and_outcome() {
+        Some((condition, true)) if condition.kind() == Kind::InstanceOf => (condition.children().next()?, condition),
+        _ => {
+            let class = *assertion.values.iter().find(is_instance_check)?;
+            (assertion.actual.or_else(|| assertion.values.iter().copied().find(|&other| other != class))?, class)
+        }
+    };
+    let made = Some(origin(method.model, value)).filter(|&it| it.kind() == Kind::New && method.node.contains(it))?;
+    let asked = class.children().filter(|part| part.kind() == Kind::Type).last()?;
+    let severity = if is_about_construction(method) { Severity::Info } else { Severity::Warning };
+    let reason = Reason::new(severity, "`new` makes an instance of its own class; check the state of the object");
+    (made.declared_type()?.name() == asked.name()).then(|| reason.unless_beside_others())
 }
 
 /// `atLeast(0)` has a use where it lets a captor or a later "no more interactions" see the calls.

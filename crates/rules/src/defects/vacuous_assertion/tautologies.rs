@@ -2,7 +2,7 @@
 
 use testsniff_model::flow::{Effect, effect_of, origin};
 use testsniff_model::library::values::{
-    AT_LEAST_CHECKS, GREATER_CHECKS, NOT_NEGATIVE_CHECK, SIZE_AT_LEAST_CHECK, SIZES,
+    AT_LEAST_CHECKS, GREATER_CHECKS, NOT_NEGATIVE_CHECK, SIZE_AT_LEAST_CHECK, SIZES, TEXT_PART_CHECKS,
 };
 use testsniff_model::types::{callees, literal_value, type_of};
 use testsniff_model::{Assertion, Model};
@@ -15,6 +15,10 @@ use crate::Severity;
 const MOST_NODES: usize = 200;
 
 pub(super) fn reason_for<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actual: Node<'a>) -> Option<Reason<'a>> {
+    let asked = assertion.condition_and_outcome().or_else(|| assertion.first_check());
+    if asked.is_some_and(|(check, holds)| holds && finds_empty_text(model, check, actual)) {
+        return Some(Reason::new(Severity::Warning, "every text has the empty one in it; compare with the expected text"));
+    }
     let is_any_size = match assertion.condition_and_outcome() {
         Some((condition, holds)) if is_fixed(model, condition, holds) => {
             let message =
@@ -32,6 +36,14 @@ pub(super) fn reason_for<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actua
         }
     };
     is_any_size.then(|| Reason::new(Severity::Warning, "a size is never negative; compare it with the expected size"))
+}
+
+/// `check` is a call on the text, or a library's check of `actual`.
+fn finds_empty_text<'a>(model: &Model<'a>, check: Node<'a>, actual: Node<'a>) -> bool {
+    let text = if actual.contains(check) { check.receiver() } else { Some(actual) };
+    TEXT_PART_CHECKS.has(check.name())
+        && check.arguments().map(Node::string_content).eq([Some("")])
+        && text.is_some_and(|text| type_of(model, text).is_string())
 }
 
 /// `x || true` and `x || !x`, or for a condition that must be false, their counterparts with `&&`.
@@ -54,6 +66,10 @@ fn is_negation_of(one: Node, other: Node) -> bool {
     match (one.name(), other.name()) {
         ("!", _) => one.child(Role::Value).is_some_and(|inner| inner.reads_like(other)),
         ("==", "!=") => one.children().zip(other.children()).all(|(ours, theirs)| ours.reads_like(theirs)),
+        ("==", "==") => {
+            one.children().map(Node::kind).last().zip(other.children().map(Node::kind).last()) == Some((Kind::True, Kind::False))
+                && one.child(Role::Left).zip(other.child(Role::Left)).is_some_and(|(ours, theirs)| ours.reads_like(theirs))
+        }
         _ => false,
     }
 }

@@ -46,6 +46,22 @@ class SampleTest {
     }
 
     @Test
+    void acceptsAnyType() {
+        try { assertEquals(1, till.count()); } catch (Exception e) { assertTrue(e instanceof Exception); } // !warning
+    }
+
+    @Test
+    void leaves() {
+        try { assertEquals(1, till.count()); } catch (Exception e) { return; } // !warning
+    }
+
+    @Test
+    void leavesBeforeFail() {
+        try { assertEquals(1, till.count()); } catch (Exception e) { return; }
+        fail();
+    }
+
+    @Test
     void onlyCall() {
         try { till.open(); } catch (Refusal e) {} // !warning
     }
