@@ -32,14 +32,21 @@ fn is_plain_signal(variable: Node) -> bool {
 /// One in a `catch` or a callback, which records what happened. Any other only stores a result.
 fn unread_assignment<'a>(model: &Model<'a>, variable: Node<'a>) -> Option<Node<'a>> {
     let assignment = |used: &Use<'a>| {
-        let element = used.at.parent().filter(|it| it.kind() == Kind::ArrayAccess && it.children().next() == Some(used.at));
+        let element =
+            used.at.parent().filter(|it| it.kind() == Kind::ArrayAccess && it.children().next() == Some(used.at));
         let target = element.unwrap_or(used.at);
-        target.parent().filter(|it| it.kind() == Kind::Assignment && target.role() == Role::Left && (is_discarded(*it) || it.role() == Role::Body))
+        target.parent().filter(|it| {
+            it.kind() == Kind::Assignment
+                && target.role() == Role::Left
+                && (is_discarded(*it) || it.role() == Role::Body)
+        })
     };
     let records = |write: &Node<'a>| {
-        frame_of(*write) != frame_of(variable) || write.ancestors().any(|outer| outer.kind() == Kind::Catch && !outer.contains(variable))
+        frame_of(*write) != frame_of(variable)
+            || write.ancestors().any(|outer| outer.kind() == Kind::Catch && !outer.contains(variable))
     };
-    let is_own = super::initialiser(variable).is_some_and(|it| it.kind().is_literal() || matches!(it.kind(), Kind::NewArray | Kind::ArrayInitializer));
+    let is_own = super::initialiser(variable)
+        .is_some_and(|it| it.kind().is_literal() || matches!(it.kind(), Kind::NewArray | Kind::ArrayInitializer));
     let writes: Vec<_> = uses(model, variable).iter().filter(|_| is_own).map(assignment).collect::<Option<_>>()?;
     writes.into_iter().find(records)
 }

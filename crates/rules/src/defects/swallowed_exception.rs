@@ -80,7 +80,8 @@ fn swallows(statement: Try, catch: Catch) -> bool {
             (Claim::NotNull, Some(actual)) => is_exception(actual) && assertion.steps.len() <= 2 && catch.is_broad(),
             (Claim::True, Some(actual)) => {
                 let is_caught_type = |it: Node| it.kind() == Kind::Type && catch.types().eq([it.name()]);
-                let is_any = actual.kind() == Kind::InstanceOf && actual.children().all(|it| is_exception(it) || is_caught_type(it));
+                let is_any = actual.kind() == Kind::InstanceOf
+                    && actual.children().all(|it| is_exception(it) || is_caught_type(it));
                 (is_any || actual.kind() == Kind::True) && catch.is_broad()
             }
             _ => false,
@@ -93,7 +94,8 @@ fn swallows(statement: Try, catch: Catch) -> bool {
         let is_bare_return = |it: Node| it.kind() == Kind::Return && it.children().next().is_none();
         catch.is_broad() && catch.method.is_test() && catch.block().children().map(is_bare_return).eq([true])
     };
-    (catch.only_logs() || only_returns() && !statement.is_followed_by_check()) && !catch.says_expected() || accepts_anything()
+    (catch.only_logs() || only_returns() && !statement.is_followed_by_check()) && !catch.says_expected()
+        || accepts_anything()
 }
 
 /// A `fail` under a condition is a check like any other; one that is always reached expects the exception.

@@ -158,7 +158,10 @@ fn is_kept_by_test<'a>(test: Method<'a>, value: Node<'a>) -> bool {
         mocks::is_scripted(test.model, taker)
             || test.assertions_in(taker).next().is_some_and(|it| it.node == taker)
             || contents_of(test, taker).is_some()
-                && destinations(test.model, taker).iter().filter_map(|it| it.parent()).all(|it| mocks::is_scripted(test.model, it))
+                && destinations(test.model, taker)
+                    .iter()
+                    .filter_map(|it| it.parent())
+                    .all(|it| mocks::is_scripted(test.model, it))
     };
     let uses = uses(test.model, variable);
     let mut takers = uses.iter().filter(|used| used.escapes()).filter_map(|used| used.at.parent());

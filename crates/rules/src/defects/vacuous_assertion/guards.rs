@@ -14,7 +14,8 @@ pub(super) fn reason_for<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actua
     let guard = branch.child(Role::Condition).filter(|_| branch.child(Role::Else).is_none())?;
     let is_repeated = match assertion.condition_and_outcome() {
         Some((condition, holds)) => {
-            holds && condition.reads_like(guard) || !holds && guard.name() == "!" && guard.children().all(|it| it.reads_like(condition))
+            holds && condition.reads_like(guard)
+                || !holds && guard.name() == "!" && guard.children().all(|it| it.reads_like(condition))
         }
         None => {
             let is_side = |side: Node| side.kind() == Kind::Null || side.reads_like(actual);

@@ -113,7 +113,8 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
         _ => return None,
     };
     let made = origin(model, value);
-    let is_mock = method.code().call_at(made).and_then(mocks::kind_made_by).is_some() && !tests_own_mocks(method.class());
+    let is_mock =
+        method.code().call_at(made).and_then(mocks::kind_made_by).is_some() && !tests_own_mocks(method.class());
     if is_mock {
         let reason = Reason::new(Severity::Warning, "a new mock is never null; check what the code under test does");
         return Some(reason.unless_beside_others());

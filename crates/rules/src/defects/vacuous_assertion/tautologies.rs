@@ -17,7 +17,10 @@ const MOST_NODES: usize = 200;
 pub(super) fn reason_for<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actual: Node<'a>) -> Option<Reason<'a>> {
     let asked = assertion.condition_and_outcome().or_else(|| assertion.first_check());
     if asked.is_some_and(|(check, holds)| holds && finds_empty_text(model, check, actual)) {
-        return Some(Reason::new(Severity::Warning, "every text has the empty one in it; compare with the expected text"));
+        return Some(Reason::new(
+            Severity::Warning,
+            "every text has the empty one in it; compare with the expected text",
+        ));
     }
     let is_any_size = match assertion.condition_and_outcome() {
         Some((condition, holds)) if is_fixed(model, condition, holds) => {
@@ -67,8 +70,12 @@ fn is_negation_of(one: Node, other: Node) -> bool {
         ("!", _) => one.child(Role::Value).is_some_and(|inner| inner.reads_like(other)),
         ("==", "!=") => one.children().zip(other.children()).all(|(ours, theirs)| ours.reads_like(theirs)),
         ("==", "==") => {
-            one.children().map(Node::kind).last().zip(other.children().map(Node::kind).last()) == Some((Kind::True, Kind::False))
-                && one.child(Role::Left).zip(other.child(Role::Left)).is_some_and(|(ours, theirs)| ours.reads_like(theirs))
+            one.children().map(Node::kind).last().zip(other.children().map(Node::kind).last())
+                == Some((Kind::True, Kind::False))
+                && one
+                    .child(Role::Left)
+                    .zip(other.child(Role::Left))
+                    .is_some_and(|(ours, theirs)| ours.reads_like(theirs))
         }
         _ => false,
     }
