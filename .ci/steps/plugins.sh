@@ -54,7 +54,6 @@ enter_new_project() {
 add_test_outside_the_includes() {
   sed 's/TillSpec/TillTest/; s/"paid"/"paid by card"/' till/src/test/java/shop/TillSpec.java > till/src/test/java/shop/TillTest.java
 }
-change_helper_in_other_module() { sed -i 's/contains(/startsWith(/' base/src/main/java/shop/Checks.java; }
 error='cart/src/test/java/shop/CartSpec.java:11:5: error.*incomplete-assertion'
 
 echo "Maven"
@@ -66,14 +65,6 @@ has '"java_release":8,.*"junit:junit:4.13.2"' cart/target/testsniff/build-info.j
 passes maven verify --projects till --also-make
 has '\[WARNING\] till/checks/shop/DrawerSpec.java:.*ignored-test'
 lacks 'undiscovered-test|unknown-test|CartSpec'
-passes maven --offline testsniff:check --projects till
-has 'Nothing has changed'
-has 'DrawerSpec.java:.*ignored-test'
-fails maven --offline testsniff:check --projects till -Dtestsniff.failOn=warning
-passes maven --offline testsniff:check --projects till
-change_helper_in_other_module
-passes maven --offline testsniff:check --projects till
-lacks 'Nothing has changed'
 passes maven --offline testsniff:fix
 lacks println cart/src/test/java/shop/CartSpec.java
 passes maven --offline testsniff:baseline
@@ -98,7 +89,8 @@ lacks 'undiscovered-test|unknown-test|CartSpec'
 passes gradle :till:testsniffCheck
 has 'Reusing configuration cache'
 has ':till:testsniffCheck UP-TO-DATE'
-change_helper_in_other_module
+# A change in another module's helper is a change of this module's verdicts.
+sed -i 's/assertThat(receipt).*/receipt.trim();/' base/src/main/java/shop/Checks.java
 passes gradle :till:testsniffCheck
 has ':till:testsniffCheck$'
 

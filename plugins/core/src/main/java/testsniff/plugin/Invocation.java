@@ -23,7 +23,6 @@ public final class Invocation {
   private final Settings settings;
   private final Output output;
   private final List<String> options = new ArrayList<>();
-  private String buildInfo;
 
   /** {@code targets} are those of a {@link Layout}. */
   public Invocation(File executable, File root, List<String> targets, Output output) throws IOException {
@@ -52,25 +51,7 @@ public final class Invocation {
     Files.createDirectories(folder.toPath());
     Files.write(file.toPath(), json.getBytes(UTF_8));
     options.add("--build-info=" + file);
-    buildInfo = json;
     return this;
-  }
-
-  /** With {@link #files}, what the result depends on in this module. */
-  public String description() {
-    return options + " " + buildInfo;
-  }
-
-  /** Some are folders, and some may not exist. */
-  public List<File> files() {
-    List<File> files = new ArrayList<>(settings.files());
-    files.add(executable);
-    targets.forEach(target -> files.add(new File(root, target)));
-    return files;
-  }
-
-  public Output output() {
-    return output;
   }
 
   public void check(String failOn, File reports) throws IOException, FindingsException {

@@ -1,11 +1,8 @@
 package testsniff.plugin;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Hands each line of the program to the build's log, at the line's own level. */
 public final class Output {
@@ -14,7 +11,7 @@ public final class Output {
   private final Consumer<String> error;
   private final Consumer<String> warning;
   private final Consumer<String> other;
-  private final List<String> lines = new ArrayList<>();
+  private final StringBuilder rest = new StringBuilder();
 
   public Output(Consumer<String> error, Consumer<String> warning, Consumer<String> other) {
     this.error = error;
@@ -22,26 +19,19 @@ public final class Output {
     this.other = other;
   }
 
-  public void log(String line) {
-    lines.add(line);
+  void log(String line) {
     Matcher level = LEVEL.matcher(line);
     if (level.find()) {
       // An `info` finding is only printed if the user asked for it, so it must be seen.
       (level.group(1).equals("error") ? error : warning).accept(line);
     } else {
       other.accept(line);
+      rest.append(System.lineSeparator()).append(line);
     }
-  }
-
-  public List<String> lines() {
-    return lines;
   }
 
   /** The summary or the account of a crash, which the log's level may have hidden. Each line follows a line break. */
   String rest() {
-    return lines.stream()
-        .filter(LEVEL.asPredicate().negate())
-        .map(System.lineSeparator()::concat)
-        .collect(Collectors.joining());
+    return rest.toString();
   }
 }

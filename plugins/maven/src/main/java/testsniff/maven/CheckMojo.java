@@ -1,7 +1,6 @@
 package testsniff.maven;
 
 import java.io.IOException;
-import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -22,15 +21,6 @@ public final class CheckMojo extends TestsniffMojo {
 
   @Override
   void run(Invocation invocation) throws IOException, FindingsException {
-    LastPass lastPass = new LastPass(outputFolder, failOn, invocation, project, session);
-    List<String> output = lastPass.output();
-    if (output != null) {
-      getLog().info("Nothing has changed since the last check.");
-      output.forEach(invocation.output()::log);
-      return;
-    }
-    lastPass.forget();
     invocation.check(failOn, outputFolder);
-    lastPass.record(invocation.output().lines());
   }
 }

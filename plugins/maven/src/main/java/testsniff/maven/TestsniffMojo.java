@@ -37,10 +37,10 @@ abstract class TestsniffMojo extends AbstractMojo {
   File outputFolder;
 
   @Parameter(defaultValue = "${project}", readonly = true)
-  MavenProject project;
+  private MavenProject project;
 
   @Parameter(defaultValue = "${session}", readonly = true)
-  MavenSession session;
+  private MavenSession session;
 
   @Inject private RepositorySystem repositories;
 
