@@ -9,6 +9,7 @@ mod changes;
 mod check;
 mod config;
 mod disk_project;
+mod git;
 mod list;
 mod notice;
 mod output;

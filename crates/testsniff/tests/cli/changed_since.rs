@@ -126,6 +126,10 @@ fn a_submodule_is_compared_with_the_commit_that_was_recorded() {
     assert_eq!(sandbox.warnings("lib --changed-since main"), expected[1..]);
     sandbox.run_in("lib", "check --changed-since trunk").prints(0, "No changed tests");
 
+    std::fs::rename(sandbox.path("lib"), sandbox.path("moved")).unwrap();
+    sandbox.commit();
+    assert_eq!(sandbox.warnings("moved --changed-since main"), ["moved/NewTest.java:5 sleepy-test"]);
+
     sandbox.write("clone/ATest.java", sleepy("ATest"));
     commit_in("clone");
     sandbox.run("check --changed-since main").says(2, "clone: left out");

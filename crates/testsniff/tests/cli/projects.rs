@@ -74,6 +74,8 @@ fn gitignore_does_not_hide_what_git_tracks() {
     sandbox.git("-C app worktree add -q ../linked");
     sandbox.write("linked/.gitignore", "test/");
     assert_eq!(sandbox.checked("linked"), ["linked/OldTest.java", "linked/test/a/ATest.java"]);
+    sandbox.git("-C app update-index --split-index");
+    assert_eq!(sandbox.checked("app"), ["app/OldTest.java", "app/test/a/ATest.java"]);
     sandbox.write("app/.git/index", "damaged");
     sandbox.run("check app").says(0, "git's index cannot be read");
 }

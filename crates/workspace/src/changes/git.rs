@@ -2,17 +2,18 @@
 
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
 use super::Changes;
+use crate::git::{ask, ask_with_input, fields, path_of, text_of};
 use crate::{is_project_file, slashed};
 
 /// The modes of regular files start with this.
 const FILE_MODE: &[u8] = b":100";
+const SUBMODULE_MODE: &[u8] = b":160000";
 
 impl Changes {
     /// What differs in the repository at `root` since the branch left `revision`. Uncommitted files count.
@@ -51,17 +52,27 @@ fn base_of(revision: &str, root: &Path, working_folder: &Path) -> anyhow::Result
     };
     let Some(outer) = superproject.lines().next().map(path_of) else { return merge_base(revision, root) };
     let outer = dunce::canonicalize(outer)?;
-    let recorded = format!("{}:{}", base_of(revision, &outer, working_folder)?, slashed(root.strip_prefix(&outer)?));
+    let outer_base = base_of(revision, &outer, working_folder)?;
+    let recorded = format!("{outer_base}:{}", slashed(root.strip_prefix(&outer)?));
+    let tree_of = |commit: &str| ask(root, &["rev-parse", "--verify", &format!("{commit}^{{tree}}")]);
     match ask(&outer, &["rev-parse", "--verify", &recorded]).map(|id| text_of(&id)) {
-        Ok(commit) => {
-            let lacks =
-                || format!("the submodule lacks {commit}, which `{revision}` records for it; fetch that commit");
-            ask(root, &["rev-parse", "--verify", &format!("{commit}^{{tree}}")]).with_context(lacks)
-        }
-        // The submodule is new, so it is compared with the empty tree.
-        Err(_) => ask(root, &["hash-object", "-t", "tree", "--stdin"]),
+        Ok(commit) => tree_of(&commit).with_context(|| {
+            format!("the submodule lacks {commit}, which `{revision}` records for it; fetch that commit")
+        }),
+        Err(_) => match removed_submodules(&outer_base, &outer)?.iter().find_map(|commit| tree_of(commit).ok()) {
+            Some(before_the_move) => Ok(before_the_move),
+            // The submodule is new, so it is compared with the empty tree.
+            None => ask(root, &["hash-object", "-t", "tree", "--stdin"]),
+        },
     }
     .map(|id| text_of(&id))
+}
+
+/// The commits that `base` records at paths where no submodule is now.
+fn removed_submodules(base: &str, root: &Path) -> anyhow::Result<Vec<String>> {
+    let diff = ask(root, &["diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--diff-filter=D", base, "--"])?;
+    let headers = fields(&diff).step_by(2).filter(|header| header.starts_with(SUBMODULE_MODE));
+    Ok(headers.filter_map(|header| header.split_str(" ").nth(2)).map(text_of).collect())
 }
 
 fn merge_base(revision: &str, folder: &Path) -> anyhow::Result<String> {
@@ -77,7 +88,7 @@ fn read_blobs(ids: &[&[u8]], folder: &Path) -> anyhow::Result<Vec<Option<Vec<u8>
     let mut request = tempfile::tempfile()?;
     request.write_all(&ids.join(&b'\n'))?;
     request.rewind()?;
-    let output = git(folder, &["cat-file", "--batch=%(objectsize)"], request.into())?;
+    let output = ask_with_input(folder, &["cat-file", "--batch=%(objectsize)"], request.into())?;
     let mut rest = &output[..];
     let mut next_blob = || {
         let (header, tail) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')? + 1);
@@ -87,32 +98,4 @@ fn read_blobs(ids: &[&[u8]], folder: &Path) -> anyhow::Result<Vec<Option<Vec<u8>
         Some(tail[..size].to_vec())
     };
     Ok(ids.iter().map(|_| next_blob()).collect())
-}
-
-fn ask(folder: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> {
-    git(folder, arguments, Stdio::null())
-}
-
-fn git(folder: &Path, arguments: &[&str], input: Stdio) -> anyhow::Result<Vec<u8>> {
-    let mut git = Command::new("git");
-    // In a hook these name the repository of the commit, which is not that of a submodule.
-    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"].into_iter().filter(|_| folder.join(".git").exists())
-    {
-        git.env_remove(variable);
-    }
-    let output = git.current_dir(folder).args(arguments).stdin(input).output().context("git cannot be run")?;
-    ensure!(output.status.success(), text_of(output.stderr.lines().next().unwrap_or_default()));
-    Ok(output.stdout)
-}
-
-fn text_of(output: &[u8]) -> String {
-    output.trim().to_str_lossy().into()
-}
-
-fn fields(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    output.split(|&byte| byte == 0).filter(|field| !field.is_empty())
-}
-
-fn path_of(bytes: &[u8]) -> PathBuf {
-    bytes.to_path_lossy().into()
 }

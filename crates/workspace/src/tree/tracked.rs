@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use bstr::ByteSlice;
 
 use super::{foreign_language, is_project_file};
+use crate::git::{ask, fields, path_of};
 
 /// The mode of an entry that stands for a submodule.
 const SUBMODULE: u32 = 0o160000;
@@ -15,7 +16,7 @@ const SUBMODULE: u32 = 0o160000;
 pub(super) struct Tracked(Vec<PathBuf>);
 
 impl Tracked {
-    /// Reads the index itself: the `git` program may be missing, and runs commands that the repository configures.
+    /// The `git` program may be missing, so it is only asked for an index that libgit2 cannot read, as a split one.
     pub fn read(root: &Path) -> Result<Self, git2::Error> {
         let mark = root.join(".git");
         // In a submodule or a linked work tree, it is a file that names the folder.
@@ -24,12 +25,14 @@ impl Tracked {
         if !folder.join("index").is_file() {
             return Ok(Self::default());
         }
-        let wanted = |entry: git2::IndexEntry| {
-            let path = entry.path.to_path_lossy();
-            (entry.mode == SUBMODULE || is_project_file(&path) || foreign_language(&path).is_some())
-                .then(|| path.into())
+        let entries = match git2::Index::open(&folder.join("index")) {
+            Ok(index) => index.iter().map(|entry| (path_of(&entry.path), entry.mode == SUBMODULE)).collect(),
+            Err(fault) => entries_from_git(root).ok_or(fault)?,
         };
-        let mut paths: Vec<PathBuf> = git2::Index::open(&folder.join("index"))?.iter().filter_map(wanted).collect();
+        let is_wanted = |(path, is_submodule): &(PathBuf, bool)| {
+            *is_submodule || is_project_file(path) || foreign_language(path).is_some()
+        };
+        let mut paths: Vec<_> = entries.into_iter().filter(is_wanted).map(|(path, _)| path).collect();
         paths.sort();
         Ok(Self(paths))
     }
@@ -38,4 +41,14 @@ impl Tracked {
     pub fn reaches(&self, path: &Path) -> bool {
         self.0.get(self.0.partition_point(|it| **it < *path)).is_some_and(|next| next.starts_with(path))
     }
+}
+
+/// Each path, and whether it is a submodule's.
+fn entries_from_git(root: &Path) -> Option<Vec<(PathBuf, bool)>> {
+    // Without `--sparse`, git may fetch the folders that are not checked out.
+    let listing = ask(root, &["ls-files", "--stage", "--sparse", "-z"]).ok()?;
+    let submodule = format!("{SUBMODULE:o}");
+    // `MODE ID STAGE`, a tab, the path.
+    let entries = fields(&listing).filter_map(|line| line.split_once_str("\t"));
+    Some(entries.map(|(header, path)| (path_of(path), header.starts_with_str(&submodule))).collect())
 }
