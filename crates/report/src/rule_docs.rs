@@ -11,11 +11,11 @@ use crate::palette::Palette;
 use crate::stream::{buffered, write_json};
 
 /// Under each group's heading, one line for each rule: its id, highest severity and summary.
-pub fn write_rule_list(colour: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn write_rule_list(groups: &[Group], colour: bool, out: &mut impl Write) -> io::Result<()> {
     let palette = Palette { colour };
     let width = RuleId::all().map(|rule| rule.id.len()).max().unwrap_or(0);
     buffered(out, |out| {
-        for group in Group::ALL {
+        for &group in groups {
             let strong = palette.strong();
             writeln!(out, "{strong}{}{strong:#} (--select {})", group.title(), group.name())?;
             for rule in by_importance(group) {

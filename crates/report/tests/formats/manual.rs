@@ -52,7 +52,7 @@ fn the_rules_page_is_up_to_date() {
 
 #[test]
 fn the_terminal_lists_every_rule_and_explains_it_with_both_examples() {
-    let list = captured(|out| write_rule_list(false, out));
+    let list = captured(|out| write_rule_list(&Group::ALL, false, out));
     for (group, part) in Group::ALL.into_iter().zip(list.split("\n\n")) {
         let first_words = part.lines().map(|line| line.split_whitespace().next().unwrap());
         assert!(

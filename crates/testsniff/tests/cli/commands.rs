@@ -97,6 +97,9 @@ fn rules_are_listed_and_explained() {
     let list = sandbox.run("rules").out;
     assert!(testsniff::RuleId::all().all(|rule| list.contains(rule.id)));
     assert!(sandbox.run("rules sleepy-test").out.contains("Thread.sleep"));
+    for arguments in ["rules flaky", "rules flaky --format json"] {
+        assert!(!sandbox.run(arguments).prints(0, "sleepy-test").out.contains("empty-test"), "{arguments}");
+    }
     sandbox.run("rules sleepy").says(2, "did you mean `sleepy-test`?");
 }
 

@@ -9,7 +9,7 @@ use anyhow::Context;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 use testsniff_model::Language;
-use testsniff_rules::{RuleId, RuleSet};
+use testsniff_rules::RuleSet;
 use testsniff_workspace::{
     Configuration, ConfigurationFinder, ConfigurationSource, Encoding, Overrides, Preset, Selector, read_document,
 };
@@ -104,12 +104,8 @@ fn rules_of(selectors: &[Selector]) -> RuleSet {
     selectors.iter().flat_map(|selector| selector.rules()).collect()
 }
 
-fn selectors() -> OneOf<Selector> {
+pub fn selectors() -> OneOf<Selector> {
     one_of(Selector::names())
-}
-
-pub fn rule_names() -> OneOf<RuleId> {
-    one_of(RuleId::all().map(|rule| rule.rule().id))
 }
 
 /// Parses with the type's own `FromStr` and its messages, and gives `names` to the help and the completions.
