@@ -1,5 +1,6 @@
 //! Users store fingerprints, so what is hashed here, and how, must never change. `docs/formats.md` specifies it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -22,30 +23,49 @@ pub fn fingerprints(analysis: &Analysis) -> Vec<Fingerprint> {
     analysis.findings.iter().map(|finding| fingerprinter.of(analysis, finding)).collect()
 }
 
+/// A name, or a string that holds one, before and after a rename.
+pub struct RenamedToken {
+    pub former: String,
+    pub current: String,
+}
+
+/// Cuts a token where a name in it may start or end: `"CartTest$Item"` has two names.
+pub fn names_and_gaps(token: &str) -> impl Iterator<Item = &str> {
+    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let runs = token.as_bytes().chunk_by(move |one, next| is_in_name(one) == is_in_name(next));
+    runs.filter_map(|run| str::from_utf8(run).ok())
+}
+
 /// The fingerprints that one owner's findings had when it was `former`: with the flagged code as it is, and with the
-/// former names put back into it.
+/// former names put back into it. Those are the owner's own, and any that are known to be `renamed`.
 pub fn former_fingerprints<'a>(
     analysis: &'a Analysis,
     findings: impl Iterator<Item = &'a Finding>,
     former: &'a Owner,
+    renamed: &'a [RenamedToken],
 ) -> impl Iterator<Item = [Fingerprint; 2]> {
-    let (mut as_written, mut renamed) = (Fingerprinter::default(), Fingerprinter::default());
+    let (mut as_written, mut restored) = (Fingerprinter::default(), Fingerprinter::default());
     findings.map(move |finding| {
         let (Finding { rule, owner, .. }, code) = (finding, code_of(analysis, finding));
         let first = as_written.next(*rule, former, words_of(analysis, code));
-        if **owner == *former {
+        if **owner == *former && renamed.is_empty() {
             return [first; 2];
         }
         if !owner.method.is_empty() && code.trim_matches(['`', '"']) == owner.method {
             return [
                 first,
-                renamed.next(*rule, former, words_of(analysis, &code.replace(&owner.method, &former.method))),
+                restored.next(*rule, former, words_of(analysis, &code.replace(&owner.method, &former.method))),
             ];
         }
         let classes = owner.class.rsplit('.').zip(former.class.rsplit('.'));
         let names = classes.chain([(&*owner.method, &*former.method)]);
-        let put_back = |word| names.clone().find(|&(new, _)| new == word).map_or(word, |(_, old)| old);
-        [first, renamed.next(*rule, former, words_of(analysis, code).map(put_back))]
+        let former_name = |name| names.clone().find(|&(new, _)| new == name).map_or(name, |(_, old)| old);
+        let put_back = |token: &'a str| match renamed.iter().find(|it| it.current == token) {
+            Some(known) => Cow::from(&known.former),
+            None if former_name(token) != token => former_name(token).into(),
+            None => names_and_gaps(token).map(former_name).collect(),
+        };
+        [first, restored.next(*rule, former, words_of(analysis, code).map(put_back))]
     })
 }
 
@@ -99,9 +119,9 @@ impl Fingerprinter {
         self.next(finding.rule, &finding.owner, words_of(analysis, code_of(analysis, finding)))
     }
 
-    fn next<'a>(&mut self, rule: RuleId, owner: &'a Owner, code: impl Iterator<Item = &'a str>) -> Fingerprint {
+    fn next(&mut self, rule: RuleId, owner: &Owner, code: impl Iterator<Item = impl AsRef<str>>) -> Fingerprint {
         self.content.clear();
-        for part in [rule.rule().id, &owner.class, &owner.method, &owner.parameters].into_iter().chain(code) {
+        let mut add = |part: &str| {
             // A text block's indentation and line ends are layout too.
             if part.starts_with(r#"""""#) {
                 self.content.extend(part.bytes().filter(|byte| !byte.is_ascii_whitespace()));
@@ -109,7 +129,9 @@ impl Fingerprinter {
                 self.content.extend_from_slice(part.as_bytes());
             }
             self.content.push(0);
-        }
+        };
+        [rule.rule().id, &owner.class, &owner.method, &owner.parameters].into_iter().for_each(&mut add);
+        code.for_each(|token| add(token.as_ref()));
         let first = xxh3_64(&self.content);
         let earlier = *self.occurrences.entry(first).and_modify(|count| *count += 1).or_default();
         Fingerprint(if earlier == 0 { first } else { xxh3_64_with_seed(&self.content, earlier) })

@@ -20,7 +20,7 @@ mod summary;
 pub mod tables;
 mod trend;
 
-pub use fingerprint::{Fingerprint, fingerprints, former_fingerprints};
+pub use fingerprint::{Fingerprint, RenamedToken, fingerprints, former_fingerprints, names_and_gaps};
 pub use formats::{Counts, Format, TsDetectRow, overflow_warning, write, write_map, write_tsdetect_rows};
 pub use omissions::Omissions;
 pub use options::{Granularity, Options};

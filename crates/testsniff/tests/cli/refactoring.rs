@@ -1,6 +1,6 @@
 //! Old findings stay old when their tests are moved and renamed, under each of the ways to tell old from new.
 
-use crate::sandbox::{Sandbox, repository_file};
+use crate::sandbox::{Sandbox, repository_file, test_class};
 
 const CART: &str = "src/test/java/shop/CartTest.java";
 const BASELINE: &str = "testsniff-baseline.txt";
@@ -28,10 +28,13 @@ fn released() -> Sandbox {
 impl Gate {
     /// The new findings after `change`, by their files' names and their rules.
     fn after(self, paths: &str, change: impl Fn(&Sandbox)) -> Vec<String> {
-        let sandbox = released();
+        self.after_in(released(), paths, change)
+    }
+
+    fn after_in(self, sandbox: Sandbox, paths: &str, change: impl Fn(&Sandbox)) -> Vec<String> {
         match self {
             Self::BaselineOf010 => {}
-            Self::Baseline => _ = sandbox.run(&format!("check --write-baseline {BASELINE}")).says(0, ": 6."),
+            Self::Baseline => _ = sandbox.run(&format!("check --write-baseline {BASELINE}")).says(0, "in the baseline"),
             Self::ChangedSince => {
                 sandbox.git("init -qb main");
                 sandbox.commit();
@@ -91,11 +94,59 @@ fn the_code_alone_is_enough_to_follow_a_test() {
     for gate in [Gate::Baseline, Gate::ChangedSince] {
         let everything = |it: &Sandbox| {
             let path = rename_class(it, move_class(it));
-            it.edit(&path, "addsSlowly", "takesItsTime");
-            it.edit(&path, "neverRuns", "startsEmpty");
+            rename_tests(it, &path);
         };
         assert_eq!(gate.after(".", everything), NONE, "{gate:?}");
     }
+}
+
+/// The released project, with these members in place of those of its test class.
+fn with_members(members: &str) -> Sandbox {
+    let sandbox = released();
+    sandbox.write(CART, test_class("CartTest", members));
+    sandbox
+}
+
+#[test]
+fn a_renamed_class_is_followed_whether_or_not_its_strings_are() {
+    let reads = "@Test void reads() {\nopen();\nassertEquals(1, read(\"CartTest$Item.json\"));\n}";
+    for gate in [Gate::Baseline, Gate::ChangedSince] {
+        assert_eq!(gate.after_in(with_members(reads), ".", |it| _ = rename_class(it, CART)), NONE, "{gate:?}");
+        let all_but_the_string = |it: &Sandbox| it.edit(&rename_class(it, CART), "\"BasketTest", "\"CartTest");
+        assert_eq!(gate.after_in(with_members(reads), ".", all_but_the_string), NONE, "{gate:?}");
+    }
+}
+
+#[test]
+fn renamed_tests_with_the_same_code_keep_their_own_findings() {
+    let twins = ["waits", "waitsLong"].map(|name| format!("@Test void {name}() {{ Thread.sleep(5); assert done(); }}"));
+    for gate in [Gate::Baseline, Gate::ChangedSince] {
+        let found = gate.after_in(with_members(&twins.join("\n")), ".", |it| it.edit(CART, "() { T", "Now() { T"));
+        assert_eq!(found, NONE, "{gate:?}");
+    }
+}
+
+#[test]
+fn following_the_rename_of_a_helper_or_of_production_code_changes_no_test() {
+    let project = || {
+        let sandbox =
+            with_members("@Test void waits() { Thread.sleep(new Cart().delay(step())); }\nint step() { return 2; }");
+        sandbox.write("src/main/java/Cart.java", "class Cart {\nint delay(int by) {\nreturn by;\n}\n}");
+        sandbox
+    };
+    let rename = |old: &'static str, new: &'static str| {
+        move |it: &Sandbox| {
+            let production = it.read("src/main/java/Cart.java").replace(old, new);
+            std::fs::remove_file(it.path("src/main/java/Cart.java")).unwrap();
+            it.write(format!("src/main/java/{}.java", "Cart".replace(old, new)), production);
+            it.edit(CART, &format!("{old}("), &format!("{new}("));
+        }
+    };
+    for (old, new) in [("step", "stride"), ("delay", "pause"), ("Cart", "Basket")] {
+        assert_eq!(Gate::ChangedSince.after_in(project(), ".", rename(old, new)), NONE, "{old}");
+    }
+    let calls_another = Gate::ChangedSince.after_in(project(), ".", |it| it.edit(CART, "delay(", "pause("));
+    assert!(calls_another.contains(&"CartTest sleepy-test".into()), "{calls_another:?}");
 }
 
 #[test]

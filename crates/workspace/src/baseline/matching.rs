@@ -12,7 +12,7 @@ use testsniff_rules::{Analysis, Owner};
 use testsniff_syntax::Depth;
 
 use super::{Baseline, Coverage, Entry, Files, StaleEntry, name_of, short_digest, stored};
-use crate::succession::{Pairing, Traits};
+use crate::succession::{Fit, Pairing, Traits};
 use crate::{Declaration, Root, Version};
 
 /// How a baseline and some files' findings correspond.
@@ -103,7 +103,11 @@ impl Matches {
             let names = declared.entry(file.to_string()).or_insert_with(|| declared_names(project, Path::new(file)));
             names.as_ref().is_some_and(|names| !names.contains(&entries[0].name))
         };
-        let confirm = |old, new| !shared(old, new).is_empty() && is_gone(&missing[old]);
+        let confirm = |old: usize, new: usize| match shared(old, new).len() {
+            count if count == 0 || !is_gone(&missing[old]) => Fit::None,
+            count if count == missing[old].entries.len() && count == unknown[new].findings.len() => Fit::Whole,
+            _ => Fit::Partial,
+        };
         let new_traits = unknown.iter().map(|it| it.traits(files[it.file].0));
         let mut pairing = Pairing::new(missing.iter().map(Missing::traits), new_traits, confirm);
 
@@ -115,7 +119,8 @@ impl Matches {
             let is_code = |&(at, _): &(usize, _)| {
                 !analysis.source.text()[analysis.findings[at].span.range()].contains(&owner.method)
             };
-            confirm(old, new) && (missing[old].entries[0].body.is_none() || shared(old, new).iter().any(is_code))
+            let is_telling = missing[old].entries[0].body.is_none() || shared(old, new).iter().any(is_code);
+            if is_telling { confirm(old, new) } else { Fit::None }
         };
         pairing.by(|it| Some(it.file), confirm_by_code);
         pairing.by(|it| Some(it.class), confirm_by_code);
@@ -158,7 +163,7 @@ impl Missing<'_> {
         let former = Owner { class: class.into(), method: method.into(), parameters: new.owner.parameters.clone() };
         let held: FxHashSet<_> = self.entries.iter().map(|entry| entry.fingerprint).collect();
         let findings = new.findings.iter().map(|&at| &analysis.findings[at]);
-        let candidates = new.findings.iter().zip(former_fingerprints(analysis, findings, &former));
+        let candidates = new.findings.iter().zip(former_fingerprints(analysis, findings, &former, &[]));
         candidates.filter_map(|(&at, either)| Some((at, either.into_iter().find(|it| held.contains(it))?))).collect()
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use testsniff_model::{Content, Footprint, Project, Source};
-use testsniff_report::{Fingerprint, fingerprints, former_fingerprints};
+use testsniff_model::{Content, Footprint, Project};
+use testsniff_report::{Fingerprint, RenamedToken, fingerprints, former_fingerprints};
 use testsniff_rules::{Analysis, Judgement, Owner, Settings, Severity, Verdict};
+use testsniff_syntax::Depth;
 
 use super::Changes;
-use crate::succession::code_digest;
-use crate::{Configuration, Declaration, DiskProject, Progress, Succession, Version};
+use crate::succession::Renames;
+use crate::{Configuration, Declaration, DiskProject, Progress, Succession, Version, is_source_file};
 
 #[derive(Default)]
 pub(crate) struct Comparison {
@@ -27,7 +27,8 @@ pub(crate) struct Comparison {
 struct Origin {
     path: PathBuf,
     owner: Owner,
-    is_edited: bool,
+    /// `None` if its code was edited in any other way.
+    renamed: Option<Vec<RenamedToken>>,
 }
 
 type Contents = FxHashMap<PathBuf, Option<Content>>;
@@ -64,11 +65,7 @@ impl Comparison {
         let former: BTreeMap<_, _> = wanted.into_par_iter().filter_map(analyse).collect();
         replace(&mut disk.project, &current);
 
-        let before = former.iter().filter(|(path, _)| base.contains_key(*path)).map(|(path, it)| (&**path, &it.source));
-        let is_analysed = judged.iter().filter(|(_, it)| matches!(it.verdict, Verdict::Analysed(_)));
-        let test_code: FxHashSet<_> = is_analysed.map(|&(path, _)| path).chain(former.keys().map(|it| &**it)).collect();
-        let after = test_code.into_iter().filter_map(|path| Some((path, current.get(path)?.as_ref()?.as_ref().ok()?)));
-        let origins = origins(&versions(before), &versions(after));
+        let origins = origins(&versions(&base), &versions(&current));
         let severities =
             |it: &Analysis| fingerprints(it).into_iter().zip(it.findings.iter().map(|it| it.severity)).collect();
         let former_findings = former.iter().map(|(path, analysis)| (path.clone(), severities(analysis))).collect();
@@ -81,7 +78,7 @@ impl Comparison {
 
     /// Whether the code of a test, or of another method or class, is new or changed.
     pub fn has_edited(&self, file: &Path, owner: &Owner) -> bool {
-        self.origins.get(file).is_some_and(|origins| origins.get(owner).is_none_or(|origin| origin.is_edited))
+        self.origins.get(file).is_some_and(|origins| origins.get(owner).is_none_or(|origin| origin.renamed.is_none()))
     }
 
     /// For each finding, whether it lies in unchanged code and the base had it too, at least as severe.
@@ -99,9 +96,10 @@ impl Comparison {
         for (owner, indexes) in by_owner.into_iter().filter(|(owner, _)| !self.has_edited(path, owner)) {
             let origin = self.origins.get(path).and_then(|origins| origins.get(owner));
             let (former_path, former_owner) = origin.map_or((path, owner), |origin| (&origin.path, &origin.owner));
+            let renamed = origin.and_then(|origin| origin.renamed.as_deref()).unwrap_or_default();
             let Some(former) = self.former_findings.get(former_path) else { continue };
             let findings = indexes.iter().map(|&at| &analysis.findings[at]);
-            for (&at, either) in indexes.iter().zip(former_fingerprints(analysis, findings, former_owner)) {
+            for (&at, either) in indexes.iter().zip(former_fingerprints(analysis, findings, former_owner, renamed)) {
                 let finding = &analysis.findings[at];
                 let before = &edited[..edited.partition_point(|code| code.start <= finding.span.start)];
                 is_old[at] =
@@ -126,22 +124,28 @@ fn replace(project: &mut Project, contents: &Contents) -> (Contents, Footprint) 
     (held, touched)
 }
 
-/// Sorted, so that ties between equal copies are always decided alike.
-fn versions<'a>(files: impl Iterator<Item = (&'a Path, &'a Arc<Source>)>) -> Vec<Version<'a>> {
-    let mut versions: Vec<_> = files.map(|(path, source)| Version { path, source }).collect();
+/// The source files, production code too, since tests follow its renames. They are sorted, so that ties between equal
+/// copies are always decided alike.
+fn versions(contents: &Contents) -> Vec<Version<'_>> {
+    let sources = contents.iter().filter(|(path, _)| is_source_file(path));
+    let mut versions: Vec<_> =
+        sources.filter_map(|(path, it)| Some(Version { path, source: it.as_ref()?.as_ref().ok()? })).collect();
     versions.sort_unstable_by_key(|version| version.path);
+    // Here on all cores, and not one by one as they are needed.
+    versions.par_iter().for_each(|version| _ = version.source.syntax(Depth::Full));
     versions
 }
 
 fn origins(before: &[Version], after: &[Version]) -> FxHashMap<PathBuf, FxHashMap<Owner, Origin>> {
     let succession = Succession::between(before, after);
+    let renames = Renames::of(&succession);
     let in_file = |&file: &Version| {
         let with_origin = |(owner, node)| {
             let old = succession.predecessor(file.path, &owner)?;
-            let is_edited = code_digest(old.node) != code_digest(node);
-            Some((owner, Origin { path: old.path.into(), owner: old.owner.clone(), is_edited }))
+            let renamed = renames.between(old.node, node);
+            Some((owner, Origin { path: old.path.into(), owner: old.owner.clone(), renamed }))
         };
         (file.path.into(), Declaration::by_owner(file).into_iter().filter_map(with_origin).collect())
     };
-    after.iter().map(in_file).collect()
+    after.par_iter().map(in_file).collect()
 }

@@ -1,4 +1,4 @@
-//! Hashes of code that layout, comments and the name of the file's class play no part in.
+//! A hash of code that layout, comments and the name of the file's class play no part in.
 
 use testsniff_syntax::Node;
 use xxhash_rust::xxh3::Xxh3Default;
@@ -14,22 +14,8 @@ pub(crate) fn body_digest(declaration: Node) -> u64 {
     if tokens.clone().all(|token| matches!(token, "{" | "}")) { EMPTY_BODY } else { digest(declaration, tokens) }
 }
 
-/// All of a method but its name, with the annotations of the classes around it: disabling a class changes its tests.
-/// Of a class, only those annotations.
-pub(crate) fn code_digest(declaration: Node) -> u64 {
-    let annotations = classes_around(declaration).flat_map(Node::annotations).flat_map(Node::tokens);
-    let (text, whole, name) = (declaration.file().text(), declaration.span().range(), declaration.name_span().range());
-    let parts = [whole.start..name.start, name.end..whole.end].map(|part| text.get(part).unwrap_or_default());
-    // A Kotlin name may stand in backticks.
-    let own = parts
-        .into_iter()
-        .filter(|_| !declaration.kind().is_class())
-        .flat_map(|it| declaration.file().language().tokens(it.trim_matches('`')));
-    digest(declaration, annotations.chain(own.map(|token| token.text)))
-}
-
 /// From the inside out, starting with a class itself.
-fn classes_around(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+pub(super) fn classes_around(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     std::iter::once(declaration).chain(declaration.ancestors()).filter(|node| node.kind().is_class())
 }
 

@@ -3,11 +3,13 @@
 mod digest;
 mod files;
 mod pairing;
+mod renames;
 
 use std::path::Path;
 
-pub(crate) use digest::{body_digest, code_digest};
-pub(crate) use pairing::{Pairing, Traits};
+pub(crate) use digest::body_digest;
+pub(crate) use pairing::{Fit, Pairing, Traits};
+pub(crate) use renames::Renames;
 use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_model::Source;
 use testsniff_rules::Owner;
@@ -88,7 +90,7 @@ impl<'a> Succession<'a> {
         let gone_traits = gone.iter().map(|&at| &self.before.declarations[at]).map(|it| it.traits(it.path));
         let new_traits = new.iter().map(|&at| &self.after.declarations[at]);
         let new_traits = new_traits.map(|it| it.traits(self.identity_of(it.path)));
-        for (old_at, new_at) in Pairing::new(gone_traits, new_traits, |_, _| true).into_pairs() {
+        for (old_at, new_at) in Pairing::new(gone_traits, new_traits, |_, _| Fit::Whole).into_pairs() {
             self.link(gone[old_at], new[new_at]);
         }
     }

@@ -25,6 +25,14 @@ pub(crate) struct Traits<'a> {
     pub body: Option<u64>,
 }
 
+/// How well all else that is known of two declarations agrees with their being one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    None,
+    Partial,
+    Whole,
+}
+
 /// Each declaration is paired once at most, so a second copy stays new. They go by their indexes.
 pub(crate) struct Pairing<'a> {
     gone: Vec<(usize, Traits<'a>)>,
@@ -39,7 +47,7 @@ impl<'a> Pairing<'a> {
     pub fn new(
         gone: impl Iterator<Item = Traits<'a>>,
         new: impl Iterator<Item = Traits<'a>>,
-        confirm: impl Fn(usize, usize) -> bool,
+        confirm: impl Fn(usize, usize) -> Fit,
     ) -> Self {
         let (gone, new) = (gone.enumerate().collect(), new.enumerate().collect());
         let mut pairing = Self { gone, new, pairs: Vec::new(), destinations: FxHashMap::default() };
@@ -59,25 +67,36 @@ impl<'a> Pairing<'a> {
         // A class went where its methods did.
         pairing.relocate();
         pairing.by(|it| Some((it.file, it.class, it.method)), &confirm);
+        pairing.by(|it| Some((it.file, it.inner_class(), it.body?)), &confirm);
         pairing
     }
 
-    /// Gives those that are left the file and class to which a method of their class has gone.
+    /// Gives those that are left the file and class to which a method of their class, or of one around it, has gone.
     fn relocate(&mut self) {
         for (_, traits) in &mut self.gone {
             if let Some(&(file, class)) = self.destinations.get(&(traits.file, traits.class)) {
                 *traits = Traits { file, class, ..*traits };
+            } else if let Some((outermost, _)) = traits.class.split_once('.')
+                && let Some(&(file, _)) = self.destinations.get(&(traits.file, outermost))
+            {
+                traits.file = file;
             }
         }
     }
 
-    /// Pairs, in their order, those that are left and have the same `clue`.
-    pub fn by<K: Hash + Eq>(
+    /// Pairs those that are left and have the same `clue`: the best fits first, and equal ones in their order.
+    pub fn by<K: Hash + Eq>(&mut self, clue: impl Fn(&Traits<'a>) -> Option<K>, confirm: impl Fn(usize, usize) -> Fit) {
+        for least in [Fit::Whole, Fit::Partial] {
+            self.pair_in_order(&clue, |old, new| confirm(old, new) >= least);
+        }
+    }
+
+    fn pair_in_order<K: Hash + Eq>(
         &mut self,
         clue: impl Fn(&Traits<'a>) -> Option<K>,
         confirm: impl Fn(usize, usize) -> bool,
     ) {
-        if self.gone.is_empty() {
+        if self.gone.is_empty() || self.new.is_empty() {
             return;
         }
         let mut candidates = FxHashMap::<K, VecDeque<usize>>::default();
