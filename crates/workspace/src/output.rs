@@ -3,6 +3,7 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, bail};
 use atomic_write_file::AtomicWriteFile;
@@ -16,6 +17,22 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
     let mut file = AtomicWriteFile::open(link_target(path))?;
     write(&mut file)?;
     file.commit()
+}
+
+/// Replacing a file waits for the disk, which takes longer than checking a small module. So a small file that would
+/// come out the same, as most reports of a warm build do, only gets a new date.
+fn update_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    const MOST_BYTES_COMPARED: u64 = 4 << 20;
+    if !path.metadata().is_ok_and(|old| old.len() <= MOST_BYTES_COMPARED) {
+        return replace_file(path, write);
+    }
+    let mut content = Vec::new();
+    write(&mut content)?;
+    let touch = || OpenOptions::new().write(true).open(path)?.set_modified(SystemTime::now());
+    if fs::read(path).is_ok_and(|old| old == content) && touch().is_ok() {
+        return Ok(());
+    }
+    replace_file(path, |out| out.write_all(&content))
 }
 
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
@@ -53,7 +70,7 @@ impl OutputFile {
             if existing.is_some_and(|found| found.permissions().readonly()) {
                 bail!("{shown}: cannot be written: it is read-only");
             }
-            let trial = AtomicWriteFile::open(link_target(path)).and_then(AtomicWriteFile::discard);
+            let trial = tempfile::tempfile_in(Path::new(".").join(link_target(path)).with_file_name(""));
             trial.with_context(|| format!("{shown}: cannot be written"))?;
         }
         Ok(Self { path: path.into(), is_stream })
@@ -62,7 +79,7 @@ impl OutputFile {
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
         let written = match self.is_stream {
             true => OpenOptions::new().append(true).open(&self.path).and_then(|mut stream| write(&mut stream)),
-            false => replace_file(&self.path, write),
+            false => update_file(&self.path, write),
         };
         unless_pipe_closed(written).with_context(|| format!("{}: cannot be written", self.path.display()))
     }

@@ -36,6 +36,19 @@ fn one_run_writes_several_reports() {
 }
 
 #[test]
+fn a_report_is_as_new_as_its_run_whether_or_not_it_changed() {
+    let sandbox = Sandbox::with_tests(&["ATest.java"]);
+    let (report, long_ago) = (sandbox.path("a.xml"), std::time::UNIX_EPOCH);
+    sandbox.run("check -o a.xml");
+    std::fs::File::options().write(true).open(&report).unwrap().set_modified(long_ago).unwrap();
+    sandbox.run("check -o a.xml");
+    assert!(report.metadata().unwrap().modified().unwrap() > long_ago && sandbox.read("a.xml").contains("line=\"5\""));
+    sandbox.edit("ATest.java", "class", "\nclass");
+    sandbox.run("check -o a.xml");
+    assert!(sandbox.read("a.xml").contains("line=\"6\""));
+}
+
+#[test]
 fn an_input_is_never_overwritten() {
     let sandbox = Sandbox::with_tests(&["ATest.java"]);
     sandbox.write("test-smells.csv", "app,ATest.java");
