@@ -25,6 +25,10 @@ thread_local! {
 /// A tree without errors, and the parts of the text that it was made without, in order.
 pub(super) fn valid_tree(text: &str, deadline: Instant) -> Result<(Tree, Vec<Span>), Fault> {
     let mut recovery = Recovery { text, code: text.into(), deadline, rejected: Vec::new() };
+    // The grammar does not take a lone CR for the end of a line.
+    for at in memchr::memchr_iter(b'\r', text.as_bytes()).filter(|&at| !text[at..].starts_with("\r\n")) {
+        recovery.code[at] = b'\n';
+    }
     let whole = recovery.parse(&recovery.code)?;
     if !whole.root_node().has_error() {
         return Ok((whole, Vec::new()));
@@ -97,7 +101,7 @@ impl Recovery<'_> {
         for (index, token) in tokens.iter().enumerate() {
             let before = index.checked_sub(1).map(|before| tokens[before]);
             let starts_line =
-                before.is_none_or(|before| self.text[before.span().end as usize..token.offset].contains('\n'));
+                before.is_none_or(|before| self.text[before.span().end as usize..token.offset].contains(['\n', '\r']));
             if open == 0 && starts_line && !is_only_annotated && before.is_some_and(may_end) && may_start(*token) {
                 parts.push(&tokens[start..index]);
                 (start, is_only_annotated) = (index, true);

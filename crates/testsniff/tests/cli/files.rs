@@ -37,6 +37,15 @@ fn the_way_a_file_was_saved_changes_nothing() {
 }
 
 #[test]
+fn kotlin_may_have_any_line_end() {
+    let text = "import kotlin.test.Test\n// A note.\nclass ATest {\n@Test fun a() {\nstart()\nThread.sleep(9)\n}\n}\n";
+    for end in ["\n", "\r\n", "\r"] {
+        let sandbox = Sandbox::with(&[("ATest.kt", &text.replace('\n', end))]);
+        assert_eq!(sandbox.findings("--select sleepy-test"), ["ATest.kt:6 sleepy-test"], "{end:?}");
+    }
+}
+
+#[test]
 fn latin1_in_a_comment_is_analysed_with_a_warning() {
     let (place, messages) = place_of_sleep(&latin1(&sleepy("ATest").replace("    Thread", "/*é*/Thread")), "");
     assert_eq!(place, "waits:5:6");
