@@ -96,19 +96,21 @@ export function excerpt({ file: { path, lines }, line, column, endLine, endColum
 }
 
 /**
- * The lines that a fix removes and adds.
+ * The lines that a fix removes and adds. An insertion has the number of the line that it goes before.
  * @param {string} path
  * @param {Fix} fix
  */
 export function patch(path, { hunks }) {
-  const drawn = hunks.flatMap(([first, removed, added]) => {
+  const drawn = hunks.map(([first, removed, added]) => {
     const indent = commonIndent([...removed, ...added]);
     /** @param {string} text */
     const code = (text) => coloured(path, text, Math.min(indent, indentOf(text)));
-    return [
+    return element(
+      "span",
+      { class: "hunk" },
       ...removed.map((text, index) => codeLine(`− ${first + index}`, code(text), "removed")),
-      ...added.map((text) => codeLine("+", code(text), "added")),
-    ];
+      ...added.map((text, index) => codeLine(index + removed.length === 0 ? `+ ${first}` : "+", code(text), "added")),
+    );
   });
   return element("pre", {}, ...drawn);
 }

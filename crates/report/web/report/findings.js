@@ -39,7 +39,7 @@ function explanation({ explanations, examples }) {
  */
 function fixSource(path, fix) {
   const command = fix.isSafe ? "--fix" : "--fix --unsafe-fixes";
-  const caption = [element("b", {}, `${fix.isSafe ? "Fix" : "Unsafe fix"}: `, ...prose(fix.title)), " ", element("code", {}, command)];
+  const caption = [element("b", {}, `${fix.isSafe ? "Fix" : "Unsafe fix"}: `, ...prose(fix.title)), " ", element("code", { class: "command" }, command)];
   return captioned(caption, patch(path, fix));
 }
 
