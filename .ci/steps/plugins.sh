@@ -93,6 +93,14 @@ has ':till:testsniffCheck UP-TO-DATE'
 sed -i 's/assertThat(receipt).*/receipt.trim();/' base/src/main/java/shop/Checks.java
 passes gradle :till:testsniffCheck
 has ':till:testsniffCheck$'
+echo "project(':till') { test.systemProperty 'junit.jupiter.testinstance.lifecycle.default', 'per_class' }" >> build.gradle
+passes gradle :till:testsniffCheck
+has ':till:testsniffCheck$'
+# Fixtures are also judged by the projects that use them, which are no inputs.
+echo "project(':till') { apply plugin: 'java-test-fixtures' }" >> build.gradle
+passes gradle :till:testsniffCheck
+passes gradle :till:testsniffCheck
+has ':till:testsniffCheck$'
 
 enter_new_project gradle elsewhere
 passes gradle --offline :till:testsniffCheck

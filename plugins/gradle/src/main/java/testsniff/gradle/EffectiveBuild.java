@@ -28,6 +28,8 @@ final class EffectiveBuild {
     "**/*.java", "**/*.kt", "**/*.groovy", "**/*.scala", "**/*.properties", "**/*.xml", "**/META-INF/services/*"
   };
 
+  private static final String[] SCRIPTS = {"build.gradle", "build.gradle.kts", "gradle.properties"};
+
   private final Project project;
 
   EffectiveBuild(Project project) {
@@ -55,6 +57,23 @@ final class EffectiveBuild {
 
   Callable<List<FileCollection>> testClasspath() {
     return () -> testSets().stream().map(SourceSet::getCompileClasspath).collect(toList());
+  }
+
+  /** Those of the project and of the folders above it, in which a property can change how JUnit runs. */
+  List<File> scripts() {
+    List<File> scripts = new ArrayList<>();
+    File end = project.getRootDir().getParentFile();
+    for (File folder = project.getProjectDir(); folder != null && !folder.equals(end); folder = folder.getParentFile()) {
+      for (String name : SCRIPTS) {
+        scripts.add(new File(folder, name));
+      }
+    }
+    return scripts;
+  }
+
+  /** Not without source sets, and not with fixtures, whose verdicts also depend on the projects that use them. */
+  boolean hasKnownInputs() {
+    return !testSets().isEmpty() && !project.getPluginManager().hasPlugin("java-test-fixtures");
   }
 
   /** Null where source sets do not tell the whole story, as in Android and Kotlin Multiplatform. */

@@ -24,6 +24,14 @@ import testsniff.plugin.Settings;
 /** Checks the project's tests, and writes reports. */
 @CacheableTask
 public abstract class TestsniffCheck extends TestsniffTask {
+  public TestsniffCheck() {
+    getOutputs().upToDateWhen(task -> ((TestsniffCheck) task).getReusable().get());
+  }
+
+  /** Whether the inputs are all that the result depends on. If not, the task always runs. */
+  @Input
+  public abstract Property<Boolean> getReusable();
+
   @Input
   public abstract Property<String> getFailOn();
 
@@ -42,6 +50,10 @@ public abstract class TestsniffCheck extends TestsniffTask {
   public List<File> getSettings() throws IOException {
     return new Settings(getRoot().get(), getTargets().get().get(0)).files();
   }
+
+  @InputFiles
+  @PathSensitive(PathSensitivity.NAME_ONLY)
+  public abstract ConfigurableFileCollection getScripts();
 
   @OutputDirectory
   public abstract DirectoryProperty getReports();

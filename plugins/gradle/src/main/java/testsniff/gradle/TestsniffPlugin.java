@@ -40,6 +40,8 @@ public final class TestsniffPlugin implements Plugin<Project> {
       task.getFailOn().convention(extension.getFailOn());
       task.getSources().from(build.sources());
       task.getClasspath().from(build.testClasspath());
+      task.getScripts().from(build.scripts());
+      task.getReusable().convention(project.provider(build::hasKnownInputs));
       task.getReports().convention(project.getLayout().getBuildDirectory().dir("reports/testsniff"));
     });
     tasks.named(LifecycleBasePlugin.CHECK_TASK_NAME).configure(task -> task.dependsOn(check));
