@@ -31,6 +31,9 @@ local function probe(body)
   return { "import static org.junit.Assert.*;", "class Probe { static void hot(Object it) { " .. body .. " } }" }
 end
 
+-- The editor shows warnings, and on their own evidence these findings are less.
+local all_shown = "severity = { sleepy-test = 'warning', unknown-test = 'warning', redundant-print = 'warning' }"
+write("testsniff.toml", { all_shown })
 write("pom.xml", {})
 local helper_file = write("src/test/java/Probe.java", probe("assertNotNull(it);"))
 local test = open(write("src/test/java/KettleTest.java", {
@@ -92,7 +95,7 @@ vim.api.nvim_buf_delete(helper, { force = true })
 expect("its unsaved text goes with it", sleepy, marks)
 write("src/test/java/Probe.java", probe(""))
 expect("a helper's change on disk counts", unchecked, marks)
-write("testsniff.toml", { "ignore = ['unknown-test']" })
+write("testsniff.toml", { all_shown, "ignore = ['unknown-test']" })
 expect("a new configuration counts", sleepy, marks)
 
 choose_action(4, "Explain")
