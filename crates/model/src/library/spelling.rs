@@ -9,6 +9,37 @@ pub const TESTNG_ASSERTIONS: &str = "org.testng.Assert";
 pub const ASSERTJ_ASSERTIONS: &str = "org.assertj.core.api.Assertions";
 pub const TRUTH_ASSERTIONS: &str = "com.google.common.truth.Truth";
 
+pub const ASSERTJ_PACKAGE: &str = "org.assertj.core.api";
+/// The interface through which a class inherits the methods of [`ASSERTJ_ASSERTIONS`].
+pub const ASSERTJ_MIXIN: &str = "WithAssertions";
+
+/// A class of AssertJ, and its two ways to expect an exception.
+#[derive(Clone, Copy)]
+pub struct AssertJEntry {
+    pub owner: &'static str,
+    pub thrown_by: &'static str,
+    pub exception_of_type: &'static str,
+}
+
+/// The usual one comes first.
+pub const ASSERTJ_ENTRIES: [AssertJEntry; 3] = [
+    AssertJEntry {
+        owner: ASSERTJ_ASSERTIONS,
+        thrown_by: "assertThatThrownBy",
+        exception_of_type: "assertThatExceptionOfType",
+    },
+    AssertJEntry {
+        owner: "org.assertj.core.api.AssertionsForClassTypes",
+        thrown_by: "assertThatThrownBy",
+        exception_of_type: "assertThatExceptionOfType",
+    },
+    AssertJEntry {
+        owner: "org.assertj.core.api.BDDAssertions",
+        thrown_by: "thenThrownBy",
+        exception_of_type: "thenExceptionOfType",
+    },
+];
+
 /// The classes that have a static `assertTrue(boolean)`.
 pub const CLASSIC_ASSERTIONS: [&str; 6] = [
     JUPITER_ASSERTIONS,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use testsniff_model::flow::{has_all_uses_in_view, uses, variable_named};
+use testsniff_model::flow::{Use, has_all_uses_in_view, is_discarded, uses, variable_named};
 use testsniff_model::{Class, Method};
 use testsniff_syntax::{Kind, Node, Span};
 
@@ -50,8 +50,12 @@ impl<'a> Editor<'a> {
     /// Whether a variable is read only by the statement, and by other code that `may_go` as well.
     pub fn would_leave_variable_unread(&self, statement: Node<'a>, may_go: impl Fn(Node<'a>) -> bool) -> bool {
         let model = self.class.model;
+        // `count++;` reads its variable only to write it.
+        let takes_value = |used: &Use| used.reads && !(used.writes && used.at.parent().is_some_and(is_discarded));
         let is_read_elsewhere = |variable| {
-            uses(model, variable).iter().any(|used| used.reads && !statement.contains(used.at) && !may_go(used.at))
+            uses(model, variable)
+                .iter()
+                .any(|used| takes_value(used) && !statement.contains(used.at) && !may_go(used.at))
         };
         let is_caught = |variable: Node| variable.parent().is_some_and(|owner| owner.kind() == Kind::Catch);
         let mut variables = statement.subtree().filter_map(|node| variable_named(model, node));

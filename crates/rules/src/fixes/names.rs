@@ -2,9 +2,9 @@
 
 use testsniff_model::library::library_of;
 use testsniff_model::resolve::{ClassRef, DeclaredIn, Lineage};
-use testsniff_model::spelling::FAIL_OWNERS;
+use testsniff_model::spelling::{ASSERTJ_ASSERTIONS, ASSERTJ_MIXIN, ASSERTJ_PACKAGE, FAIL_OWNERS};
 use testsniff_model::{Class, Framework};
-use testsniff_syntax::Import;
+use testsniff_syntax::{Import, Role};
 
 use super::style::style_of;
 
@@ -33,6 +33,16 @@ pub(crate) fn inherits_assertions(class: Class) -> bool {
     class.with_enclosing().any(|outer| class.model.lineage(outer.node) == Lineage::TestCase)
 }
 
+/// Whether the file imports any of AssertJ's assertions, or the class inherits them.
+pub(crate) fn uses_assertj(class: Class) -> bool {
+    imports(class).any(|import| import.path.starts_with(ASSERTJ_PACKAGE)) || inherits_assertj(class)
+}
+
+fn inherits_assertj(class: Class) -> bool {
+    let has_mixin = |it: Class| it.node.children_as(Role::Interface).any(|written| written.name() == ASSERTJ_MIXIN);
+    class.with_enclosing().flat_map(Class::hierarchy).any(has_mixin)
+}
+
 /// Whether the file imports the class, or any of its members.
 pub(crate) fn imports_from(class: Class, owner: &str) -> bool {
     imports(class).any(|import| match import.is_static {
@@ -44,7 +54,7 @@ pub(crate) fn imports_from(class: Class, owner: &str) -> bool {
 /// Whether the file calls a static method of the library's class `owner`.
 pub(crate) fn calls_static(class: Class, owner: &'static str, method: &'static str) -> bool {
     let calls = |receiver| style_of(class).calls(receiver, method);
-    imports_from(class, owner)
+    (imports_from(class, owner) || owner == ASSERTJ_ASSERTIONS && inherits_assertj(class))
         && (calls("") && method_availability(class, owner, method) == Availability::InScope
             || calls(simple_name(owner)) && type_availability(class, owner) == Availability::InScope)
 }
@@ -86,7 +96,9 @@ pub(crate) fn method_availability<'a>(class: Class<'a>, owner: &str, method: &st
         FAIL_OWNERS.contains(&other) && (method == "fail" || other.contains("assertj") == owner.contains("assertj"))
     };
     let is_rival = |it: &Import| it.container() != owner && (!it.is_wildcard || shares_name(it.container()));
-    if class.with_enclosing().flat_map(Class::hierarchy).any(may_declare) || statics().any(is_rival) {
+    if owner == ASSERTJ_ASSERTIONS && inherits_assertj(class) {
+        Availability::InScope
+    } else if class.with_enclosing().flat_map(Class::hierarchy).any(may_declare) || statics().any(is_rival) {
         Availability::Taken
     } else if statics().any(|import| import.container() == owner) {
         Availability::InScope

@@ -118,6 +118,29 @@ fn junit4_gets_assert_throws_only_where_it_is_known_to_be_there() {
 }
 
 #[test]
+fn a_file_that_uses_assertj_gets_its_form_unless_it_calls_assert_throws() {
+    let fixed = |import: &str, header: &str, other_test: &str| {
+        let sample = Sample::read(&format!(
+            "import static org.junit.jupiter.api.Assertions.*;
+            import {import};
+            class SampleTest {header} {{
+                @org.junit.jupiter.api.Test void refuses() {{ try {{ parse(); fail(); }} catch (Refusal e) {{}} }}
+                @org.junit.jupiter.api.Test void other() {{ {other_test} }}
+            }}"
+        ));
+        fix(&mut sample.project(), &sample.files[0].path, Some(Safety::Unsafe))
+    };
+    let usual = "static org.assertj.core.api.Assertions.assertThat";
+    assert!(fixed(usual, "", "").contains("import static org.assertj.core.api.Assertions.assertThatThrownBy;"));
+    assert!(fixed(usual, "", "assertThrows(Refusal.class, () -> read());").contains("Refusal.class, () -> parse()"));
+    assert!(fixed("static org.assertj.core.api.BDDAssertions.then", "", "").contains(" thenThrownBy(() -> parse())"));
+    let by_class = fixed("static org.assertj.core.api.AssertionsForClassTypes.assertThat", "", "");
+    assert!(by_class.contains("AssertionsForClassTypes.assertThatThrownBy;"));
+    let inherited = fixed("org.assertj.core.api.WithAssertions", "implements WithAssertions", "");
+    assert!(inherited.contains(" assertThatThrownBy(() -> parse())") && !inherited.contains("assertThatThrownBy;"));
+}
+
+#[test]
 fn exactly_the_rules_that_document_a_fix_offer_one_and_only_on_request() {
     let (project, paths) = samples("\n");
     let fixed_by = |settings: Settings| {

@@ -2,16 +2,18 @@
 
 use testsniff_model::build::{has_library, java_release};
 use testsniff_model::library::build_tools::{JUNIT4_ASSERT_THROWS, TESTNG_ASSERT_THROWS};
-use testsniff_model::spelling::{ASSERTJ_ASSERTIONS, JUNIT4_ASSERTIONS, JUPITER_ASSERTIONS, TESTNG_ASSERTIONS};
+use testsniff_model::spelling::{
+    ASSERTJ_ENTRIES, AssertJEntry, JUNIT4_ASSERTIONS, JUPITER_ASSERTIONS, TESTNG_ASSERTIONS,
+};
 use testsniff_model::{Framework, Method};
-use testsniff_syntax::Node;
+use testsniff_syntax::{Modifiers, Node};
 
 use super::expectation::{Expectation, block_lambda, lambda};
 use super::handlers::throws_nothing_checked;
 use crate::fixes::editor::Editor;
 use crate::fixes::layout::{continuation, ends_in_line_comment, indentation, inside, line_break, reindented};
 use crate::fixes::moving::fits_lambda;
-use crate::fixes::names::{calls_static, imports_from};
+use crate::fixes::names::{calls_static, imports_from, uses_assertj};
 use crate::fixes::style::style_of;
 use crate::{Fix, Safety};
 
@@ -19,8 +21,8 @@ use crate::{Fix, Safety};
 enum Form {
     /// `assertThrows` of this class.
     Classic(&'static str),
-    ThrownBy,
-    ExceptionOfType,
+    ThrownBy(AssertJEntry),
+    ExceptionOfType(AssertJEntry),
 }
 
 pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<Fix> {
@@ -30,7 +32,8 @@ pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<
     let mut editor = Editor::new(test);
     let (method, assertion) = match form {
         Form::Classic(owner) => classic_call(&expectation, owner, &mut editor)?,
-        Form::ThrownBy | Form::ExceptionOfType => fluent_chain(&expectation, form, &mut editor)?,
+        Form::ThrownBy(entry) => fluent_chain(&expectation, entry, true, &mut editor)?,
+        Form::ExceptionOfType(entry) => fluent_chain(&expectation, entry, false, &mut editor)?,
     };
     let mut parts: Vec<_> = expectation.remarks().map(String::from).chain([assertion + ";"]).collect();
     let is_consumed = expectation.is_examined() && !matches!(form, Form::Classic(_));
@@ -42,7 +45,7 @@ pub(super) fn expect_exception<'a>(test: Method<'a>, catch: Node<'a>) -> Option<
     editor.finish(format!("Use `{method}`"), Safety::Unsafe)
 }
 
-/// Only what the file or the build shows to be there.
+/// The form that the file has already, else AssertJ's if it uses that, else the framework's if the build has it.
 fn form_for(expectation: &Expectation) -> Option<Form> {
     let test = expectation.test;
     let (class, framework) = (test.class(), test.framework()?);
@@ -50,27 +53,32 @@ fn form_for(expectation: &Expectation) -> Option<Form> {
         return None;
     }
     let calls = |owner, method| calls_static(class, owner, method);
-    let has_only_assertj = imports_from(class, ASSERTJ_ASSERTIONS)
-        && !framework.assertions().is_some_and(|owner| imports_from(class, owner));
-    let fluent = if calls(ASSERTJ_ASSERTIONS, "assertThatThrownBy") {
-        Some(Form::ThrownBy)
-    } else if calls(ASSERTJ_ASSERTIONS, "assertThatExceptionOfType") {
-        Some(Form::ExceptionOfType)
+    let called_fluent = ASSERTJ_ENTRIES.into_iter().find_map(|entry| match calls(entry.owner, entry.thrown_by) {
+        true => Some(Form::ThrownBy(entry)),
+        false => calls(entry.owner, entry.exception_of_type).then_some(Form::ExceptionOfType(entry)),
+    });
+    let called_classic = [JUPITER_ASSERTIONS, JUNIT4_ASSERTIONS, TESTNG_ASSERTIONS]
+        .into_iter()
+        .find(|owner| calls(owner, "assertThrows") || calls(owner, "expectThrows"));
+    let (fluent, classic) = if called_classic.is_some() {
+        (called_fluent, called_classic)
+    } else if uses_assertj(class) {
+        let imported = ASSERTJ_ENTRIES.into_iter().find(|entry| imports_from(class, entry.owner));
+        (called_fluent.or(Some(Form::ThrownBy(imported.unwrap_or(ASSERTJ_ENTRIES[0])))), None)
     } else {
-        has_only_assertj.then_some(Form::ThrownBy)
+        (None, framework.assertions().filter(|_| has_assert_throws(test, framework)))
     };
     let suits_consumer =
         || fits_lambda(test.model, expectation.statement) && throws_nothing_checked(test, expectation.handler);
-    let classic = || match framework {
-        _ if has_only_assertj => None,
-        Framework::Jupiter => Some(JUPITER_ASSERTIONS),
-        Framework::JUnit4 if has_library(test.model, JUNIT4_ASSERT_THROWS) => Some(JUNIT4_ASSERTIONS),
-        Framework::TestNg if has_library(test.model, TESTNG_ASSERT_THROWS) => Some(TESTNG_ASSERTIONS),
-        _ => [JUNIT4_ASSERTIONS, TESTNG_ASSERTIONS]
-            .into_iter()
-            .find(|owner| calls(owner, "assertThrows") || calls(owner, "expectThrows")),
-    };
-    fluent.filter(|_| !expectation.is_examined() || suits_consumer()).or_else(|| classic().map(Form::Classic))
+    fluent.filter(|_| !expectation.is_examined() || suits_consumer()).or(classic.map(Form::Classic))
+}
+
+fn has_assert_throws(test: Method, framework: Framework) -> bool {
+    match framework {
+        Framework::JUnit4 => has_library(test.model, JUNIT4_ASSERT_THROWS),
+        Framework::TestNg => has_library(test.model, TESTNG_ASSERT_THROWS),
+        _ => framework == Framework::Jupiter,
+    }
 }
 
 /// TestNG's `assertThrows` returns nothing, and takes a message only in its latest versions.
@@ -78,7 +86,8 @@ fn classic_call(expectation: &Expectation, owner: &str, editor: &mut Editor) -> 
     let (statement, r#type, is_examined) =
         (expectation.statement, expectation.type_written(), expectation.is_examined());
     let method = if owner == TESTNG_ASSERTIONS && is_examined { "expectThrows" } else { "assertThrows" };
-    let stored = if is_examined { format!("{type} {} = ", expectation.free_name()) } else { String::new() };
+    let modifier = if expectation.exception.is(Modifiers::FINAL) { "final " } else { "" };
+    let stored = if is_examined { format!("{modifier}{type} {} = ", expectation.free_name()) } else { String::new() };
     let message_for = |library| expectation.message().filter(|_| owner == library);
     let first = message_for(JUNIT4_ASSERTIONS).map(|message| format!("{message}, ")).unwrap_or_default();
     let last = message_for(JUPITER_ASSERTIONS).map(|message| format!(", {message}")).unwrap_or_default();
@@ -92,10 +101,15 @@ fn classic_call(expectation: &Expectation, owner: &str, editor: &mut Editor) -> 
     Some((method, style_of(editor.class).best_layout(indentation(statement), layouts)))
 }
 
-fn fluent_chain(expectation: &Expectation, form: Form, editor: &mut Editor) -> Option<(&'static str, String)> {
+fn fluent_chain(
+    expectation: &Expectation,
+    entry: AssertJEntry,
+    is_thrown_by: bool,
+    editor: &mut Editor,
+) -> Option<(&'static str, String)> {
     let (statement, r#type, handler) = (expectation.statement, expectation.type_written(), expectation.handler);
-    let method = if matches!(form, Form::ThrownBy) { "assertThatThrownBy" } else { "assertThatExceptionOfType" };
-    let start = editor.method_name(ASSERTJ_ASSERTIONS, method);
+    let method = if is_thrown_by { entry.thrown_by } else { entry.exception_of_type };
+    let start = editor.method_name(entry.owner, method);
     // Each step starts a line, unless a block lambda's closing brace does so already.
     let chain = |action: &str, is_wrapped: bool, has_block_consumer: bool| {
         let lambda = if has_block_consumer { block_lambda } else { lambda };
@@ -105,18 +119,17 @@ fn fluent_chain(expectation: &Expectation, form: Form, editor: &mut Editor) -> O
             true => Some(lambda(expectation.exception.name(), handler, inside(handler), statement, &extra)?),
             false => None,
         };
-        Some(match (form, consumer) {
-            (Form::ThrownBy, None) => format!("{start}({action}){next_line}.isInstanceOf({type}.class)"),
-            (Form::ThrownBy, Some(it)) => {
+        Some(match (is_thrown_by, consumer) {
+            (true, None) => format!("{start}({action}){next_line}.isInstanceOf({type}.class)"),
+            (true, Some(it)) => {
                 format!("{start}({action}){next_line}.isInstanceOfSatisfying({type}.class, {it})")
             }
-            (_, consumer) => {
+            (false, consumer) => {
                 let check = consumer.map(|it| format!("{next_line}.satisfies({it})")).unwrap_or_default();
                 format!("{start}({type}.class){next_line}.isThrownBy({action}){check}")
             }
         })
     };
-    let is_thrown_by = matches!(form, Form::ThrownBy);
     let action = expectation.action(&if is_thrown_by { String::new() } else { continuation(statement) })?;
     let (is_wrapped, block) = (!is_thrown_by || !action.ends_with('}'), expectation.action_as_block()?);
     let layouts = [(&action, is_wrapped), (&block, false)]

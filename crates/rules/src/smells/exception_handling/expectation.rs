@@ -11,9 +11,9 @@ use crate::fixes::layout::{indentation, indentation_step, inside, line_break, re
 use crate::fixes::moving::{can_leave_block, is_named_after};
 
 /// A comment or message made of these and the exception's name says no more than `assertThrows` does.
-const PLAIN_WORDS: &str = "a an as be been behavior behaviour caused did do empty exception expected expecting \
-    generated good has have ignore ignored is must no not nothing ok pass raised should success this throw thrown \
-    throws to was";
+const PLAIN_WORDS: &str = "a action an as be been behavior behaviour caused correct did do empty exception expected \
+    expecting generated good has have ignore ignored is must no not nothing ok outcome pass raised should success \
+    this throw thrown throws to was";
 
 pub(super) struct Expectation<'a> {
     pub test: Method<'a>,
@@ -90,7 +90,8 @@ impl<'a> Expectation<'a> {
     pub fn free_name(&self) -> String {
         let name = self.exception.name();
         let mut in_action = self.statement.body().into_iter().flat_map(Node::subtree);
-        if !self.is_examined() || !is_named_after(self.statement, name) && !in_action.any(|node| node.name() == name) {
+        let mut clashes = || is_named_after(self.statement, name) || in_action.any(|node| node.name() == name);
+        if !self.is_examined() || !clashes() && !self.ends_series() {
             return name.into();
         }
         let nodes = self.test.node.subtree();
@@ -109,6 +110,14 @@ impl<'a> Expectation<'a> {
             copied = used.span().end as usize;
         }
         can_leave_block(self.handler, self.statement).then(|| code + &text[copied..span.end as usize])
+    }
+
+    /// Whether an earlier `try` in its block gets a numbered variable of this name, so that `e1` is followed by `e2`.
+    fn ends_series(&self) -> bool {
+        let earlier = std::iter::successors(self.statement.previous_sibling(), |it| it.previous_sibling());
+        let mut expectations =
+            earlier.flat_map(|it| it.children_of_kind(Kind::Catch)).filter_map(|catch| Self::read(self.test, catch));
+        expectations.any(|it| it.exception.name() == self.exception.name() && it.is_examined())
     }
 
     fn exception_uses(&self) -> impl Iterator<Item = Node<'a>> {

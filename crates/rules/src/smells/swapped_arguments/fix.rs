@@ -75,6 +75,8 @@ fn failure_ends_test<'a>(test: Method<'a>, assertion: Node<'a>) -> bool {
         && caught.all(lets_errors_pass)
         && test.expected_exception().is_none()
         && !may_read_failures(test.class())
+        && !model.is_called_in_file(test.node)
+        && !model.is_used_elsewhere(test.node)
 }
 
 fn may_read_failures(class: Class) -> bool {

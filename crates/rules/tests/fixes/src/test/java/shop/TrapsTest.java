@@ -3,6 +3,7 @@ package shop;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -54,6 +55,84 @@ class TrapsTest {
         long time = System.nanoTime();
         System.out.println("time " + time);
         assertEquals(0, cart.size());
+    }
+
+    @Test
+    void aCounterIsNotLeftUnread() {
+        int rounds = 0;
+        while (cart.size() < 2) {
+            cart.add(1);
+            rounds++;
+        }
+        System.out.println("rounds " + rounds);
+        assertEquals(2, cart.size());
+    }
+
+    @Test
+    void aForLoopMayPoll() {
+        boolean[] done = {false};
+        new Thread(() -> done[0] = true).start();
+        for (long spins = 0; spins < Long.MAX_VALUE; spins++) {
+            System.out.print("");
+            if (done[0]) break;
+        }
+        for (int seen = 0; seen < 1; seen++) {
+            System.out.print("");
+            if (!done[0]) seen--;
+        }
+        for (long spins = 0; spins < (done[0] ? 0 : spins + 1); spins++) {
+            System.out.print("");
+            Thread.yield();
+        }
+        assertTrue(done[0]);
+    }
+
+    @Test
+    void aPrintMayBeWhatThrows() {
+        try {
+            cart.add(1);
+            System.out.println(1 / (cart.size() - 1));
+            fail();
+        } catch (ArithmeticException expected) {
+        }
+    }
+
+    @Test
+    void aCaseKeepsAStatement() {
+        switch (cart.size()) {
+            case 1:
+                System.out.println("one");
+                System.out.println("item");
+            default:
+                assertEquals(0, cart.size());
+        }
+    }
+
+    @Test
+    void isEmpty() {
+        assertEquals(cart.size(), 0);
+    }
+
+    @Test
+    void aCallerMayReadTheFailure() {
+        cart.add(1);
+        assertTrue(assertThrows(AssertionError.class, this::isEmpty).getMessage().contains("expected: <1>"));
+    }
+
+    @Test
+    void aSeriesIsNumberedToItsEnd() {
+        try {
+            cart.add(-1);
+            fail();
+        } catch (final IllegalArgumentException e) {
+            assertEquals("negative", e.getMessage());
+        }
+        try {
+            cart.add(-2);
+            fail();
+        } catch (final IllegalArgumentException e) {
+            assertEquals("negative", e.getMessage());
+        }
     }
 
     @Test
