@@ -20,7 +20,9 @@ fn valid_java_of_every_age_parses() {
         "@A\n@B\npackage c;\nimport a.A;",
         "class A extends B { Runnable r = A.super::run; enum Lid { open, sealed(1) } }",
         &in_method("try (record; yield) { module.a.B b = when.c; }"),
-        "module a.b { requires c; }",
+        "module a.b { requires c; requires transitive; requires transitive transitive; }",
+        "class A { void m(@B A this) {} class C { C(@B(c = {1, 2}) @d.E A<F, G> A.this, int h) {} } }",
+        &in_method("try (this) {} try (Reader in = open(); this; this.out) { use(this); }"),
         "class A { A(int n) { if (n < 0) throw new Error(); super(); } }",
         "class A { List<@Size(min = 1) String> names; char quote = '\\u005c''; }",
         &in_method(
@@ -49,6 +51,8 @@ fn invalid_java_is_refused_with_its_line() {
         (&in_method("int x = 1"), 3),
         (&in_method("a(;"), 3),
         (&in_method("a(int b);"), 3),
+        (&in_method("a(@B this);"), 3),
+        (&in_method("a(@B C this);"), 3),
         (&in_method("a(b,);"), 3),
         (&in_method("a(b,, c);"), 3),
         (&in_method("a(, b);"), 3),
@@ -98,6 +102,14 @@ fn an_outline_has_declarations_but_no_code() {
     assert_eq!(method.declared_type().unwrap().name(), "B");
     assert_eq!([0, 1, 5].map(|count| method.accepts(count)), [false, true, true]);
     assert_eq!(method.body().unwrap().children().count(), 0);
+}
+
+#[test]
+fn a_receiver_is_no_parameter_and_this_can_be_a_resource() {
+    let file = parsed("class A { void m(@B(C.class) A this, @D int e) { try (this) {} } }").unwrap();
+    let method = file.root(0).subtree().find(|node| node.kind() == Kind::Method).unwrap();
+    assert_eq!([1, 2].map(|count| method.accepts(count)), [true, false]);
+    assert_eq!(method.subtree().filter(|node| node.kind() == Kind::This).count(), 1);
 }
 
 #[test]

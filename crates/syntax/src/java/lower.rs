@@ -86,6 +86,10 @@ impl Lowering<'_> {
                 self.nodes[frame.parent as usize].detail |= Modifiers::from_keyword(&self.text[span.range()]).bits();
             }
             Treatment::Header => self.leave_gap(GapKind::Header, span, frame.parent),
+            // The parser was shown a name in place of the resource in `try (this)`.
+            Treatment::Identifier if parent.role == Role::Resource && role() == Role::None && self.is_this(span) => {
+                self.open(Kind::This, Role::None, span, frame.parent);
+            }
             Treatment::Identifier => self.identifier(frame.parent, role(), span)?,
             Treatment::Unwrap(Role::Member) if matches!(parent.kind, Kind::New | Kind::EnumConstant) => {
                 let class = self.open(Kind::AnonymousClass, Role::Body, span, frame.parent);
@@ -108,6 +112,8 @@ impl Lowering<'_> {
             }
             // The grammar reads `switch (x) {};` now as a statement and a stray `;`, now as an expression.
             Treatment::Node(Kind::ExpressionStatement) if self.holds_switch(cursor) => return Ok(unwrapped(role())),
+            // The grammar takes an annotated receiver, `@A B this`, for a parameter.
+            Treatment::Node(Kind::Variable) if frame.role == Some(Role::Parameter) && self.declares_this(cursor) => {}
             // A varargs parameter wraps its name in a declarator.
             Treatment::Node(Kind::Variable) if parent.kind == Kind::Variable && parent.role == Role::Parameter => {
                 return Ok(Some(frame));
@@ -121,6 +127,14 @@ impl Lowering<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn is_this(&self, span: Span) -> bool {
+        &self.text[span.range()] == "this"
+    }
+
+    fn declares_this(&self, cursor: &TreeCursor) -> bool {
+        cursor.node().child_by_field_name("name").is_some_and(|name| self.is_this(Span::new(name.byte_range())))
     }
 
     fn has_type_package(&self, cursor: &TreeCursor) -> bool {

@@ -49,12 +49,12 @@ fn is_reserved(word: &str) -> bool {
 }
 
 /// The text with plain names of the same length in place of the valid names that the grammar rejects: `enum`, `assert`
-/// as a method, contextual keywords, and those with a Unicode escape. Likewise for an escape sequence that is written all
-/// in Unicode escapes. `None` if there are none.
+/// as a method, contextual keywords, `this` as a resource, and those with a Unicode escape. Likewise for an escape
+/// sequence that is written all in Unicode escapes. `None` if there are none.
 pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
     let mut plain: Option<Vec<u8>> = None;
     let mut rest = tokens(text);
-    let mut previous = "";
+    let (mut before_previous, mut previous) = ("", "");
     while let Some(token) = rest.next() {
         let next = || rest.clone().next().map_or("", |next| next.text);
         let is_odd_name = match token.text {
@@ -62,8 +62,9 @@ pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
             "module" | "open" | "record" | "sealed" | "with" => {
                 matches!(next(), "." | "," | ";" | "(" | ")" | "{" | "}")
             }
-            "when" | "yield" => matches!(next(), "." | ";" | ")"),
+            "transitive" | "when" | "yield" => matches!(next(), "." | ";" | ")"),
             "assert" => matches!(previous, "." | "void"),
+            "this" => matches!((before_previous, previous), ("try", "(") | (_, ";")) && matches!(next(), ";" | ")"),
             "\\" => text[token.offset..].starts_with("\\u"),
             _ => false,
         };
@@ -73,7 +74,7 @@ pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
         for offset in backslashes_of_escaped_escapes(token.text) {
             plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset + offset] = b'$';
         }
-        previous = token.text;
+        (before_previous, previous) = (previous, token.text);
     }
     plain
 }
