@@ -51,6 +51,8 @@ impl Workers<'_> {
         let job = Job { repository: clone.name.clone(), settings: settings.clone(), limits: self.limits };
         let job = serde_json::to_string(&job)?;
         let mut command = (self.command)(folder, self.threads);
+        // A backtrace would bury the cause of a crash.
+        command.env("RUST_BACKTRACE", "0");
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut child = child.context("no process can be started for it")?;
         let mut input = child.stdin.take().expect("it is piped");
@@ -59,7 +61,7 @@ impl Workers<'_> {
         let output = child.wait_with_output()?;
         match serde_json::from_slice::<Outcome>(&output.stdout) {
             Ok(outcome) => outcome.map_err(anyhow::Error::msg),
-            Err(_) => match String::from_utf8_lossy(&output.stderr).lines().rfind(|line| is_cause(line)) {
+            Err(_) => match cause_in(&String::from_utf8_lossy(&output.stderr)) {
                 Some(cause) => bail!("its process ended ({}): {cause}", output.status),
                 None => bail!("its process ended ({}), as when the system runs out of memory", output.status),
             },
@@ -67,8 +69,10 @@ impl Workers<'_> {
     }
 }
 
-fn is_cause(line: &str) -> bool {
-    !line.is_empty() && !line.starts_with("note:")
+/// The line of a dead process's messages that says why. Other threads may still print after memory has run out.
+fn cause_in(messages: &str) -> Option<&str> {
+    let out_of_memory = messages.lines().find(|line| line.starts_with("memory allocation of"));
+    out_of_memory.or_else(|| messages.lines().rfind(|line| !line.is_empty() && !line.starts_with("note:")))
 }
 
 /// Does the job on standard input. The process must end when this returns, as the work may still be going on.
@@ -110,5 +114,18 @@ impl Limits {
         let limit = self.memory_bytes?;
         let is_exceeded = memory_stats::memory_stats()?.physical_mem as u64 > limit;
         is_exceeded.then(|| format!("took more than {} of memory; --max-memory allows more", ByteSize(limit)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::cause_in;
+
+    #[test]
+    fn the_cause_of_a_crash_is_the_lack_of_memory_or_else_the_last_message() {
+        let memory = "memory allocation of 64 bytes failed";
+        assert_eq!(cause_in(&format!("{memory}\nskipping backtrace printing\n")), Some(memory));
+        assert_eq!(cause_in("\nthread 'a' panicked at b.rs:1:1:\nno commit\nnote: run with\n"), Some("no commit"));
+        assert_eq!(cause_in(""), None);
     }
 }
