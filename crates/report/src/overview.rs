@@ -28,7 +28,11 @@ pub struct OverviewSmell {
     /// The tests to which the rule applies.
     pub applicable_tests: usize,
     pub smelly_tests: usize,
-    /// The repositories with at least one smelly test.
+    /// Also those in fixtures, helpers and classes.
+    pub findings: usize,
+    /// The findings that are warnings or errors.
+    pub shown: usize,
+    /// The repositories with at least one finding.
     pub smelly_repositories: usize,
     /// The median share of smelly tests, from 0 to 1, over the repositories to which the rule applies.
     pub median_share: Option<f64>,

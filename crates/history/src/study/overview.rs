@@ -86,12 +86,14 @@ impl Study {
                 rule: RuleLabel::new(rule, settings.severity(rule)),
                 applicable_tests: summary.applicable_tests,
                 smelly_tests: summary.smelly_tests,
+                findings: summary.findings,
+                shown: summary.shown,
                 smelly_repositories: spread.repositories,
                 median_share: median(spread.shares),
                 together: summary.together.clone(),
                 survival: curve.as_ref().map(Curve::survival),
             };
-            table.write(rule_cells(rule, summary, &smell, curve.and_then(|curve| curve.share_after(365))))?;
+            table.write(rule_cells(rule, &smell, curve.and_then(|curve| curve.share_after(365))))?;
             smells.push(smell);
         }
         table.finish()?;
@@ -116,12 +118,10 @@ impl Spread {
 
 fn rule_cells<'a>(
     rule: RuleId,
-    summary: &RuleSummary,
     smell: &OverviewSmell,
     after_a_year: Option<f64>,
 ) -> impl Iterator<Item = Cell<'a>> + use<'a> {
-    let counts =
-        [smell.smelly_repositories, summary.findings, summary.shown, summary.applicable_tests, summary.smelly_tests];
+    let counts = [smell.smelly_repositories, smell.findings, smell.shown, smell.applicable_tests, smell.smelly_tests];
     let fates = smell.survival.as_ref().map_or([None; 4], |it| {
         [Some(it.arose), Some(it.fixed), Some(it.deleted), it.median_days.map(|days| days as usize)]
     });

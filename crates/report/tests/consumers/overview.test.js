@@ -17,10 +17,17 @@ const [heads, histories] = [[], ["--history"]].map((flags) => overview(repositor
 browserTest("a study's page counts smells and their pairs", async (page, open) => {
   await open(heads);
   await shows(page, "h1, .tile strong", ["Test smells in 2 repositories", "2", "2", "6", "0"]);
-  await shows(page, "#prevalence tr:first-child > *", ["sleepy-test", "33.3%", "", "37.5%", "2", "2"]);
-  await shows(page, "#absent", ["In no test: empty-test. "]);
+  await shows(page, "#prevalence tr:first-child > *", ["sleepy-test", "33.3%", "", "37.5%", "2", "2", "2", "2"]);
+  await shows(page, "#absent", ["Not found: empty-test."]);
   await shows(page, ".matrix tbody tr > *", ["sleepy-test", "", "50", "redundant-print", "100", ""]);
   await shows(page, "#survival-note, .plot", ["No smell was seen to arise. That takes a study of histories."]);
+});
+
+const unnamed = repository("draft", [{ year: 2020, subject: "Start", files: { "ExampleUnitTest.java": testClass("ExampleUnitTest", { adds: check }) } }]);
+const ofClasses = overview([unnamed], "--select=default-test");
+browserTest("a smell of classes has findings, and no share of tests", async (page, open) => {
+  await open(ofClasses);
+  await shows(page, "#prevalence tr > :not(:nth-child(7))", ["default-test", "–", "", "–", "–", "1", "1"]);
 });
 
 browserTest("a study of histories shows how long smells survive, on a desktop and a phone", async (page, open) => {

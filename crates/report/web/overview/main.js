@@ -28,14 +28,14 @@ function drawTotals() {
 }
 
 function drawSmells() {
-  const found = study.smells.filter(({ smellyTests }) => smellyTests > 0).sort((one, other) => shareOf(other) - shareOf(one));
+  const found = study.smells.filter(({ findings }) => findings > 0);
+  found.sort((one, other) => shareOf(other) - shareOf(one) || other.findings - one.findings);
   byId("prevalence").append(...found.map((smell) => prevalenceRow(smell, shareOf(found[0]))));
-  for (const [lead, applies] of /** @type {const} */ ([["In no test", true], ["Applied to no test", false]])) {
-    const absent = study.smells.filter(({ smellyTests, applicableTests }) => smellyTests === 0 && applicableTests > 0 === applies);
-    if (absent.length > 0) byId("absent").append(`${lead}: ${absent.map(({ rule }) => rule.id).join(", ")}. `);
-  }
-  byId("together").hidden = found.length < 2;
-  byId("matrix").append(matrix(found, study.smells));
+  const absent = study.smells.filter(({ findings }) => findings === 0);
+  if (absent.length > 0) byId("absent").append(`Not found: ${absent.map(({ rule }) => rule.id).join(", ")}.`);
+  const inTests = found.filter(({ smellyTests }) => smellyTests > 0);
+  byId("together").hidden = inTests.length < 2;
+  byId("matrix").append(matrix(inTests, study.smells));
 }
 
 function drawSurvival() {

@@ -11,6 +11,8 @@ import { stepChart } from "../steps.js";
  * @property {import("../page.js").RuleLabel} rule
  * @property {number} applicableTests
  * @property {number} smellyTests
+ * @property {number} findings
+ * @property {number} shown
  * @property {number} smellyRepositories
  * @property {number | null} medianShare
  * @property {number[]} together
@@ -19,7 +21,7 @@ import { stepChart } from "../steps.js";
 
 /** @param {Smell} smell */
 export function shareOf({ smellyTests, applicableTests }) {
-  return smellyTests / applicableTests;
+  return smellyTests / (applicableTests || 1);
 }
 
 /** @param {number} share */
@@ -42,10 +44,12 @@ function rowHeading({ rule }) {
  * @param {number} largest The share that fills a bar.
  */
 export function prevalenceRow(smell, largest) {
-  const { rule, medianShare, smellyTests, smellyRepositories } = smell;
-  const figures = [percent(shareOf(smell)), medianShare === null ? "–" : percent(medianShare), grouped(smellyTests), grouped(smellyRepositories)];
+  const { rule, medianShare, smellyTests, findings, shown, smellyRepositories } = smell;
+  // A rule about classes or fixtures applies to no test.
+  const ofTests = medianShare === null ? ["–", "–", "–"] : [percent(shareOf(smell)), percent(medianShare), grouped(smellyTests)];
+  const figures = [...ofTests, ...[findings, shown, smellyRepositories].map((count) => grouped(count))];
   const [share, ...others] = figures.map((figure) => element("td", { class: "number" }, figure));
-  const bar = element("td", { class: `share ${rule.severity}`, style: `--share: ${shareOf(smell) / largest}` });
+  const bar = element("td", smellyTests > 0 ? { class: `share ${rule.severity}`, style: `--share: ${shareOf(smell) / largest}` } : {});
   return element("tr", {}, rowHeading(smell), share, bar, ...others);
 }
 
