@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use testsniff_model::discovery::disabling;
+use testsniff_model::discovery::{disabling, kotlin_framework_name};
 use testsniff_model::{Framework, Method, mocks};
 use testsniff_syntax::{Node, Span};
 
@@ -30,7 +30,7 @@ impl TestDetails {
     pub(crate) fn of(test: Method, owner: Arc<Owner>) -> Self {
         Self {
             owner,
-            framework: test.framework().map(Framework::name),
+            framework: test.framework().map(Framework::name).or_else(|| kotlin_framework_name(test)),
             span: test.node.span(),
             is_disabled: disabling(test).is_some(),
             lines_of_code: test.node.body().map_or(0, lines_of_code),

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use testsniff_syntax::{Node, Position, Span};
+use testsniff_syntax::{Modifiers, Node, Position, Span};
 
 use crate::{Fix, RuleId, Severity};
 
@@ -42,7 +42,7 @@ pub struct Owner {
     pub class: String,
     /// Empty for a finding on a class.
     pub method: String,
-    /// The parameters' types, which tell overloads apart: `int,String`.
+    /// The parameters' types, which tell overloads apart: `int,String`. For a spec's repeated name, its number: `#2`.
     pub parameters: String,
 }
 
@@ -51,10 +51,19 @@ impl Owner {
     pub fn of(declaration: Node) -> Self {
         let is_class = declaration.kind().is_class();
         let parameters = declaration.parameters().filter(|_| !is_class).filter_map(Node::declared_type);
+        let types = parameters.map(|written| written.tokens().collect());
         Self {
             class: declaration.nested_name(),
             method: if is_class { String::new() } else { declaration.name().into() },
-            parameters: parameters.map(|written| written.tokens().collect()).collect::<Vec<String>>().join(","),
+            parameters: types.chain(repeat_number(declaration)).collect::<Vec<String>>().join(","),
         }
     }
+}
+
+/// A spec may use a name twice. `#2.1` is the first test of its name in the second container of its name.
+fn repeat_number(declaration: Node) -> Option<String> {
+    let path = std::iter::once(declaration).chain(declaration.ancestors()).take_while(|node| node.is(Modifiers::SPEC));
+    let earlier: Vec<_> = path.map(Node::earlier_namesakes).collect();
+    let numbers = earlier.iter().rev().map(|count| (count + 1).to_string());
+    earlier.iter().any(|&count| count > 0).then(|| format!("#{}", numbers.collect::<Vec<_>>().join(".")))
 }

@@ -124,6 +124,17 @@ impl<'a> Node<'a> {
 
     /// A class's own methods, constructors, fields and classes called `name`. A file's members are its classes.
     pub fn members_named(self, name: &str) -> impl Iterator<Item = Self> {
+        // No code can refer to a spec's test or container.
+        self.entries_named(name).filter(|member| !member.is(Modifiers::SPEC))
+    }
+
+    /// How many earlier tests and containers of a spec's test or container have its name and its parent.
+    pub fn earlier_namesakes(self) -> usize {
+        let namesakes = self.parent().into_iter().flat_map(|parent| parent.entries_named(self.name()));
+        namesakes.take_while(|other| other.index < self.index).filter(|other| other.is(Modifiers::SPEC)).count()
+    }
+
+    fn entries_named(self, name: &str) -> impl Iterator<Item = Self> {
         let first = MemberEntry { class: self.index, name_hash: name_hash(name), member: 0 };
         let members = &self.file.members;
         members[members.partition_point(|entry| *entry < first)..]

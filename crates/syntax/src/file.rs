@@ -4,7 +4,7 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use crate::error::{Fault, Problem};
-use crate::{Import, Kind, Language, Modifiers, Node, Role, Span, kotlin};
+use crate::{Import, Kind, Language, Node, Role, Span, kotlin};
 
 /// How much of a file to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,8 +111,7 @@ impl ParsedFile {
 
     pub(crate) fn index_members(&mut self) {
         let mut members = Vec::new();
-        // No code can refer to a spec's test or container.
-        for node in self.root(0).subtree().filter(|node| node.role() == Role::Member && !node.is(Modifiers::SPEC)) {
+        for node in self.root(0).subtree().filter(|node| node.role() == Role::Member) {
             let class = node.raw().parent;
             let entry = |member: Node| MemberEntry { class, name_hash: name_hash(member.name()), member: member.index };
             match node.kind() {

@@ -35,14 +35,26 @@ pub enum KotlinFault<'a> {
 /// What keeps a Kotlin test from running, besides the faults that Java has too.
 pub fn kotlin_test_fault<'a>(test: Method<'a>) -> Option<KotlinFault<'a>> {
     let mark = test.test_mark().filter(|_| test.node.is_kotlin() && !test.is_abstract() && test.is_test())?;
-    let is_kotlin_test =
-        || test.model.written_type(mark.defining).library.is_some_and(|it| std::ptr::eq(it, &KOTLIN_TEST));
     match mark.framework {
         _ if test.node.is(Modifiers::SPEC) => focused_instead_of(test).map(KotlinFault::OutOfFocus),
         Some(Framework::Jqwik) => None,
         Some(framework) => fault_under(test, framework),
-        None => is_kotlin_test().then(|| fault_under_any_framework(test))?,
+        None => is_of_kotlin_test(test).then(|| fault_under_any_framework(test))?,
     }
+}
+
+/// The name of a test's framework, if that is one of Kotlin's own.
+pub fn kotlin_framework_name(test: Method) -> Option<&'static str> {
+    if !test.node.is(Modifiers::SPEC) {
+        return is_of_kotlin_test(test).then_some(KOTLIN_TEST.packages[0]);
+    }
+    let is_imported = |package| test.node.file().imports().iter().any(|import| import.path.starts_with(package));
+    kotest::SPEC_FRAMEWORKS.into_iter().find_map(|(package, name)| is_imported(package).then_some(name))
+}
+
+fn is_of_kotlin_test(test: Method) -> bool {
+    let library = test.test_mark().and_then(|mark| test.model.written_type(mark.defining).library);
+    library.is_some_and(|library| std::ptr::eq(library, &KOTLIN_TEST))
 }
 
 /// What keeps a Kotlin fixture from running, besides the faults that Java has too.

@@ -59,6 +59,29 @@ fn every_test_has_a_row_with_its_size_and_findings() {
 }
 
 #[test]
+fn kotlins_frameworks_are_named_and_a_specs_repeated_names_are_numbered() {
+    let spec = r#"import io.kotest.core.spec.style.FunSpec
+        class CartSpec : FunSpec({
+            test("adds") { add() shouldBe one }
+            test("adds") { Thread.sleep(9) }
+            context("empty") { test("weighs") { weight() shouldBe none } }
+            context("empty") { test("weighs") { Thread.sleep(8) } }
+        })"#;
+    let plain = "import kotlin.test.*\nclass TillTest { @Test fun opens() { assertTrue(open()) } }";
+    let sandbox = Sandbox::with(&[("src/test/kotlin/CartSpec.kt", spec), ("src/test/kotlin/TillTest.kt", plain)]);
+    assert_eq!(
+        rows(&sandbox.run("check --format tests-csv"), "class method parameters framework sleepy-test"),
+        [
+            "CartSpec|adds||Kotest|0",
+            "CartSpec|adds|#2|Kotest|1",
+            "CartSpec.empty|weighs||Kotest|0",
+            "CartSpec.empty|weighs|#2.1|Kotest|1",
+            "TillTest|opens||kotlin.test|0"
+        ]
+    );
+}
+
+#[test]
 fn the_source_is_added_on_request_and_is_no_formula() {
     let sandbox = shop();
     let source = sandbox.run("check --format tests-csv --with-source").column("source");

@@ -26,6 +26,14 @@ pub static KOTEST: Library = Library {
     ..Library::EMPTY
 };
 
+/// The imports that tell whose spec it is. Spek comes first, as its specs may use Kotest's matchers.
+pub const SPEC_FRAMEWORKS: [(&str, &str); 4] = [
+    ("org.spekframework.", "Spek"),
+    ("org.jetbrains.spek.", "Spek"),
+    ("io.kotest.", "Kotest"),
+    ("io.kotlintest.", "Kotest"),
+];
+
 /// Calls that give their first argument as the message of the matchers in their lambda.
 pub const CLUES: Names = Names(&["withClue", "asClue"]);
 /// The settings that give a test virtual time.
