@@ -2,12 +2,14 @@
 
 mod digest;
 mod files;
+mod likeness;
 mod pairing;
 mod renames;
 
 use std::path::Path;
 
 pub(crate) use digest::body_digest;
+use likeness::Wording;
 pub(crate) use pairing::{Fit, Pairing, Traits};
 pub(crate) use renames::Renames;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -90,7 +92,11 @@ impl<'a> Succession<'a> {
         let gone_traits = gone.iter().map(|&at| &self.before.declarations[at]).map(|it| it.traits(it.path));
         let new_traits = new.iter().map(|&at| &self.after.declarations[at]);
         let new_traits = new_traits.map(|it| it.traits(self.identity_of(it.path)));
-        for (old_at, new_at) in Pairing::new(gone_traits, new_traits, |_, _| Fit::Whole).into_pairs() {
+        let mut pairing = Pairing::new(gone_traits, new_traits, |_, _| Fit::Whole);
+        // It went to another class, and was edited on the way.
+        let (olds, news) = (self.before.wordings(&gone), self.after.wordings(&new));
+        pairing.by(|it| Some(it.method).filter(|name| !name.is_empty()), |old, new| olds[old].fit(&news[new]));
+        for (old_at, new_at) in pairing.into_pairs() {
             self.link(gone[old_at], new[new_at]);
         }
     }
@@ -139,6 +145,10 @@ impl<'a> Side<'a> {
 
     fn find(&self, path: &Path, owner: &Owner) -> Option<usize> {
         self.by_name.get(path)?.get(owner).copied()
+    }
+
+    fn wordings(&self, indexes: &[usize]) -> Vec<Wording<'a>> {
+        indexes.iter().map(|&at| Wording::of(self.declarations[at].node)).collect()
     }
 
     fn unlinked(&self) -> Vec<usize> {

@@ -76,6 +76,24 @@ fn equal_copies_that_move_keep_their_own_smells() {
 }
 
 #[test]
+fn a_smell_follows_a_test_that_is_edited_as_it_moves_but_not_to_a_mere_namesake() {
+    let sandbox = repository();
+    let test = |name, code| format!("@Test void {name}() throws Exception {{ Thread.sleep(9); {code} }}");
+    let pays = |cart| test("pays", format!("{cart}.pay(coin); assertTrue(till.isFull());"));
+    let (stays, opens) = ("@Test void stays() {}", test("opens", "assertTrue(door.isOpen(key));".into()));
+    sandbox.commit_files(&[("ATest.java", &test_class("ATest", &[stays, &pays("cart"), &opens].concat()))]);
+    let other = test("opens", "verify(file).read(path, mode);".into());
+    sandbox.commit_files(&[
+        ("ATest.java", &test_class("ATest", stays)),
+        ("BTest.java", &test_class("BTest", &(pays("basket") + &other))),
+    ]);
+    assert_eq!(
+        sandbox.history(SLEEPS, "lifetimes", "class method introduced_commit ended_how"),
+        ["ATest opens 0 deleted", "BTest opens 1 -", "BTest pays 0 -"]
+    );
+}
+
+#[test]
 fn a_smell_follows_a_renamed_or_parameterised_test_but_ends_when_it_is_no_test() {
     let sandbox = repository();
     for (declaration, time) in [
