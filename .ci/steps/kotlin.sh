@@ -43,7 +43,8 @@ run() {
 # check JUPITER_VERSION OPTION...
 check() {
   echo "dependencies { testImplementation(\"org.junit.jupiter:junit-jupiter:$1\") }" > build.gradle.kts
-  "$testsniff" check --select test-never-runs,fixture-never-runs,ignored-test --fail-on never --format json "${@:2}" > findings.json
+  "$testsniff" check --select test-never-runs,fixture-never-runs,ignored-test,incomplete-assertion,swapped-arguments \
+    --fail-on never --format json "${@:2}" > findings.json
 }
 
 python3 "$tools/kotlin.py" write "$work"

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -34,8 +36,12 @@ public final class Run {
             String framework = name.split("_")[0];
             if (arguments[1].equals("platform") && !framework.equals("testng")) {
                 String engine = ENGINES.get(framework);
+                // Kotest does not search packages.
+                List<? extends DiscoverySelector> selectors = framework.equals("kotest")
+                        ? Stream.of(concreteClasses(folder)).map(DiscoverySelectors::selectClass).toList()
+                        : List.of(selectPackage(name));
                 LAUNCHER.execute(LauncherDiscoveryRequestBuilder.request()
-                        .selectors(selectPackage(name)).filters(includeEngines(engine)).build());
+                        .selectors(selectors).filters(includeEngines(engine)).build());
             } else if (arguments[1].equals("own") && framework.equals("junit")) {
                 new JUnitCore().run(concreteClasses(folder));
             } else if (!arguments[1].equals("platform") && framework.equals("testng")) {

@@ -16,6 +16,7 @@ from typing import Any
 TEST_FOLDER = "src/test/kotlin"
 IMPORTS = [
     "io.kotest.core.spec.style.*",
+    "kotlin.test.Test",
     "kotlin.test.assertEquals",
     "kotlin.test.assertFailsWith",
     "kotlinx.coroutines.*",
@@ -46,10 +47,23 @@ FUNCTIONS = [
     "fun t() = runTest { RAN; assertThat(1).isPositive() }",
     "fun t(): TestResult = runTest { RAN }",
     "fun t() = with(1) { RAN; assertThat(this).isPositive() }",
+    "fun t() = { RAN }",
+    "fun t() = listOf(1).map { RAN }",
+    "fun t() = listOf(1).forEach { RAN }",
+    "fun t() = runBlocking { RAN; assertThat(true).isTrue }",
+    "fun t() = runBlocking { try { RAN; assertThat(1).isPositive() } finally { } }",
+    "fun t() = runBlocking { if (isActive) assertThat(RAN).isNotNull() }",
     "fun t() = StringBuilder().apply { RAN }",
     'fun t() = System.getProperty("user.dir")?.let { RAN }',
 ]
 FIXTURES = [("junit", "@org.junit.", "BeforeClass", "Before"), ("jupiter", JUPITER, "BeforeAll", "BeforeEach")]
+# Checks that cannot fail, or fail with the wrong words, until they are fixed. `RAN` shows the right failure.
+IDLE_CHECKS = [
+    ("assertThat(1 > 2)", ""),
+    ("assertThat(1 + 1).equals(3)", ""),
+    ('System.getProperty("none")?.let { assertEquals("a", it) }', ""),
+    ("assertEquals(listOf(1).size, 2)", "expected: <2>"),
+]
 SPECS = [
     'FunSpec({\ntest("a") { RAN }\n})',
     'FunSpec({\ntest("f:a") { RAN }\ntest("b") { }\n})',
@@ -84,6 +98,11 @@ def scenarios() -> Iterator[tuple[str, str]]:
             yield runner, f"class NAME {{\n{control}\ncompanion object {{\n{api}{phase} {static} fun f() {{ RAN }}\n}}\n}}"
         for phase, body in product([once, each], ["{ RAN }", "= StringBuilder().apply { RAN }"]):
             yield runner, f"class NAME {{\n{control}\n{api}{phase} fun f() {body}\n}}"
+    for check, words in IDLE_CHECKS:
+        watch = f'{JUPITER}Test fun t() {{ runCatching(::probe).onFailure {{ if ("{words}" in "$it") RAN }} }}'
+        yield "jupiter", f"class NAME {{\n{watch}; {JUPITER}Test fun probe() {{ {check} }}\n}}"
+    control = "@Test fun other() { }"
+    yield "jupiter", f"class NAME {{\n{control}\nfun `is forgotten`() {{ RAN; assertEquals(1, hashCode()) }}\n}}"
     for spec in SPECS:
         yield "kotest", f"class NAME : {spec}"
 

@@ -46,7 +46,9 @@ impl Import {
 
     /// Kotlin has no `static`. It counts as one where it takes a class's functions or constants.
     pub(crate) fn in_kotlin(path: &str, is_wildcard: bool, alias: Option<&str>, span: Span) -> Self {
-        let mut import = Self::new(&[path, if is_wildcard { ".*" } else { "" }].concat(), false, span);
+        // A companion's members are those of its class.
+        let path = path.replace(".Companion.", ".");
+        let mut import = Self::new(&[&*path, if is_wildcard { ".*" } else { "" }].concat(), false, span);
         let member = import.declared_name();
         let is_class = member.starts_with(char::is_uppercase) && member.contains(char::is_lowercase);
         import.is_static = !is_class && import.container().split('.').any(|part| part.starts_with(char::is_uppercase));

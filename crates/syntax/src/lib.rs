@@ -25,7 +25,7 @@ pub use file::{Depth, ParsedFile};
 pub use header::{Import, package_of};
 pub use java::{parse, parse_and_discard, parse_whole};
 pub use kind::{Kind, Modifiers, Role};
-pub use kotlin::{LooseAnnotation, kotlin_package_of, kotlin_top_level_names, parse_kotlin};
+pub use kotlin::{LooseAnnotation, kotlin_jvm_name_of, kotlin_package_of, kotlin_top_level_names, parse_kotlin};
 pub use language::Language;
 pub use lines::{LineIndex, Position};
 pub use node::Node;

@@ -21,7 +21,7 @@ pub(super) fn fluent_assertion<'a>(head: &Call<'a>, fluent: &Fluent, code: &Code
     assertion.collector = receiver.filter(|_| is_soft_type(head.callee.owner.name) || head.name == TRUTH_SOFT_START);
     // What a stored chain is about stands in its variable.
     assertion.operands.extend(receiver.filter(|_| is_continued));
-    assertion.read_chain(fluent, !is_continued);
+    assertion.read_chain(fluent, head.name, !is_continued);
     let is_tolerance = |operand: Node| {
         operand.kind() == Kind::Call && fluent.tolerances.has(operand.name()) && Some(operand) != assertion.actual
     };
@@ -33,10 +33,10 @@ pub(super) fn fluent_assertion<'a>(head: &Call<'a>, fluent: &Fluent, code: &Code
 
 impl<'a> Assertion<'a> {
     /// Follows the chain from `self.node` to its end.
-    fn read_chain(&mut self, fluent: &Fluent, mut is_about_subject: bool) {
+    fn read_chain(&mut self, fluent: &Fluent, first_name: &str, mut is_about_subject: bool) {
         let mut description = None;
         for step in std::iter::successors(Some(self.node), |step| step.next_in_chain()) {
-            let name = step.name();
+            let name = if step == self.node { first_name } else { step.name() };
             let mut arguments = step.arguments();
             self.node = step;
             if fluent.messages.has(name) {

@@ -12,9 +12,11 @@ pub(super) fn adjust<'a>(mut assertion: Assertion<'a>, code: &Code<'a>) -> Asser
     let Some(&head) = assertion.steps.first() else { return assertion };
     assertion.is_custom |= assertion.steps[1..].iter().any(|&step| is_own_step(step, code));
     match assertion.library {
-        AssertionLibrary::Kotest => return matcher(head),
+        AssertionLibrary::Kotest => return matcher(head, code.call_at(head).map_or(head.name(), |call| call.name)),
         AssertionLibrary::AssertK | AssertionLibrary::Strikt => read_chain_start(&mut assertion, head),
-        AssertionLibrary::KotlinTest | AssertionLibrary::Jupiter => read_arguments(&mut assertion, head),
+        AssertionLibrary::KotlinTest | AssertionLibrary::Jupiter | AssertionLibrary::Unknown => {
+            read_arguments(&mut assertion, head)
+        }
         _ => {}
     }
     assertion
@@ -33,8 +35,8 @@ fn is_own_step<'a>(step: Node<'a>, code: &Code<'a>) -> bool {
 }
 
 /// `a shouldBe b`, `a.shouldBeNull()` or `shouldThrow<A> { }`.
-fn matcher(call: Node) -> Assertion {
-    let mut assertion = Assertion::new(call, AssertionLibrary::Kotest, kotest::claim_of(call.name()));
+fn matcher<'a>(call: Node<'a>, name: &str) -> Assertion<'a> {
+    let mut assertion = Assertion::new(call, AssertionLibrary::Kotest, kotest::claim_of(name));
     assertion.steps.push(call);
     if assertion.claim == Claim::Unreachable {
         return Assertion { message: call.arguments().next(), ..assertion };
@@ -104,7 +106,10 @@ fn read_names<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
             assertion.actual = assertion.operands.last().copied();
         }
     }
-    assertion.operands.extend(call.children_as(Role::Type));
+    // In `assertEquals<A>(a, b)` it only helps the compiler.
+    if assertion.expected.is_none() {
+        assertion.operands.extend(call.children_as(Role::Type));
+    }
 }
 
 fn set_message<'a>(assertion: &mut Assertion<'a>, message: Node<'a>) {

@@ -107,9 +107,10 @@ fn is_assertion_error<'a>(method: Method<'a>, thrown: Node<'a>, code: &Code<'a>)
 /// A `throw` under an `if`, or for each of some failures, other than to pass on an exception or to skip the test.
 fn throws_on_condition(method: Method) -> bool {
     let skips = |thrown: Node| thrown.declared_type().is_some_and(|r#type| jdk::SKIP_EXCEPTIONS.has(r#type.name()));
+    let is_kotlin_branch = |outer: Node| outer.is_kotlin() && (outer.name() == "?:" || outer.kind() == Kind::Switch);
     let is_guarded = |statement: Node| {
         let around = || statement.ancestors().take_while(|&outer| outer != method.node);
-        around().any(|outer| matches!(outer.kind(), Kind::If | Kind::ForEach) || outer.name() == "?:")
+        around().any(|outer| matches!(outer.kind(), Kind::If | Kind::ForEach) || is_kotlin_branch(outer))
             && around().all(|outer| outer.kind() != Kind::Catch)
     };
     method.throw_statements().any(|statement| is_guarded(statement) && !statement.children().any(skips))

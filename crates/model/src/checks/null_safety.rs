@@ -2,7 +2,7 @@
 
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
-use super::makes_check_in;
+use super::{is_named_as_check, leads_up_to_check, makes_check_in};
 use crate::Method;
 use crate::flow::{chain_end, is_discarded};
 
@@ -14,7 +14,9 @@ pub fn null_safe_checks<'a>(method: Method<'a>) -> Vec<Node<'a>> {
     let code = method.code();
     let calls = code.calls.iter().filter(|call| call.node.is(Modifiers::NULL_SAFE) && call.node.kind() == Kind::Call);
     let checks = calls.filter(|call| {
-        let is_check = call.callee.meaning.is_some_and(|meaning| meaning.is_assertion());
+        let is_check = call.callee.meaning.is_some_and(|meaning| meaning.is_assertion())
+            || is_named_as_check(method, call) && call.callee.meaning.is_none()
+            || method.model.helpers_called(call).any(|helper| leads_up_to_check(method.with(helper)));
         let holds_check = |argument: Node<'a>| argument.kind() == Kind::Lambda && makes_check_in(method, argument);
         (is_check || call.node.arguments().any(holds_check)) && is_dropped(chain_end(call.node))
     });

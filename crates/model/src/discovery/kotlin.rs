@@ -1,13 +1,14 @@
 //! Kotlin's own ways to keep a test or fixture from running.
 
-use testsniff_syntax::{Kind, Modifiers, Node, Role};
+use testsniff_syntax::{Modifiers, Node};
 
+use super::expression_bodies::inferred_value;
 use super::has_unknown_runner;
 use crate::build::has_library;
 use crate::library::build_tools::{JUPITER_5, JUPITER_6};
-use crate::library::kotlin::{KOTLIN_TEST, coroutines, gives_value, kotest, stdlib};
+use crate::library::kotlin::{KOTLIN_TEST, kotest};
 use crate::library::{Framework, Marker};
-use crate::{Class, Method, types};
+use crate::{Class, Method};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KotlinFault<'a> {
@@ -119,53 +120,9 @@ fn lacks_inner(class: Class) -> bool {
 }
 
 fn value_fault<'a>(method: Method<'a>) -> Option<KotlinFault<'a>> {
-    let node = method.node;
-    if node.declared_type().is_some() {
-        return (!node.returns_void()).then_some(KotlinFault::DeclaresValue);
-    }
-    let is_unit = |builder: Node| coroutines::VIRTUAL_TIME.has(builder.name()) || builder.declared_type().is_some();
-    let result =
-        node.result().filter(|_| node.has_expression_body() && !node.child(Role::Builder).is_some_and(is_unit))?;
-    // A scope function gives what its lambda gives.
-    let inner = |outer: &Node<'a>| {
-        let passes_on =
-            outer.kind() == Kind::Call && stdlib::RETURNS_RESULT.has(outer.name()) && outer.declared_type().is_none();
-        let is_library = || method.code().call_at(*outer).is_some_and(|call| call.callee.method.is_none());
-        (passes_on && is_library()).then(|| outer.arguments().last()?.result())?
-    };
-    std::iter::successors(Some(result), inner).find(|&value| is_value(method, value)).map(KotlinFault::InfersValue)
-}
-
-/// Whether an expression is sure to have another type than `Unit`.
-fn is_value<'a>(method: Method<'a>, expression: Node<'a>) -> bool {
-    let code = method.code();
-    let Some(call) = code.call_at(expression) else {
-        return expression.kind().is_literal() || expression.kind() == Kind::Binary && expression.name() != "?:";
-    };
-    let is_assertion_value = || {
-        let mut assertions = method.assertions_in(expression).filter(|assertion| assertion.node == expression);
-        assertions.any(|assertion| !assertion.is_custom && gives_value(assertion.library, call.name))
-    };
-    let declares_value = |callee: Node<'a>| {
-        // An alias such as `TestResult`, or a type parameter, may stand for `Unit`.
-        let is_plain = |written: Node<'a>| {
-            !written.is_kotlin() && written.name().contains(char::is_lowercase)
-                || types::written_type(method.model, written).is_known()
-        };
-        let is_sole = || callee.parent().is_some_and(|owner| owner.members_named(callee.name()).nth(1).is_none());
-        callee.declared_type().is_some_and(is_plain) && !callee.returns_void() && is_sole()
-    };
-    match call.callee.method {
-        // `Unit?` is an object to the JVM.
-        _ if expression.is(Modifiers::NULL_SAFE) => !expression.text().ends_with("!!"),
-        _ if expression.kind() == Kind::New => {
-            call.callee.owner.file().and(method.model.open(call.callee.owner)).is_some()
-        }
-        Some(callee) => declares_value(callee),
-        None => {
-            let gives_receiver = stdlib::RETURNS_RECEIVER.has(call.name) && expression.receiver().is_some();
-            gives_receiver || coroutines::LAUNCHERS.has(call.name) || is_assertion_value()
-        }
+    match method.node.declared_type() {
+        Some(_) => (!method.node.returns_void()).then_some(KotlinFault::DeclaresValue),
+        None => inferred_value(method).map(KotlinFault::InfersValue),
     }
 }
 

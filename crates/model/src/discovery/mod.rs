@@ -4,6 +4,7 @@
 
 mod containers;
 mod disabling;
+mod expression_bodies;
 mod fixtures;
 mod kotlin;
 mod overrides;

@@ -1,6 +1,6 @@
 //! What runs a class's tests, as far as the source shows.
 
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Modifiers, Node};
 
 use crate::library::{
     ENCLOSING_RUNNERS, Framework, JUNIT3_SUITE, JUNIT4_ADAPTER, KNOWN_EXTENSIONS, KNOWN_RUNNERS, Marker,
@@ -79,6 +79,9 @@ pub fn has_unseen_annotation(class: Class) -> bool {
 
 /// Whether neither the library tables nor the project say what an annotation is.
 pub fn is_unseen<'a>(class: Class<'a>, annotation: Node<'a>) -> bool {
+    if annotation.parent().is_some_and(|declared| declared.is(Modifiers::SPEC)) {
+        return false;
+    }
     let r#type = class.model.written_type(annotation);
     r#type.library.is_none() && r#type.file().is_none() && !NEUTRAL_ANNOTATIONS.has(r#type.name)
 }

@@ -2,7 +2,7 @@
 
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
-use super::{destinations, is_lambda_for, origin};
+use super::{destinations, frame_of, is_lambda_for, origin, statements_after};
 use crate::Method;
 use crate::library::Names;
 use crate::library::kotlin::{coroutines, kotest, stdlib};
@@ -10,7 +10,9 @@ use crate::resolve::Call;
 
 /// Whether a call is a `delay` that is known to take real time.
 pub fn is_real_delay<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
-    let is_delay = call.name == coroutines::DELAY && call.node.receiver().is_none() && call.callee.method.is_none();
+    let is_qualified = |receiver: Node| receiver.text() == coroutines::PACKAGE;
+    let is_delay =
+        call.name == coroutines::DELAY && call.node.receiver().is_none_or(is_qualified) && call.callee.method.is_none();
     if !is_delay || !call.node.is_kotlin() {
         return false;
     }
@@ -26,8 +28,25 @@ pub fn is_detached_lambda<'a>(method: Method<'a>, lambda: Node<'a>) -> bool {
         return launch.receiver().is_none()
             && method.code().call_at(launch).is_some_and(|it| it.callee.method.is_none());
     }
-    let is_detached = is_lambda_for(lambda, coroutines::LAUNCHERS) && starts_detached(method, launch);
-    is_detached && !is_waited_for(method, launch)
+    is_lambda_for(lambda, coroutines::LAUNCHERS)
+        && (starts_detached(method, launch) && !is_waited_for(method, launch) || is_cancelled_unstarted(method, launch))
+}
+
+/// Directly under `runTest` or `runBlocking`, a coroutine starts only once the test suspends.
+fn is_cancelled_unstarted<'a>(method: Method<'a>, launch: Node<'a>) -> bool {
+    let is_queued = launch.receiver().is_none()
+        && launch.arguments().count() == 1
+        && frame_of(launch) == Some(method.node)
+        && method.node.child(Role::Builder).is_some_and(|builder| {
+            coroutines::QUEUES_LAUNCHES.has(builder.name())
+                && builder.arguments().next().is_none()
+                && method.code().call_at(builder).is_some_and(|call| call.callee.method.is_none())
+        });
+    let next = || statements_after(launch, None).next()?.children().next();
+    let cancels = |call: Node<'a>| {
+        call.name() == coroutines::CANCEL && call.receiver().is_some_and(|job| origin(method.model, job) == launch)
+    };
+    is_queued && next().is_some_and(cancels)
 }
 
 /// Whether a call starts a thread or a coroutine.
@@ -57,10 +76,15 @@ fn keeps_real_time<'a>(method: Method<'a>, runner: Node<'a>) -> Option<bool> {
 
 /// Kotest runs each test in a coroutine, in real time unless it is told otherwise.
 fn is_in_real_time_spec(method: Method) -> bool {
+    let has_setting = |part: Node| part.subtree().any(|node| kotest::VIRTUAL_TIME_SETTINGS.has(node.name()));
+    // Another test's own configuration does not count.
     let asks_for_virtual_time =
-        |class: Node| class.subtree().any(|node| kotest::VIRTUAL_TIME_SETTINGS.has(node.name()));
+        |class: Node| class.children().filter(|part| !part.is(Modifiers::SPEC)).any(has_setting);
+    let mut entries =
+        std::iter::once(method.node).chain(method.node.ancestors()).take_while(|it| it.is(Modifiers::SPEC));
     let spec = method.class().with_enclosing().find(|class| !class.node.is(Modifiers::SPEC));
     method.node.is(Modifiers::SPEC)
+        && !entries.any(asks_for_virtual_time)
         && spec
             .is_some_and(|spec| spec.answer_once(|| !spec.hierarchy().any(|class| asks_for_virtual_time(class.node))))
 }

@@ -18,7 +18,10 @@ pub fn unread_signal<'a>(model: &Model<'a>, variable: Node<'a>) -> Option<Node<'
     let uses = uses(model, variable);
     let mut calls = uses.iter().filter(|used| !used.writes).map(|used| used.call().filter(|_| only_writes(used)));
     let first = calls.next()??;
-    let is_own_object = |value: &Node| value.kind() == Kind::New && value.body().is_none();
+    let is_of_project = |written: Node<'a>| model.written_type(written).file().is_some();
+    let is_own_object = |value: &Node<'a>| {
+        value.kind() == Kind::New && value.body().is_none() && !value.declared_type().is_some_and(is_of_project)
+    };
     let values = values(model, variable);
     (calls.all(|call| call.is_some()) && !values.is_empty() && values.iter().all(is_own_object)).then_some(first)
 }

@@ -69,6 +69,7 @@ impl<'a> Method<'a> {
         let is_idle = |statement: Node| match statement.kind() {
             Kind::Block => statement.subtree().all(|node| node.kind() == Kind::Block),
             Kind::Declaration => statement.children().all(|variable| variable.child(Role::Value).is_none()),
+            Kind::ExpressionStatement => statement.is_kotlin() && statement.text() == "Unit",
             kind => kind.is_class(),
         };
         self.node.body().is_some_and(|body| body.children().all(is_idle))

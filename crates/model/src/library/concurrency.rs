@@ -49,7 +49,7 @@ pub const STOPWATCH_READINGS: Names = Names(&["elapsed*"]);
 
 /// Steps and matchers whose last argument is the most that a value may be.
 #[rustfmt::skip]
-pub const UPPER_BOUNDS: Names = Names(&["isLessThan*", "isAtMost", "isBetween", "isStrictlyBetween", "lessThan*"]);
+pub const UPPER_BOUNDS: Names = Names(&["isLessThan*", "isAtMost", "isBetween", "isStrictlyBetween", "lessThan*", "shouldBeLessThan*", "beLessThan*"]);
 /// Those whose last argument is how far it may be from a given value.
 pub const NEARNESS: Names = Names(&["isCloseTo", "closeTo", "isWithin"]);
 

@@ -118,3 +118,6 @@ pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);
     Names(&["fail*", "*AndFail", "exit", "halt"]).has(method) && !is_cluster_term
 }
+
+/// How the comments start by which MkDocs, Asciidoctor, Javadoc and Google's tools find an example.
+pub const SNIPPET_MARKERS: Names = Names(&["--8<--*", "tag::*", "@start region*", "[START *"]);

@@ -66,6 +66,7 @@ pub static LIBRARIES: &[&Library] = &[
     &kotlin::assertions::ASSERTK,
     &kotlin::assertions::STRIKT,
     &kotlin::assertions::COMPOSE,
+    &kotlin::assertions::SCREENSHOTS,
     &kotlin::kotest::KOTEST,
     &kotlin::coroutines::COROUTINES_TEST,
     &kotlin::coroutines::TURBINE,

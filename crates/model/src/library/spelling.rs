@@ -117,9 +117,19 @@ pub const CONSOLE_CAPTURES: &[&str] = &[
 pub const BLIND_RULES: Names = Names(&["TemporaryFolder", "TestName", "Timeout", "MockitoRule"]);
 
 /// The checks that compare by `equals`, as opposed to identity or elements.
-pub const BY_EQUALS: Names = Names(&["assertEquals", "assertNotEquals", "isEqualTo", "isNotEqualTo"]);
+pub const BY_EQUALS: Names = Names(&[
+    "assertEquals",
+    "assertNotEquals",
+    "isEqualTo",
+    "isNotEqualTo",
+    "shouldBe",
+    "shouldNotBe",
+    "shouldBeEqual",
+    "shouldNotBeEqual",
+]);
 /// The checks and matchers that compare by identity.
 pub const BY_IDENTITY: Names = Names(&[
+    "*SameInstanceAs",
     "assertSame",
     "assertNotSame",
     "isSameAs",

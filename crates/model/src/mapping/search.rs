@@ -27,12 +27,21 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
     {
         return single_best(namesakes);
     }
+    // A test of a fake among the test fixtures is not about the interface that this implements.
+    let is_test_code = |name| {
+        kotlin::file_declaring_subject(model, root, name)
+            .is_some_and(|file| file != FileId::of(root) && model.is_in_test_source_set(file))
+    };
+    if root.is_kotlin() && search.name.bare_forms().take(1).any(is_test_code) {
+        return None;
+    }
     let callers = search.callers();
     search
         .by_longer_name(&callers)
         .or_else(|| search.by_prefix(&callers))
         .or_else(|| search.by_injection())
         .or_else(|| search.by_calls(&callers))
+        .or_else(|| search.by_prefix_in_package())
 }
 
 struct Search<'a, 't> {
@@ -78,9 +87,12 @@ impl<'a> Search<'a, '_> {
     fn by_longer_name(&self, callers: &Callers) -> Option<FileId> {
         let has_all_words =
             |&file: &FileId| self.name.is_part_of(self.stem(file)) && self.name.lacks_words_of(self.stem(file)) <= 1;
-        self.best(callers.keys().copied().filter(|_| self.root.is_kotlin()).filter(has_all_words), |file| {
-            callers[&file]
-        })
+        // A word at the end, as in `NoteEditorLauncher`, may well name a collaborator.
+        let is_likely = |&file: &FileId| self.name.ends_class(self.stem(file)) || 2 * callers[&file] > self.tests.len();
+        self.best(
+            callers.keys().copied().filter(|_| self.root.is_kotlin()).filter(has_all_words).filter(is_likely),
+            |file| callers[&file],
+        )
     }
 
     /// Step 2: the longest name that starts the test's, among the classes that it calls.
@@ -169,7 +181,7 @@ impl<'a> Search<'a, '_> {
         let (model, own) = (self.model, FileId::of(self.root));
         let imports = self.root.file().imports();
         let in_package = self.model.is_in_package(file, self.root.file().package());
-        let is_imported = self.is_among(imports, file);
+        let is_imported = self.is_among(imports, file) || self.imports_function_of(file);
         // A test that imports a namesake is about that one.
         if !is_imported && imports.iter().any(|import| !import.is_static && import.name() == Some(self.stem(file))) {
             return None;
@@ -179,6 +191,22 @@ impl<'a> Search<'a, '_> {
             return in_module.then_some(Closeness { in_module, ..Closeness::default() });
         }
         Some(Closeness { in_package, is_imported, in_module, nearness: model.nearness(own, file) })
+    }
+
+    fn imports_function_of(&self, file: FileId) -> bool {
+        let imports = self.root.file().imports().iter().filter(|_| self.root.is_kotlin());
+        let mut names = imports.filter(|it| it.container() == self.model.package(file)).filter_map(Import::name);
+        names.any(|name| self.model.files_in_view_declaring(self.root, name).contains(&file))
+    }
+
+    /// A Kotlin test may reach its class only through helpers, so a name of several words in its package will do.
+    fn by_prefix_in_package(&self) -> Option<FileId> {
+        let prefixes =
+            self.name.parts_longer_than(1).filter(|&part| self.root.is_kotlin() && self.name.starts_with_class(part));
+        let in_package = |name: &str| {
+            single_best(self.namesakes(name).into_iter().filter(|(it, _)| it.in_package && it.in_module).collect())
+        };
+        prefixes.filter_map(in_package).last()
     }
 
     /// A test needs no import for the class of a field that it inherits.

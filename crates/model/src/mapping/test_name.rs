@@ -8,8 +8,11 @@ use crate::{FileId, View};
 /// Shortest first.
 const AFFIXES: &[&str] = &["IT", "Test", "Tests", "ITCase", "TestCase", "IntegrationTest", "IntegrationTests"];
 /// Kotlin's tests string several of these together.
-const KOTLIN_SUFFIXES: &[&str] =
-    &["Test", "Tests", "Spec", "Kt", "Kotlin", "Fun", "Unit", "Common", "Jvm", "Js", "Native"];
+#[rustfmt::skip]
+const KOTLIN_SUFFIXES: &[&str] = &[
+    "Test", "Tests", "Spec", "Kt", "Kotlin", "Fun", "Unit", "Common", "Jvm", "Js", "Native", "Android", "Integration",
+    "Instrumented", "Robolectric", "Screenshot",
+];
 /// Words that two names can share without being about the same thing, in lower case.
 const EMPTY_WORDS: &[&str] = &["a", "and", "as", "be", "by", "for", "in", "is", "of", "on", "test", "to", "with"];
 
@@ -39,6 +42,10 @@ impl<'a> TestName<'a> {
     pub fn starts_with_class(self, class: &str) -> bool {
         let mut rests = std::iter::once(self.0).chain(self.bare_forms()).filter_map(|name| name.strip_prefix(class));
         rests.any(|rest| !rest.starts_with(char::is_lowercase))
+    }
+
+    pub fn ends_class(self, class: &str) -> bool {
+        words(self.subject()).last() == words(class).last()
     }
 
     pub fn words_shared_with(self, class: &str) -> usize {

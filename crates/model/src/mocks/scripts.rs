@@ -10,6 +10,7 @@ use crate::Model;
 use crate::flow::{chain_end, is_discarded, member_of, statements_after};
 use crate::library::{Form, Meaning, Mocking, mocking};
 use crate::resolve::Code;
+use crate::resolve::kotlin::mock_around;
 
 /// One stubbing, expectation or verification.
 pub struct Script<'a> {
@@ -90,6 +91,13 @@ fn add_script<'a>(scripts: &mut Scripts<'a>, start: Node<'a>, mocking: &Mocking,
         (_, Some(block)) => {
             script.mocks.extend(start.receiver().into_iter().chain(first).filter(is_static_mock));
             script.calls.extend(code.calls_in(block).map(|call| call.node).filter(|&call| is_described(call, block)));
+            // Kotlin describes a property as it does a call, and in `mock { }` needs no receiver.
+            let result = block.result().filter(|_| block.is_kotlin());
+            script.calls.extend(result.filter(|it| it.kind() == Kind::FieldAccess));
+            if let Some((call, mock)) = result.filter(|&it| is_on_this(it)).zip(mock_around(start)) {
+                script.calls.push(call);
+                script.mocks.push(mock);
+            }
             scripts.parts.extend(block.subtree().filter(|&node| code.call_at(node).is_some()));
         }
         (Form::Chained, _) if first.as_ref().is_some_and(is_static_mock) => {
@@ -113,6 +121,10 @@ fn add_script<'a>(scripts: &mut Scripts<'a>, start: Node<'a>, mocking: &Mocking,
     }
     scripts.parts.extend(script.steps().chain(script.mocks.iter().copied()));
     scripts.all.push(script);
+}
+
+fn is_on_this(described: Node) -> bool {
+    matches!(described.kind(), Kind::Call | Kind::Name) && described.receiver().is_none()
 }
 
 fn is_function(argument: Node) -> bool {

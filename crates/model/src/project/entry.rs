@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use testsniff_syntax::{Language, kotlin_package_of, kotlin_top_level_names, package_of};
+use testsniff_syntax::{Language, kotlin_jvm_name_of, kotlin_package_of, kotlin_top_level_names, package_of};
 
 use super::index::{Group, NameSet};
 use super::layout::{self, Place};
@@ -133,7 +133,9 @@ impl Project {
             let is_other = |name: &&str| *name != entry.stem();
             match language {
                 Language::Java => hints::declared_names(text).filter(is_other).collect(),
-                Language::Kotlin => kotlin_top_level_names(text).filter(is_other).collect(),
+                Language::Kotlin => {
+                    kotlin_top_level_names(text).chain(kotlin_jvm_name_of(text)).filter(is_other).collect()
+                }
             }
         })
     }

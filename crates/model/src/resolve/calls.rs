@@ -6,6 +6,7 @@ use std::rc::Rc;
 use testsniff_syntax::{Import, Kind, Node};
 
 use super::hierarchy::methods_in;
+use super::kotlin::unaliased_name;
 use super::overloads::MAX_OVERLOADS;
 use super::types::scope_of;
 use super::{ClassRef, DeclaredIn, Resolver};
@@ -30,7 +31,7 @@ pub struct Code<'a> {
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
     pub node: Node<'a>,
-    /// [`CONSTRUCTOR`] for a constructor.
+    /// [`CONSTRUCTOR`] for a constructor. A library's function has its own name here, not an import's alias.
     pub name: &'a str,
     pub callee: Callee<'a>,
     pub result: ClassRef<'a>,
@@ -165,7 +166,7 @@ impl<'a> Resolver<'a> {
         let inferred = node.is_kotlin().then(|| self.kotlin_result(node, callee, code)).flatten();
         Call {
             node,
-            name,
+            name: if node.is_kotlin() && callee.meaning.is_some() { unaliased_name(node) } else { name },
             callee,
             result: inferred.unwrap_or_else(|| self.result_of(node, callee)),
             helpers: Helpers::None,

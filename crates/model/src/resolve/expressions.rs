@@ -62,6 +62,9 @@ impl<'a> Resolver<'a> {
     fn variable_type(&self, variable: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
         match (variable.kind(), variable.declared_type()) {
             (Kind::EnumConstant, _) => ClassRef::of_class(scope_of(variable)),
+            (Kind::ForEach, None) if let Some(values) = variable.child(Role::Value).filter(|it| it.is_kotlin()) => {
+                self.element_of(values, code, steps).unwrap_or(ClassRef::UNKNOWN)
+            }
             (Kind::Variable, None) if variable.is_kotlin() => self.inferred_type(variable, code, steps),
             (Kind::Variable, Some(written)) if written.name() == "var" => {
                 variable.child(Role::Value).map_or(ClassRef::UNKNOWN, |value| self.type_within(value, code, steps))

@@ -7,6 +7,7 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use super::{ClassRef, DeclaredIn, Resolver};
 use crate::FileId;
+use crate::library::kotlin::kotest;
 use crate::library::{JUNIT3, Names, jdk};
 use crate::project::FileKind;
 
@@ -127,6 +128,7 @@ impl<'a> Resolver<'a> {
             match self.open(superclass) {
                 _ if superclass.name == "TestCase" && is_junit3 => return Lineage::TestCase,
                 Some(declaration) => class = declaration,
+                None if class.is_kotlin() && kotest::STYLES.has(superclass.name) => return Lineage::Plain,
                 None if is_opaque(superclass) => return Lineage::Unknown,
                 None => return Lineage::Plain,
             }

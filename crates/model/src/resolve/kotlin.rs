@@ -6,8 +6,8 @@ use super::hierarchy::methods_in;
 use super::types::scope_of;
 use super::{Callee, ClassRef, Code, DeclaredIn, Resolver};
 use crate::FileId;
-use crate::library::kotlin::{EXTENSION, TOP_LEVEL, kotest, stdlib};
-use crate::library::{Marker, Meaning, Names, jdk, library_of};
+use crate::library::kotlin::{EXTENSION, TOP_LEVEL, kotest, mocking, stdlib};
+use crate::library::{Marker, Meaning, Names, classic_shape, jdk, library_of, well_known_meaning};
 
 /// How many lambdas around a call are asked for their receiver.
 const MAX_RECEIVERS: usize = 8;
@@ -26,9 +26,13 @@ impl<'a> Resolver<'a> {
             // The project's own step of a chain is still a step.
             let own = self.extension_in_classes(call, code).or_else(|| self.top_level_callee(call));
             return Callee { method: own.and_then(|own| own.method), ..member };
-        } else if is_declared {
+        } else if let Some(assertion) = self.overloaded_assertion(call, member) {
+            return assertion;
+        } else if is_declared && !self.is_hidden_by_receiver(call, member, code) {
             return member;
         }
+        let member =
+            if is_declared { Callee { owner: ClassRef::UNKNOWN, method: None, meaning: None } } else { member };
         let found = match call.receiver() {
             Some(receiver) => self.extension_in_classes(call, code).or_else(|| self.qualified_callee(call, receiver)),
             None => self.on_implicit_receiver(call, code),
@@ -37,26 +41,67 @@ impl<'a> Resolver<'a> {
         found.or_else(|| self.built_in_callee(call, code)).unwrap_or(member)
     }
 
+    /// Kotlin chooses by type among all functions of a name in view, so an assertion's may have several dialects.
+    fn overloaded_assertion(&self, call: Node<'a>, member: Callee<'a>) -> Option<Callee<'a>> {
+        let name = call.name();
+        classic_shape(name).filter(|_| call.receiver().is_none())?;
+        let of_library = self.top_level_callee(call).filter(|it| matches!(it.meaning, Some(Meaning::Classic(_))))?;
+        let of_classes = self.static_import_owners(call, name);
+        let has_rival =
+            of_classes.iter().any(|(owner, import)| !import.is_wildcard || owner.name.starts_with("Assert"));
+        match member.method {
+            Some(_) => Some(Callee { meaning: of_library.meaning, ..member }),
+            None => has_rival.then(|| Callee { meaning: well_known_meaning(name), ..of_library }),
+        }
+    }
+
+    /// In `configure { a() }`, the receiver's `a` comes before a test that is named after it.
+    fn is_hidden_by_receiver(&self, call: Node<'a>, member: Callee<'a>, code: &Code<'a>) -> bool {
+        let is_test = |method: Node<'a>| method.annotations().any(|annotation| annotation.name().ends_with("Test"));
+        call.receiver().is_none()
+            && member.method.is_some_and(is_test)
+            && self.implicit_receivers(call, code).next().is_some()
+    }
+
+    /// The type of the elements of `listOf(a, b)`, or of what is declared as a `List<A>`.
+    pub(super) fn element_of(&self, values: Node<'a>, code: &Code<'a>, steps: usize) -> Option<ClassRef<'a>> {
+        let variable = self.variable_of(values, code);
+        if let Some(written) = variable.and_then(Node::declared_type) {
+            let name = written.tokens().nth(2).filter(|_| stdlib::COLLECTIONS.has(written.name()))?;
+            return Some(self.type_named(scope_of(written), name));
+        }
+        let made = variable.map_or(Some(values), |variable| variable.child(Role::Value))?;
+        let first = made.arguments().next().filter(|_| stdlib::COLLECTORS.has(made.name()))?;
+        Some(self.type_apart(first, code, steps))
+    }
+
     /// The type of a variable or function that is declared without one.
     pub(super) fn inferred_type(&self, declaration: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
+        let is_parameter = declaration.role() == Role::Parameter;
+        if let Some(values) = lent_by(declaration.parent().filter(|_| is_parameter), stdlib::LENDS_EACH) {
+            return self.element_of(values, code, steps).unwrap_or(ClassRef::UNKNOWN);
+        }
         let value = match declaration.kind() {
             Kind::Method => declaration.result(),
-            _ if declaration.role() == Role::Parameter => lent_by(declaration.parent(), stdlib::LENDS_IT),
+            _ if is_parameter => lent_by(declaration.parent(), stdlib::LENDS_IT),
             _ if declaration.is(Modifiers::DELEGATED) => {
                 let lazy = declaration.child(Role::Value).filter(|delegate| delegate.name() == stdlib::LAZY);
                 lazy.and_then(|lazy| lazy.arguments().last()?.result())
             }
             _ => declaration.child(Role::Value),
         };
-        match value {
-            Some(value) if code.node.contains(value) => self.type_within(value, code, steps),
-            // Its own code is resolved apart, and may be the very code that asks.
-            Some(value) => self.inferred.get_acyclic(
-                declaration,
+        value.map_or(ClassRef::UNKNOWN, |value| self.type_apart(value, code, steps))
+    }
+
+    /// A value outside `code` is resolved apart, as its own code may be the very code that asks.
+    fn type_apart(&self, value: Node<'a>, code: &Code<'a>, steps: usize) -> ClassRef<'a> {
+        match code.node.contains(value) {
+            true => self.type_within(value, code, steps),
+            false => self.inferred.get_acyclic(
+                value,
                 || ClassRef::UNKNOWN,
                 || self.type_of(value, &self.resolve_code(value)),
             ),
-            None => ClassRef::UNKNOWN,
         }
     }
 
@@ -222,6 +267,9 @@ impl<'a> Resolver<'a> {
             name if is_left_out || is_bare && stdlib::PRECONDITIONS.has(name) => {
                 (ClassRef::UNKNOWN, Some(Meaning::Check))
             }
+            name if is_bare && mocking::STUBS_RECEIVER.has(name) && mock_around(call).is_some() => {
+                (ClassRef::UNKNOWN, Some(mocking::STUB_BLOCK))
+            }
             // A writer that is the implicit receiver has a `println` of its own.
             name if is_bare && stdlib::PRINTS.has(name) && !self.implicit_receivers(call, code).any(may_be_writer) => {
                 (ClassRef::named(jdk::CONSOLE), None)
@@ -239,6 +287,19 @@ fn sources_of<'a: 'n, 'n>(root: Node<'a>, name: &'n str) -> impl Iterator<Item =
     let wildcards = imports.filter(|import| import.is_wildcard).map(Import::container);
     let unnamed = std::iter::once(root.file().package()).chain(wildcards).map(move |package| (package, name));
     named.map(|import| (import.container(), import.declared_name())).chain(unnamed)
+}
+
+/// The name that a call's function has where it is declared.
+pub(super) fn unaliased_name(call: Node<'_>) -> &str {
+    let mut imports = call.file().imports().iter();
+    imports.find(|import| import.name() == Some(call.name())).map_or(call.name(), Import::declared_name)
+}
+
+/// The mock that is `this` in `mock { }` and `a.stub { }`: the call that makes it, or the `a`.
+pub(crate) fn mock_around(place: Node) -> Option<Node> {
+    let lambda = place.ancestors().find(|outer| outer.kind() == Kind::Lambda)?;
+    let user = lambda.parent().filter(|user| user.kind() == Kind::Call && mocking::LENDS_MOCK.has(user.name()))?;
+    Some(user.receiver().unwrap_or(user))
 }
 
 fn library_function<'a>(package: &str, owner: &'a str, name: &str) -> Option<Callee<'a>> {

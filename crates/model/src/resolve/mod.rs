@@ -4,7 +4,7 @@ mod annotations;
 mod calls;
 mod expressions;
 mod hierarchy;
-mod kotlin;
+pub(crate) mod kotlin;
 mod memo;
 mod overloads;
 mod top_level;

@@ -1,6 +1,6 @@
 //! From a type's name to its declaration or its library.
 
-use testsniff_syntax::{Import, Kind, Node, Role};
+use testsniff_syntax::{Import, Kind, Node, Role, kotlin_jvm_name_of};
 
 use super::{Resolver, SearchScope};
 use crate::FileId;
@@ -107,8 +107,11 @@ impl<'a> Resolver<'a> {
             DeclaredIn::Class(class) => Some(class),
             DeclaredIn::File(file) => {
                 let root = self.root(file).ok()?;
+                let facade = || {
+                    Some(root).filter(|it| it.is_kotlin() && kotlin_jvm_name_of(it.file().text()) == Some(r#type.name))
+                };
                 let nested = || root.member_classes().into_iter().find(|class| class.name() == r#type.name);
-                root.members_named(r#type.name).find(|member| member.kind().is_class()).or_else(nested)
+                root.members_named(r#type.name).find(|member| member.kind().is_class()).or_else(nested).or_else(facade)
             }
             _ => None,
         }

@@ -6,7 +6,7 @@ use super::hierarchy::direct_supertypes;
 use super::literals::number_type;
 use super::variables::field_at;
 use super::written::class_named;
-use super::{ClassName, Primitive, Type, callees, element_type, type_of_variable, written_type};
+use super::{ClassName, Primitive, Type, callees, element_type, kotlin, type_of_variable, written_type};
 use crate::Model;
 
 pub fn type_of<'a>(model: &Model<'a>, expression: Node<'a>) -> Type<'a> {
@@ -55,7 +55,10 @@ fn compound_type<'a>(model: &Model<'a>, node: Node<'a>) -> Option<Type<'a>> {
         // `Outer.this`
         Kind::FieldAccess if node.name().is_empty() => Some(receiver_type(model, node)),
         Kind::FieldAccess if node.name() == "length" && receiver_type(model, node).is_array() => Some(Type::INT),
-        Kind::FieldAccess if node.is(Modifiers::NULL_SAFE) => Some(field_at(model, node)?.r#type.boxed()),
+        Kind::FieldAccess if node.is_kotlin() => {
+            let property = field_at(model, node).map(|it| it.r#type).or_else(|| kotlin::getter_type(model, node))?;
+            Some(if node.is(Modifiers::NULL_SAFE) { property.boxed() } else { property })
+        }
         Kind::FieldAccess => Some(field_at(model, node)?.r#type),
         Kind::Call if node.is(Modifiers::NULL_SAFE) => result_type(model, node).map(|it| it.boxed()),
         Kind::Call => result_type(model, node),

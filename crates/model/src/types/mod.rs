@@ -24,6 +24,7 @@ pub use constants::{constant_of, evaluate, literal_value};
 pub use equality::{has_own_equals, never_equal};
 pub use expressions::type_of;
 pub use hierarchy::{as_supertype, element_type, is_a, is_checked, is_subtype};
+pub use kotlin::is_declared_non_null;
 pub use literals::Constant;
 pub use members::{Declared, Signature};
 pub use structure::{ClassName, Primitive, Type};

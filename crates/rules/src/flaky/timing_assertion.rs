@@ -1,6 +1,7 @@
 use indoc::indoc;
 use testsniff_model::flow::{member_of, origin};
 use testsniff_model::library::concurrency::{self, NEARNESS, TO_MILLISECONDS, TO_OTHER_UNIT, UPPER_BOUNDS};
+use testsniff_model::library::kotlin::stdlib::TIMERS;
 use testsniff_model::types::constant_of;
 use testsniff_model::{Assertion, Claim, Method};
 use testsniff_syntax::{Kind, Node, Role};
@@ -52,7 +53,9 @@ struct Time {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         let reads_clock = |name: &str, owner: &str| {
-            concurrency::clock_step(owner, name).is_some() || concurrency::STOPWATCHES.has(owner)
+            concurrency::clock_step(owner, name).is_some()
+                || concurrency::STOPWATCHES.has(owner)
+                || timer(name).is_some()
         };
         if !method.code().calls.iter().any(|call| reads_clock(call.name, call.callee.owner.outside_name())) {
             continue;
@@ -120,6 +123,9 @@ fn time_of<'a>(method: Method<'a>, expression: Node<'a>, steps: usize) -> Option
     if let Some(step) = concurrency::clock_step(owner, call.name) {
         return arguments.next().is_none().then_some(Time { is_span: false, unit: Some(step) });
     }
+    if let Some(time) = timer(call.name).filter(|_| value.is_kotlin() && call.callee.method.is_none()) {
+        return Some(time);
+    }
     let converted = || value.arguments().next().or(value.receiver()).and_then(inner);
     match call.name {
         concurrency::TIME_BETWEEN => {
@@ -130,6 +136,11 @@ fn time_of<'a>(method: Method<'a>, expression: Node<'a>, steps: usize) -> Option
         name => (concurrency::STOPWATCHES.has(owner) && concurrency::STOPWATCH_READINGS.has(name))
             .then_some(Time { is_span: true, unit: None }),
     }
+}
+
+/// What Kotlin's `measureTimeMillis { }` and its like give.
+fn timer(name: &str) -> Option<Time> {
+    TIMERS.iter().find(|&&(timer, _)| timer == name).map(|&(_, unit)| Time { is_span: true, unit })
 }
 
 fn number<'a>(method: Method<'a>, expression: Node<'a>) -> Option<f64> {

@@ -71,6 +71,7 @@ fn is_placeholder(test: Method) -> bool {
 fn has_work_elsewhere(test: Method) -> bool {
     let class = test.class();
     let is_only_test = || class.tests().nth(1).is_none();
+    let ends_in = |verb: &str| words(test.name()).last().is_some_and(|word| word.to_lowercase().starts_with(verb));
     let has_set_up = || {
         !set_ups(class).is_empty()
             || class.node.children_of_kind(Kind::Constructor).next().is_some()
@@ -81,6 +82,7 @@ fn has_work_elsewhere(test: Method) -> bool {
         || test.mark(Marker::Extension).is_some()
         || test.node.annotations().any(|annotation| is_unseen(class, annotation))
         || is_only_test() && has_set_up()
+        || class.has(Marker::SpringContext) && ["start", "load"].iter().any(|word| ends_in(word))
         || tests_own_framework(class)
         || is_sample(class)
 }

@@ -1,7 +1,7 @@
 use indoc::indoc;
 use testsniff_model::Disabling;
 use testsniff_model::discovery::{disabling, is_sample, tests_own_framework};
-use testsniff_model::intent::{is_excuse, leading_comments};
+use testsniff_model::intent::{is_excuse, is_named_for, leading_comments};
 use testsniff_model::library::{Names, TESTNG_DESCRIPTION};
 use testsniff_model::resolve::Mark;
 use testsniff_syntax::{Kind, Node, Span, words};
@@ -17,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A test is switched off",
     flags: "A test under `@Ignore`, `@Disabled` or TestNG's `enabled = false`, or with an assumption that is \
         always false. On a class, each of the tests that the framework skips for it. It is `info` where a reason or a \
-        ticket is given, in the annotation or in a comment, and on an empty override.",
+        ticket is given, in the annotation or in a comment, on an empty override, and on a benchmark.",
     does_not_flag: "Conditional disabling such as `@DisabledOnOs`. An annotation that the test's framework does not \
         read, such as `@Ignore` on a Jupiter test. `@Test(enabled = false)` on a method that TestNG could not run anyway.",
     why: "It still has to be compiled and maintained, and it suggests a coverage that is not there.",
@@ -42,6 +42,9 @@ pub(crate) static RULE: Rule = Rule {
 const NO_REASON: Names =
     Names(&["todo", "fixme", "xxx", "ignore", "ignored", "disable", "disabled", "test", "for", "now"]);
 
+/// How the names start of tests that are too slow for every build.
+const RUN_BY_HAND: &[&str] = &["benchmark", "performance", "profiled", "profiling", "stress"];
+
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test is switched off; fix it and switch it on, or delete it";
     for test in checker.file.tests() {
@@ -62,6 +65,7 @@ fn check(checker: &mut Checker) {
         report.info_if(
             has_reason
                 || test.is_override() && test.is_empty()
+                || RUN_BY_HAND.iter().any(|word| is_named_for(test, word))
                 || tests_own_framework(test.class())
                 || is_sample(test.class()),
         );
@@ -75,6 +79,7 @@ fn gives_reason(mark: Mark) -> bool {
         false => says_something(comment),
     };
     value.is_some_and(|value| value.string_content().is_none_or(says_something))
+        || mark.written.file().comment_texts_in(mark.written.span()).any(is_remark)
         || mark.written.parent().is_some_and(|declaration| leading_comments(declaration).any(is_remark))
 }
 

@@ -62,8 +62,24 @@ impl Lowering<'_> {
         access.modifiers.set(Modifiers::NULL_SAFE, suffix.has("?."));
         match member.symbol() {
             "parenthesized_expression" => access.with(Role::None, self.expression(member)),
+            _ if self.is_check_as_property(&access, member) => {
+                Draft { kind: Kind::Call, ..access }.named(self.name(member))
+            }
             _ => access.named(self.name(member)),
         }
+    }
+
+    /// `assertThat(a).isTrue`, where Kotlin lets Java's `isTrue()` pass for a getter.
+    fn is_check_as_property(&self, access: &Draft, member: Part) -> bool {
+        const MOST_STEPS: usize = 32;
+        let chain =
+            std::iter::successors(Some(access), |step| step.children.first().filter(|it| it.role == Role::Receiver));
+        self.text_at(member.span()).strip_prefix("is").is_some_and(|rest| rest.starts_with(char::is_uppercase))
+            && chain
+                .skip(1)
+                .take(MOST_STEPS)
+                .take_while(|step| step.kind == Kind::Call)
+                .any(|step| self.text_at(step.name).starts_with("assertThat"))
     }
 
     fn call(&mut self, callee: Draft, suffix: Part, span: Span) -> Draft {
@@ -80,6 +96,8 @@ impl Lowering<'_> {
             }
             Kind::Name if name == "assert" => return Draft::new(Kind::Assert, span).with_all(Role::None, arguments),
             Kind::Name | Kind::FieldAccess => Draft { kind: Kind::Call, span, ..callee }.with_all(Role::Type, types),
+            // `assertThat(a).isTrue` was taken for a call before its brackets came.
+            Kind::Call if callee.span.end == callee.name.end => Draft { span, ..callee }.with_all(Role::Type, types),
             // `f(a) { b }`, where the grammar has ended the call before the lambda.
             Kind::Call | Kind::New if !suffix.has("value_arguments") => Draft { span, ..callee },
             _ => Draft::new(Kind::Call, span).with(Role::Receiver, callee),

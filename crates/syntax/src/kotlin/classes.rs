@@ -13,8 +13,14 @@ impl Lowering<'_> {
             match part.symbol() {
                 "class_declaration" | "object_declaration" => members.push(self.class(part)),
                 "companion_object" => members.extend(self.companion_members(part)),
-                "function_declaration" => members.push(self.function(part)),
-                "property_declaration" => members.push(self.property(part)),
+                "function_declaration" => {
+                    let function = self.function(part);
+                    members.push(self.unfold_factory(function));
+                }
+                "property_declaration" => {
+                    let property = self.property(part);
+                    members.push(self.unfold_factory(property));
+                }
                 "anonymous_initializer" | "secondary_constructor" => members.push(self.constructor(part)),
                 "enum_entry" => members.push(self.enum_constant(part)),
                 "getter" | "setter" => members.extend(self.accessor_body(part)),

@@ -62,8 +62,10 @@ impl Lowering<'_> {
                 _ => {}
             }
         }
-        let kind =
-            if part.children().any(|piece| piece.symbol() != "string_content") { Kind::Template } else { Kind::String };
+        // The grammar takes a name in backticks for text.
+        let is_template =
+            part.children().any(|piece| piece.symbol() != "string_content") || self.text_at(part.span()).contains("$`");
+        let kind = if is_template { Kind::Template } else { Kind::String };
         Draft::new(kind, part.span()).with_all(Role::None, inserted)
     }
 

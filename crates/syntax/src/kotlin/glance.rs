@@ -34,6 +34,13 @@ pub fn kotlin_top_level_names(text: &str) -> impl Iterator<Item = &str> {
     .map(|name| name.trim_matches('`'))
 }
 
+/// The `A` of `@file:JvmName("A")`, by which Java names the file's top level.
+pub fn kotlin_jvm_name_of(text: &str) -> Option<&str> {
+    let header = Language::Kotlin.tokens(text).map(|token| token.text);
+    let header = header.take_while(|&word| !matches!(word, "package" | "import" | "fun" | "class" | "val"));
+    Some(header.skip_while(|&word| word != "JvmName").nth(2)?.trim_matches('"'))
+}
+
 /// The `c` of `<A> B<A>?.c`.
 fn name_after_receiver<'a>(header: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
     const LONGEST_HEADER: usize = 60;

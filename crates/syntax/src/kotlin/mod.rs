@@ -32,7 +32,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use concrete::{Concrete, Part};
-pub use glance::{kotlin_package_of, kotlin_top_level_names};
+pub use glance::{kotlin_jvm_name_of, kotlin_package_of, kotlin_top_level_names};
 pub use loose_annotations::LooseAnnotation;
 
 use crate::error::{Fault, MAX_FILE_BYTES, MAX_PARSE_TIME, ParseError, Problem};

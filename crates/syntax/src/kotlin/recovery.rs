@@ -44,6 +44,10 @@ pub(super) fn valid_tree(text: &str, deadline: Instant) -> Result<(Tree, Vec<Spa
     }
     // The grammar takes a NUL in a literal for the end of the file.
     recovery.code.iter_mut().filter(|byte| **byte == 0).for_each(|byte| *byte = b' ');
+    // It rejects an annotation's empty array, for which an empty lambda serves as well.
+    for pair in tokens.windows(3).filter(|it| it[0].text == "=" && it[1].text == "[" && it[2].text == "]") {
+        (recovery.code[pair[1].offset], recovery.code[pair[2].offset]) = (b'{', b'}');
+    }
     recovery.blank_rejected(&tokens, 0)?;
     let rest = recovery.parse(&recovery.code)?;
     match rest.root_node().has_error() {

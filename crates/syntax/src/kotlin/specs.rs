@@ -18,6 +18,12 @@ const WORDS: &[&str] = &[
 const INFIX_WORDS: &[&str] = &["should", "when", "When", "Should"];
 /// They make a test of each of their arguments.
 const DATA_WORDS: &[&str] = &["withData", "withTests", "withContexts", "withIts", "withShoulds", "withThens"];
+/// They make tests for specs to include.
+#[rustfmt::skip]
+const FACTORIES: &[&str] = &[
+    "funSpec", "stringSpec", "shouldSpec", "describeSpec", "behaviorSpec", "wordSpec", "freeSpec", "featureSpec",
+    "expectSpec",
+];
 const HOOK_ENDINGS: &[&str] = &["Test", "Each", "Any", "Spec", "Container", "Invocation", "EachTest", "Group"];
 
 /// What a statement of a spec declares.
@@ -39,6 +45,23 @@ impl Lowering<'_> {
             }
         }
         unfolded
+    }
+
+    /// `val a = funSpec { }` and `fun a(b: B) = funSpec { }` as a container `a`. Any other member stays as it is.
+    pub(super) fn unfold_factory(&self, mut member: Draft) -> Draft {
+        const LEVELS_TO_VALUE: usize = 4;
+        let mut last_parts = std::iter::successors(Some(&member), |part| part.children.last()).take(LEVELS_TO_VALUE);
+        let is_factory = |part: &Draft| part.kind == Kind::Call && FACTORIES.contains(&self.text_at(part.name));
+        if !last_parts.any(is_factory) || !self.has_tests(&member) {
+            return member;
+        }
+        let Some(value) = member.children.pop() else { return member };
+        let name = if member.kind == Kind::Method { member.name } else { value.name };
+        let parameters = member.children.into_iter().filter(|child| child.role == Role::Parameter);
+        let mut members: Vec<_> = parameters.map(|it| it.inside(Kind::Declaration, Role::None)).collect();
+        self.hoist(value, &mut members);
+        let container = Draft::new(Kind::Class, member.span).named(name);
+        container.marked(Modifiers::PUBLIC | Modifiers::STATIC).with_all(Role::Member, members)
     }
 
     fn has_tests(&self, code: &Draft) -> bool {

@@ -89,3 +89,67 @@ fn a_part_of_a_kotlin_file_that_is_left_out_is_named_and_fails_nothing() {
     sandbox.run("check --format sarif").prints(0, "This part could not be analysed");
     assert!(Client::start(&sandbox, "").open(KOTLIN).shown(KOTLIN).contains(&"5 skipped-file".into()));
 }
+
+#[test]
+fn every_format_shows_a_kotlin_finding_under_its_name() {
+    let sandbox = kotlin_project();
+    for format in ["text", "findings-csv", "tests-csv", "json", "sarif", "html"] {
+        sandbox.run(&format!("check --format {format}")).prints(0, "is empty at first");
+    }
+    for format in ["concise", "csv", "files-csv", "github", "gitlab", "checkstyle"] {
+        sandbox.run(&format!("check --format {format}")).prints(0, "CartTest.kt");
+    }
+}
+
+#[test]
+fn kotlin_findings_are_suppressed_by_annotation_and_by_comment() {
+    for suppression in ["@Suppress(\"testsniff:empty-test\")", "// testsniff: ignore[empty-test]"] {
+        let sandbox = kotlin_project();
+        sandbox.edit(KOTLIN, "  @Test", &format!("  {suppression}\n  @Test"));
+        assert_eq!(sandbox.findings("--select empty-test"), [""; 0]);
+    }
+}
+
+#[test]
+fn a_rule_for_java_alone_is_not_applied_to_kotlin() {
+    let sandbox = kotlin_project();
+    sandbox.run("rules undiscovered-test").prints(0, "It applies to Java only.");
+    sandbox.run("check --format json").prints(0, r#""undiscovered-test","misplaced-matcher"]"#);
+}
+
+#[test]
+fn kotlin_gets_its_own_fixes_and_none_of_javas() {
+    let sandbox = kotlin_project();
+    let body = "= runBlocking { try { Cart().pay() } catch (e: Jam) { assertEquals(1, e.code) }; 1 }";
+    sandbox.edit(KOTLIN, "{}", body);
+    let expected = sandbox.read(KOTLIN).replace("() = run", "(): Unit = run");
+    sandbox.run("check --fix --unsafe-fixes --fail-on never").says(0, "");
+    assert_eq!(sandbox.read(KOTLIN), expected);
+}
+
+#[test]
+fn a_kotlin_test_is_mapped_to_the_file_that_declares_its_subject() {
+    let test =
+        |name: &str, call: &str| format!("package shop\nclass {name} {{\n  @org.junit.Test fun a() {{ {call} }}\n}}\n");
+    let sandbox = Sandbox::with(&[
+        ("build.gradle.kts", ""),
+        ("src/main/kotlin/shop/Goods.kt", "package shop\ninterface JobQueue { fun take() }\nclass Cart"),
+        ("src/main/kotlin/shop/PriceList.kt", "package shop\nclass PriceList"),
+        ("src/main/kotlin/shop/tax/Rates.kt", "package shop.tax\nfun rate() = 1"),
+        ("src/main/kotlin/shop/post/Rates.kt", "package shop.post\nfun postage() = 1"),
+        (
+            "src/test/kotlin/shop/RatesTest.kt",
+            &test("RatesTest", "rate()").replace("\nclass", "\nimport shop.tax.rate\nclass"),
+        ),
+        ("src/test/kotlin/shop/PriceListOrderTest.kt", &test("PriceListOrderTest", "sortAll()")),
+        ("src/test/kotlin/shop/FakeJobQueue.kt", "package shop\nclass FakeJobQueue"),
+        ("src/test/kotlin/shop/CartScreenshotTest.kt", &test("CartScreenshotTest", "draw()")),
+        ("src/test/kotlin/shop/FakeJobQueueTest.kt", &test("FakeJobQueueTest", "(fake as JobQueue).take()")),
+    ]);
+    sandbox
+        .run("map")
+        .prints(0, "RatesTest.kt,src/main/kotlin/shop/tax/Rates.kt\n")
+        .prints(0, "PriceListOrderTest.kt,src/main/kotlin/shop/PriceList.kt\n")
+        .prints(0, "CartScreenshotTest.kt,src/main/kotlin/shop/Goods.kt\n")
+        .prints(0, "FakeJobQueueTest.kt,\n");
+}

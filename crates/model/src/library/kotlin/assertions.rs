@@ -88,6 +88,16 @@ pub static STRIKT: Library = Library {
 /// They only describe a node, and look for it when a further call needs it.
 pub const COMPOSE_FINDERS: Names = Names(&["onNode*", "onAllNodes*", "onChild*"]);
 
+/// They answer where `assertIsDisplayed` would fail.
+pub const COMPOSE_PREDICATES: Names = Names(&["isDisplayed", "isNotDisplayed"]);
+
+/// They fail where a picture differs from the recorded one.
+pub static SCREENSHOTS: Library = Library {
+    packages: &["app.cash.paparazzi", "com.github.takahirom.roborazzi"],
+    entries: &[Entry::new(&["*"], &["snapshot", "gif", "capture*"], Meaning::Check)],
+    ..Library::EMPTY
+};
+
 pub static COMPOSE: Library = Library {
     packages: &["androidx.compose.ui.test"],
     entries: &[Entry::new(&["*"], &["assert*", "waitUntil*"], Meaning::Check)],
@@ -97,6 +107,9 @@ pub static COMPOSE: Library = Library {
 pub fn is_compose(library: &Library) -> bool {
     std::ptr::eq(library, &COMPOSE)
 }
+
+/// Jupiter's, which gives what its lambda does.
+pub const PASSES_ON_RESULT: Names = Names(&["assertDoesNotThrow", "assertTimeout*"]);
 
 /// Whether the last call of an assertion surely returns something other than `Unit`.
 pub fn gives_value(library: AssertionLibrary, method: &str) -> bool {

@@ -16,6 +16,7 @@ pub static TURBINE: Library = Library {
     ..Library::EMPTY
 };
 
+pub const PACKAGE: &str = "kotlinx.coroutines";
 pub const DELAY: &str = "delay";
 /// In their lambdas, a delay is skipped.
 pub const VIRTUAL_TIME: Names = Names(&["runTest", "runBlockingTest"]);
@@ -24,6 +25,9 @@ pub const REAL_TIME: Names = Names(&["runBlocking"]);
 pub const REAL_DISPATCHERS: Names = Names(&["Default", "IO"]);
 /// They start a coroutine and return at once.
 pub const LAUNCHERS: Names = Names(&["launch", "async"]);
+/// In their lambdas, a launched coroutine waits until the lambda suspends.
+pub const QUEUES_LAUNCHES: Names = Names(&["runTest", "runBlocking"]);
+pub const CANCEL: &str = "cancel";
 /// Scopes that no test waits for, and whose failures reach none: the object, and the functions that make one.
 pub const DETACHED_SCOPES: Names = Names(&["GlobalScope", "CoroutineScope", "MainScope"]);
 /// It runs and reports its coroutines only under `runTest`.

@@ -19,7 +19,7 @@ pub static KOTEST: Library = Library {
     entries: &[
         Entry::new(EXTENSIONS, MATCHERS, Meaning::Classic(&KOTEST_DIALECT)),
         Entry::new(FUNCTIONS, &["shouldThrow*", "shouldFail*", "fail"], Meaning::Classic(&KOTEST_DIALECT)),
-        Entry::new(EXTENSIONS, &["assertSoftly"], Meaning::Inert),
+        Entry::new(EXTENSIONS, &["assertSoftly", PROPERTY_TEST], Meaning::Inert),
         // A property's function may give its verdict as a boolean.
         Entry::new(FUNCTIONS, &["forAll", "forNone"], Meaning::Check),
     ],
@@ -34,6 +34,15 @@ pub const SPEC_FRAMEWORKS: [(&str, &str); 4] = [
     ("io.kotlintest.", "Kotest"),
 ];
 
+/// The base classes of specs, which run what these declare and nothing else.
+#[rustfmt::skip]
+pub const STYLES: Names = Names(&[
+    "FunSpec", "StringSpec", "ShouldSpec", "DescribeSpec", "BehaviorSpec", "WordSpec", "FreeSpec", "FeatureSpec",
+    "ExpectSpec", "Spek",
+]);
+
+/// It runs its lambda on generated values, and without a check shows that none makes it throw.
+pub const PROPERTY_TEST: &str = "checkAll";
 /// Calls that give their first argument as the message of the matchers in their lambda.
 pub const CLUES: Names = Names(&["withClue", "asClue"]);
 /// The settings that give a test virtual time.

@@ -9,8 +9,17 @@ const EVERY: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Block
     preparations: Names::NONE,
     advice: "say what the call answers, as in `every { mock.method() } returns value`",
 }));
-const STUB_BLOCK: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Block));
+pub const STUB_BLOCK: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Stub, Form::Block));
 const VERIFY_BLOCK: Meaning = Meaning::Mocking(&Mocking::new(Purpose::Verify, Form::Block));
+
+/// Their lambda has a mock, or mockito-kotlin's stand-in for it, as `this`.
+pub const LENDS_MOCK: Names = Names(&["mock", "spy", "stub", "mockk", "spyk"]);
+/// mockito-kotlin's stubbings in such a lambda.
+pub const STUBS_RECEIVER: Names = Names(&["on", "onBlocking", "onGeneric"]);
+/// MockK's mocks that change a class or object in place. Without a lambda, they last until they are undone.
+pub const LASTING_MOCKS: Names = Names(&["mockkStatic", "mockkObject", "mockkConstructor"]);
+pub const UNDOES_MOCKS: Names =
+    Names(&["unmockk*", "clearAllMocks", "clearMocks", "clearStaticMockk", "MockKRule", "MockKExtension"]);
 
 pub static MOCKK: Library = Library {
     packages: &["io.mockk", "com.ninjasquad.springmockk"],
@@ -32,6 +41,7 @@ pub static MOCKK: Library = Library {
         ),
         Entry::new(FUNCTIONS, &["confirmVerified", "checkUnnecessaryStub"], VERIFY_ALL),
         Entry::new(FUNCTIONS, &["clearMocks"], CONTROL),
+        Entry::new(FUNCTIONS, LASTING_MOCKS.patterns, Meaning::Inert),
     ],
     ..Library::EMPTY
 };

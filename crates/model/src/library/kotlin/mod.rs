@@ -3,7 +3,7 @@
 pub(super) mod assertions;
 pub mod coroutines;
 pub mod kotest;
-pub(super) mod mocking;
+pub mod mocking;
 pub mod stdlib;
 
 /// Stands for the class of a function that is declared at the top of a file.
@@ -13,4 +13,4 @@ pub const EXTENSION: &str = "KtExtension";
 pub(super) const FUNCTIONS: &[&str] = &[TOP_LEVEL];
 const EXTENSIONS: &[&str] = &[TOP_LEVEL, EXTENSION];
 
-pub use assertions::{COMPOSE_FINDERS, KOTLIN_TEST, gives_value, is_compose};
+pub use assertions::{COMPOSE_FINDERS, COMPOSE_PREDICATES, KOTLIN_TEST, PASSES_ON_RESULT, gives_value, is_compose};

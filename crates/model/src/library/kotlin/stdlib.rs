@@ -17,6 +17,20 @@ pub const PREDICATES: Names = Names(&[
 pub const LENDS_THIS: Names = Names(&["apply", "run", "with"]);
 /// Their lambda is given their receiver.
 pub const LENDS_IT: Names = Names(&["let", "also", "use", "takeIf", "takeUnless"]);
+/// Their lambda is given each element of their receiver.
+pub const LENDS_EACH: Names = Names(&["forEach", "onEach", "map", "forAll"]);
+/// Types whose one argument is that of their elements, and the functions that make them from elements.
+pub const COLLECTIONS: Names = Names(&["List", "Set", "Collection", "Iterable", "Sequence", "Array", "MutableList"]);
+pub const COLLECTORS: Names = Names(&["listOf", "setOf", "arrayOf", "sequenceOf", "mutableListOf"]);
+/// Whatever their lambda gives, they give something other than `Unit`.
+#[rustfmt::skip]
+pub const GIVES_VALUE: Names = Names(&[
+    "map", "mapIndexed", "mapNotNull", "flatMap", "filter", "onEach", "toList", "runCatching", "onSuccess", "onFailure",
+    "measureTimeMillis", "measureNanoTime", "thread",
+]);
+/// They give the time that their lambda took, each with the milliseconds in its unit.
+pub const TIMERS: &[(&str, Option<f64>)] =
+    &[("measureTimeMillis", Some(1.0)), ("measureNanoTime", Some(1e-6)), ("measureTime", None)];
 pub const RETURNS_RECEIVER: Names = Names(&["apply", "also", "takeIf", "takeUnless"]);
 /// They run their lambda once and return what it does.
 pub const RETURNS_RESULT: Names =
@@ -37,6 +51,8 @@ pub const RUNS_ONCE: Names = Names(&[
 pub const RUNS_REPEATEDLY: Names = Names(&["repeat", "forAll", "onEach"]);
 /// It catches whatever its lambda throws.
 pub const CATCHING: &str = "runCatching";
+/// It runs its lambda only if that one threw.
+pub const ON_FAILURE: &str = "onFailure";
 /// Calls on its result that still do not bring the failure out.
 pub const BLIND_TO_FAILURE: Names = Names(&["getOrNull", "getOrDefault", "onSuccess"]);
 /// The delegate whose property holds what its lambda returns.

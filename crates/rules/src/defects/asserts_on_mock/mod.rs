@@ -142,9 +142,17 @@ fn mocks_with_real_code<'a>(test: Method<'a>) -> FxHashSet<Node<'a>> {
 /// The mock that an expression names, if its default answers run no real code.
 fn plain_mock<'a>(test: Method<'a>, expression: Node<'a>) -> Option<Mock<'a>> {
     let mock = mocks::named_by(test.model, expression).filter(|mock| mock.kind == MockKind::Plain)?;
-    let is_idle = |setting: Node| {
+    let is_idle = |setting: Node<'a>| {
         let value = setting.children().last().filter(|_| setting.kind() == Kind::AnnotationElement).unwrap_or(setting);
-        value.kind().is_literal() || value.kind() == Kind::ClassLiteral || mocking::IDLE_ANSWERS.has(value.name())
+        let only_stubs = || {
+            let is_stubbing = |statement: Node<'a>| statement.children().all(|it| mocks::is_scripted(test.model, it));
+            value.body().is_some_and(|block| block.children().all(is_stubbing))
+                && !value.subtree().any(|step| mocking::CALLS_REAL_CODE.has(step.name()))
+        };
+        value.is_kotlin() && only_stubs()
+            || value.kind().is_literal()
+            || value.kind() == Kind::ClassLiteral
+            || mocking::IDLE_ANSWERS.has(value.name())
     };
     mock.creation.arguments().all(is_idle).then_some(mock)
 }

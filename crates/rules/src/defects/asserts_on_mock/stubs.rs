@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::flow::{destinations, origin, statements_after, statements_before, uses, variable_named};
+use testsniff_model::flow::{
+    destinations, origin, statements_after, statements_before, stored_in, uses, variable_named,
+};
 use testsniff_model::library::values::{COLLECTION_LITERALS, WRAPPERS};
 use testsniff_model::library::{Names, idioms, mocking};
 use testsniff_model::mocks::{self, Access, Purpose, Script, access_during};
@@ -22,8 +24,8 @@ pub(super) fn read_back<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
     let mut stubs = Stubs::default();
     for stub in scripts.iter().flat_map(|scripts| &scripts.all) {
         if let (Purpose::Stub | Purpose::Expect, &[mock], &[call]) = (stub.purpose, &*stub.mocks, &*stub.calls)
-            && call.receiver().is_some_and(|receiver| receiver == mock || receiver == stub.start)
-            && let Some(variable) = variable_named(test.model, mock)
+            && call.receiver().is_none_or(|receiver| receiver == mock || receiver == stub.start)
+            && let Some(variable) = variable_named(test.model, mock).or_else(|| variable_given(test, mock))
         {
             stubs.entry((variable, call.name())).or_default().push(stub);
         }
@@ -32,6 +34,11 @@ pub(super) fn read_back<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
         return Vec::new();
     }
     test.assertions().iter().filter_map(|assertion| stub_checked_by(test, assertion, &stubs)).collect()
+}
+
+/// The variable that the mock of `mock { on { a() } doReturn b }` goes to.
+fn variable_given<'a>(test: Method<'a>, creation: Node<'a>) -> Option<Node<'a>> {
+    stored_in(creation).map(|place| variable_named(test.model, place).unwrap_or(place))
 }
 
 fn stub_checked_by<'a>(test: Method<'a>, assertion: &Assertion<'a>, stubs: &Stubs<'_, 'a>) -> Option<IdleCheck<'a>> {
@@ -100,7 +107,11 @@ fn sources_of<'a>(test: Method<'a>, value: Node<'a>) -> impl Iterator<Item = Nod
             .map(|object| origin(test.model, object))
     };
     let sources = std::iter::successors(Some(origin(test.model, value)), read_from);
-    sources.take(MAX_STEPS).take_while(move |&source| source.kind() == Kind::Call && test.node.contains(source))
+    sources.take(MAX_STEPS).take_while(move |&source| is_call_or_property(source) && test.node.contains(source))
+}
+
+fn is_call_or_property(source: Node) -> bool {
+    source.kind() == Kind::Call || source.kind() == Kind::FieldAccess && source.is_kotlin()
 }
 
 fn stub_for<'s, 'a>(test: Method<'a>, call: Node<'a>, stubs: &Stubs<'s, 'a>) -> Option<&'s Script<'a>> {

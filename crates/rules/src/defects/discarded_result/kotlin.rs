@@ -2,8 +2,8 @@
 
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::flow::{failing_frame_of, is_discarded};
-use testsniff_model::library::kotlin::stdlib;
+use testsniff_model::flow::{failing_frame_of, frame_of, is_discarded};
+use testsniff_model::library::kotlin::{COMPOSE_FINDERS, COMPOSE_PREDICATES, stdlib};
 use testsniff_model::resolve::Call;
 use testsniff_syntax::{Kind, Node, Role};
 
@@ -19,7 +19,7 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
     };
     let comparisons = method.node.is_kotlin().then(|| method.body_nodes().filter(compares)).into_iter().flatten();
     for comparison in comparisons.filter(|&it| is_discarded(it) && failing_frame_of(it) == Some(method.node)) {
-        if !has_other_purpose(method, comparison) {
+        if !has_other_purpose(method, comparison) && !may_be_read(method, comparison) {
             checker.report(
                 method,
                 comparison.span(),
@@ -29,8 +29,24 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
     }
 }
 
+/// Whether it ends a lambda for a function that the project declares under the name of a library's.
+pub(super) fn may_be_read<'a>(method: Method<'a>, value: Node<'a>) -> bool {
+    let lambda = frame_of(value).filter(|frame| frame.is_kotlin() && frame.result() == Some(value));
+    let user = lambda.filter(|it| it.kind() == Kind::Lambda).and_then(Node::parent);
+    user.is_some_and(|user| {
+        method
+            .code()
+            .call_at(user)
+            .is_some_and(|call| call.callee.owner.file().is_some() && !stdlib::RUNS_ONCE.has(call.name))
+    })
+}
+
 /// The receiver's type is seldom known, so the name must do, and gives a warning at most.
 pub(super) fn as_statement<'a>(method: Method<'a>, call: &Call<'a>) -> Option<Severity> {
+    let is_on_finder = call.node.receiver().is_some_and(|finder| COMPOSE_FINDERS.has(finder.name()));
+    if is_on_finder && COMPOSE_PREDICATES.has(call.name) && call.callee.method.is_none() {
+        return Some(Severity::Error);
+    }
     let node = Some(call.node).filter(|node| node.is_kotlin() && stdlib::PREDICATES.has(call.name))?;
     let is_own =
         call.callee.method.is_some() || call.callee.owner.file().is_some() || method.model.may_be_extension(node);

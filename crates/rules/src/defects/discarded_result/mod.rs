@@ -56,7 +56,7 @@ fn check(checker: &mut Checker) {
         for call in method.code().calls.iter().filter(|it| it.node.kind() == Kind::Call && it.callee.meaning.is_none())
         {
             let node = call.node;
-            if !is_discarded(node) && node.role() != Role::Body {
+            if !is_discarded(node) && node.role() != Role::Body || kotlin::may_be_read(method, node) {
                 continue;
             }
             let consumer = frame_of(node).filter(|&frame| is_lambda_for(frame, CHECKING_CONSUMERS));

@@ -3,7 +3,8 @@ mod own_name;
 use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::discovery::{is_sample, tests_own_framework};
-use testsniff_syntax::{Modifiers, Node, Role};
+use testsniff_model::library::Names;
+use testsniff_syntax::{Modifiers, Node, Role, words};
 
 use self::own_name::has_data_by_name;
 use crate::checker::Checker;
@@ -48,6 +49,8 @@ pub(crate) static RULE: Rule = Rule {
     check,
 };
 
+const ORDINALS: Names = Names(&["first", "second", "third"]);
+
 fn check(checker: &mut Checker) {
     for class in checker.file.classes() {
         let candidates = class.tests().filter(|test| !test.is_abstract() && !test.is_empty());
@@ -74,7 +77,9 @@ fn is_numbered_repeat<'a>(repeat: Method<'a>, first: Method<'a>) -> bool {
     let without_count =
         |name: &'a str| name.strip_suffix(|c: char| c.is_ascii_digit()).unwrap_or(name).trim_end_matches('_');
     let stem = without_count(repeat.name());
+    let without_ordinal = |name: &'a str| words(name).filter(|word| !ORDINALS.has(&word.to_lowercase()));
     stem == without_count(first.name()) && !stem.ends_with(|c: char| c.is_ascii_digit())
+        || words(repeat.name()).count() == 2 && without_ordinal(repeat.name()).eq(without_ordinal(first.name()))
 }
 
 /// The tokens of its annotations, parameters and body: all but its name and modifiers.

@@ -4,6 +4,7 @@ use testsniff_model::checks::{is_dropped_in_kotlin, null_safe_checks, nullable_p
 use testsniff_model::flow::{is_discarded, origin};
 use testsniff_model::library::kotlin::{COMPOSE_FINDERS, is_compose};
 use testsniff_model::library::library_of;
+use testsniff_model::types::{Type, type_of};
 use testsniff_model::{AssertionLibrary, Method};
 use testsniff_syntax::{Kind, Modifiers, Node, Role, Span};
 
@@ -37,6 +38,20 @@ pub(super) fn fix<'a>(method: Method<'a>, incomplete: &Incomplete<'a>) -> Option
                 .next()
                 .filter(|it| matches!(it.library, AssertionLibrary::AssertJ | AssertionLibrary::Truth))?;
             unsafe_fix("Compare with `isEqualTo`", Edit { span: end.name_span(), replacement: "isEqualTo".into() })
+        }
+        Incomplete::Chain(end) => {
+            let assertion = method.assertions_in(end).find(|it| it.node == end && it.steps.len() == 1)?;
+            let is_imported = || end.file().imports().iter().any(|import| import.name() == Some("isTrue"));
+            let has_check = match assertion.library {
+                AssertionLibrary::AssertJ | AssertionLibrary::Truth => !assertion.is_custom,
+                library => library == AssertionLibrary::AssertK && is_imported(),
+            };
+            // As the last expression of a function or lambda, it would change the type.
+            let is_statement = end.parent().is_some_and(|statement| !statement.is_result());
+            let is_condition =
+                end.arguments().count() == 1 && type_of(method.model, assertion.actual?) == Type::BOOLEAN;
+            let edit = Edit { span: Span { start: end.span().end, ..end.span() }, replacement: ".isTrue()".into() };
+            unsafe_fix("End it with `isTrue()`", edit).filter(|_| has_check && is_statement && is_condition)
         }
         Incomplete::NullSafe { at, .. } => {
             let span = Span { start: at.receiver()?.span().end, end: at.name_span().start };

@@ -1,5 +1,6 @@
 mod expectation;
 mod fix;
+mod kotlin;
 mod tolerance;
 
 use indoc::indoc;
@@ -24,7 +25,8 @@ pub(crate) static RULE: Rule = Rule {
     flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, or does \
         nothing and calls it expected. It is an error where the block ends in the call that should throw \
         and nothing else can show the outcome, `info` where a name or comment accepts both outcomes, the \
-        `try` runs on a condition, or the next check is on what the failure left, and else a warning.",
+        `try` runs on a condition, or the next check is on what the failure left, and else a warning. In \
+        Kotlin, also a test whose only checks stand in the `onFailure` of a `runCatching`.",
     does_not_flag: "A `try` whose outcome a flag, latch or later question shows. One that checks a result, tries \
         again, or whose `catch` rethrows or only rules something out. Fixtures, callbacks and clean-up. \
         Deliberate samples.",
@@ -52,6 +54,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
+        kotlin::check_results(checker, method);
         for statement in method.tries() {
             let expected = |catch| Some((catch, expectation_of(statement, catch)?));
             if let Some((catch, expectation)) = statement.catches().find_map(expected)

@@ -1,7 +1,8 @@
 mod tasks;
 
 use indoc::indoc;
-use testsniff_model::flow::frame_of;
+use testsniff_model::flow::{failing_frame_of, frame_of, is_lambda_for};
+use testsniff_model::library::kotlin::coroutines::LAUNCHERS;
 use testsniff_model::{Catch, Method};
 use testsniff_syntax::{Kind, Node};
 
@@ -42,9 +43,17 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "a failure here ends only the other thread; bring the result back and assert in the test";
+    const IN_COROUTINE: &str =
+        "nothing awaits this coroutine, so its checks cannot fail the test; await it, or check outside it";
     for method in checker.file.live_methods() {
+        let mut last_coroutine = None;
         for assertion in off_thread_assertions(method) {
-            checker.report(method, assertion.span(), MESSAGE).info_if(only_handles_exception(method, assertion));
+            let coroutine = failing_frame_of(assertion).filter(|&it| it.is_kotlin() && is_lambda_for(it, LAUNCHERS));
+            // Awaiting it once saves all of its checks.
+            let is_repeat = coroutine.is_some() && std::mem::replace(&mut last_coroutine, coroutine) == coroutine;
+            checker
+                .report(method, assertion.span(), if coroutine.is_some() { IN_COROUTINE } else { MESSAGE })
+                .info_if(is_repeat || only_handles_exception(method, assertion));
         }
     }
 }

@@ -3,7 +3,7 @@
 use testsniff_model::discovery::{has_unknown_runner, is_deliberate};
 use testsniff_syntax::{Kind, Node, Role};
 
-use testsniff_model::checks::is_signal;
+use testsniff_model::checks::{assertion_in, is_signal};
 use testsniff_model::flow::{
     destinations, is_detached_lambda, is_discarded, is_kotlin_launch, unread_signal, variable_named,
 };
@@ -19,11 +19,21 @@ pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
         return Vec::new();
     }
     let mut lost = method.throwing_assertions();
+    lost.extend(code.calls.iter().filter(|call| is_checking_helper_in_launch(method, call)).map(|call| call.node));
     lost.retain(|&assertion| is_lost(method, assertion, &code) && !is_deliberate(method, assertion));
     if !lost.is_empty() && may_catch_other_threads(method) {
         lost.clear();
     }
     lost
+}
+
+fn is_checking_helper_in_launch<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
+    let only_checks = |helper: Node<'a>| {
+        let mut statements = helper.body().into_iter().flat_map(Node::children).peekable();
+        statements.peek().is_some() && statements.all(|it| assertion_in(method.with(helper), it).is_some())
+    };
+    failing_frame_of(call.node).is_some_and(|frame| is_detached_lambda(method, frame))
+        && method.model.helpers_called(call).any(only_checks)
 }
 
 fn is_lost<'a>(method: Method<'a>, assertion: Node<'a>, code: &Code<'a>) -> bool {

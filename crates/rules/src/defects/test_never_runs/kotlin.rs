@@ -12,6 +12,9 @@ use crate::{Edit, Fix, Severity};
 pub(super) fn report<'a>(checker: &mut Checker<'_, 'a>, test: Method<'a>, fault: KotlinFault<'a>) {
     use KotlinFault::*;
     let message = match fault {
+        InfersValue(value) if value.kind() == Kind::Lambda => {
+            "`= { }` returns a lambda, so the test is not run; remove the `=`"
+        }
         InfersValue(_) => {
             "the expression body returns a value, so the test is not run; declare `: Unit`, or use a block body"
         }
@@ -79,6 +82,11 @@ fn return_unit(test: Node) -> Option<Fix> {
     let call = test.child(Role::Builder).or(test.result())?;
     let header = text[..call.span().start as usize].trim_end().strip_suffix('=')?.trim_end();
     let header_end = header.ends_with(')').then_some(header.len())?;
+    if call.kind() == Kind::Lambda {
+        let span = Span::new(header_end..call.span().start as usize);
+        let is_plain = call.parameters().next().is_none() && call.text().starts_with('{');
+        return unsafe_fix("Remove `=`", Edit { span, replacement: " ".into() }).filter(|_| is_plain);
+    }
     if call.kind() == Kind::Call && stdlib::RETURNS_RESULT.has(call.name()) && !call.is(Modifiers::NULL_SAFE) {
         return unsafe_fix(
             "Declare `: Unit`",

@@ -9,7 +9,7 @@ use testsniff_model::flow::{head_of, origin};
 use testsniff_model::intent::is_named_for;
 use testsniff_model::library::mocking::NO_INTERACTIONS;
 use testsniff_model::library::values::{CAPTURES, INSTANCE_CHECKS, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
-use testsniff_model::types::type_of;
+use testsniff_model::types::{is_declared_non_null, type_of};
 use testsniff_model::{Assertion, Claim, Method, mocks};
 use testsniff_syntax::{Kind, Node, Role};
 
@@ -25,7 +25,7 @@ pub(crate) static RULE: Rule = Rule {
     flags: "In tests, fixtures and helpers: not-null on a primitive or a `new`; `size() >= 0`; `x || true`; `contains(\"\")`; what the `if` around it has just asked; a check of a \
         local that never changes; an expected value that is copied from the actual one; a loop over a local \
         collection that nothing fills; `verify(mock, atLeast(0))`. It is `info` where it only stands beside the real \
-        checks, and for a test of a constructor.",
+        checks, for a test of a constructor, and for not-null on a Kotlin type without `?`.",
     does_not_flag: "Boxed values. Constants of the code under test. What `redundant-assertion` reports. `atLeast(0)` \
         for a captor or for `verifyNoMoreInteractions`. Deliberate samples.",
     why: "It passes whatever the code under test does, and reads as if it checked something.",
@@ -132,7 +132,13 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
             ..reason.unless_beside_others()
         });
     }
-    let r#type = Some(type_of(model, value)).filter(|it| it.is_primitive())?;
+    let r#type = type_of(model, value);
+    if !r#type.is_primitive() {
+        // Reflection and mocks can break the compiler's promise.
+        let message = "its type leaves out `null`, so this always passes; compare it with the expected value";
+        let opens_block = assertion.operands.iter().any(|operand| operand.kind() == Kind::Lambda);
+        return (!opens_block && is_declared_non_null(model, made)).then(|| Reason::new(Severity::Info, message));
+    }
     let is_checked_again = method.assertions().iter().any(|other| {
         other.node != assertion.node
             && other.claim != Claim::NotNull
@@ -165,9 +171,18 @@ fn of_own_class<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Rea
 
 /// `atLeast(0)` has a use where it lets a captor or a later "no more interactions" see the calls.
 fn empty_verifications<'a>(method: Method<'a>) -> Vec<(Node<'a>, Reason<'a>)> {
-    let is_zero = |count: Node| LOWER_COUNTS.has(count.name()) && count.arguments().any(|number| number.text() == "0");
+    let is_zero = |count: Node| match count.argument_name() {
+        Some(name) => {
+            LOWER_COUNTS.has(name)
+                && count.text() == "0"
+                && count.parent().is_some_and(|it| it.arguments().count() == 2)
+        }
+        None => LOWER_COUNTS.has(count.name()) && count.arguments().any(|number| number.text() == "0"),
+    };
     let calls = &method.code().calls;
-    if !calls.iter().any(|call| is_zero(call.node)) || calls.iter().any(|call| NO_INTERACTIONS.has(call.name)) {
+    if !calls.iter().any(|call| call.node.arguments().any(is_zero))
+        || calls.iter().any(|call| NO_INTERACTIONS.has(call.name))
+    {
         return Vec::new();
     }
     let scripts = mocks::scripts(method.model, method.node);

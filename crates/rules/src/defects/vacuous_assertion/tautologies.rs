@@ -98,7 +98,10 @@ fn is_size<'a>(model: &Model<'a>, value: Node<'a>) -> bool {
     let value = origin(model, value);
     SIZES.has(value.name())
         && match value.kind() {
-            Kind::FieldAccess => value.receiver().is_some_and(|array| type_of(model, array).is_array()),
+            Kind::FieldAccess => value
+                .receiver()
+                .map(|owner| type_of(model, owner))
+                .is_some_and(|owner| owner.is_array() || value.is_kotlin() && !owner.jdk_name().is_empty()),
             _ => matches!(&*callees(model, value), [only] if only.node().is_none()),
         }
 }

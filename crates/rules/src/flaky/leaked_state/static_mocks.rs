@@ -1,13 +1,15 @@
 //! Static mocks that are never closed.
 
-use testsniff_model::Method;
+use testsniff_model::discovery::has_unknown_runner_or_extension;
 use testsniff_model::flow::{chain_end, is_discarded, stored_in, uses, variable_named};
+use testsniff_model::library::kotlin::mocking::UNDOES_MOCKS;
 use testsniff_model::library::shared_state::{ENDS_ALL_MOCKS, ENDS_SCOPED_MOCK};
 use testsniff_model::library::{Meaning, MockKind};
 use testsniff_model::resolve::Call;
+use testsniff_model::{Class, Method};
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
-use super::tear_downs;
+use super::{classes_around, tear_downs};
 use crate::checker::Checker;
 
 pub(super) fn check<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, call: &Call<'a>) {
@@ -18,6 +20,18 @@ pub(super) fn check<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, call:
         && !tear_downs(method.class()).chain([method]).any(ends_all)
     {
         let message = "the static mock is never closed, so it stays on this thread for later tests; open it in a `try` with resources";
+        checker.report(method, call.node.span(), message);
+    }
+}
+
+/// MockK's `mockkStatic(A::class)`, which no variable holds.
+pub(super) fn check_lasting<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, call: &Call<'a>) {
+    let class = method.class();
+    let undoes = |class: Class| class.node.root().subtree().any(|node| UNDOES_MOCKS.has(node.name()));
+    let may_be_undone =
+        || class.answer_once(|| classes_around(class).any(undoes) || has_unknown_runner_or_extension(class));
+    if call.node.arguments().all(|argument| argument.kind() != Kind::Lambda) && !may_be_undone() {
+        let message = "the mock stays in place for later tests; call `unmockkAll()` in a tear-down";
         checker.report(method, call.node.span(), message);
     }
 }

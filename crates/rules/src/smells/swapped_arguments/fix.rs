@@ -39,6 +39,14 @@ pub(super) fn swap_arguments<'a>(test: Method<'a>, assertion: &Assertion<'a>) ->
     editor.finish("Swap the two values", if is_safe { Safety::Safe } else { Safety::Unsafe })
 }
 
+/// kotlin.test takes both values as one type, so they can always change places.
+pub(super) fn swap_in_kotlin<'a>(test: Method<'a>, assertion: &Assertion<'a>) -> Option<Fix> {
+    let (actual, expected) = assertion.actual.zip(assertion.expected).filter(|_| !has_comment(assertion.node))?;
+    let mut editor = Editor::new(test);
+    editor.swap(actual, expected);
+    editor.finish("Swap the two values", Safety::Unsafe).filter(|_| assertion.library == AssertionLibrary::KotlinTest)
+}
+
 /// JUnit's overloads come in mirrored pairs, so the swap compiles. False if it changes whose `equals` is called.
 fn classic_swap<'a>(model: &Model<'a>, assertion: &Assertion<'a>, literal: &Type, other: &Type) -> Option<bool> {
     if assertion.is_by_identity() {

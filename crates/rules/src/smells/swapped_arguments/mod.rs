@@ -6,7 +6,7 @@ use testsniff_model::intent::is_about_equality;
 use testsniff_model::library::values::{COLLECTION_LITERALS, NEAR_CHECKS};
 use testsniff_model::types::literal_value;
 use testsniff_model::{Assertion, Claim};
-use testsniff_syntax::{Kind, Node, Role};
+use testsniff_syntax::{Kind, Language, Node, Role};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -53,7 +53,8 @@ fn check(checker: &mut Checker) {
                         assertion.node.span(),
                         "the literal stands as the actual value, so a failure reads backwards; swap the two values",
                     )
-                    .with_fix(|| fix::swap_arguments(test, assertion));
+                    .with_fix(|| fix::swap_arguments(test, assertion))
+                    .with_fix_in(Language::Kotlin, || fix::swap_in_kotlin(test, assertion));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use testsniff_model::checks::is_logging;
 use testsniff_model::flow::{frame_of, initialiser, is_discarded, uses, variable_named};
+use testsniff_model::library::kotlin::kotest;
 use testsniff_model::library::{CHECK_CLASSES, Names, idioms, mocking};
 use testsniff_model::mocks::{self, Access, Mock, MockKind, Purpose, Script, access_during};
 use testsniff_model::types::{Type, callees, type_of};
@@ -46,7 +47,11 @@ pub(super) fn evidence<'a>(test: Method<'a>) -> Option<Evidence<'a>> {
     if promises_failure(test) {
         return Some(Evidence::PromisedFailure);
     }
-    if is_described_as_smoke_test(test) || intent::measures_time(test) {
+    if is_described_as_smoke_test(test)
+        || intent::measures_time(test)
+        || tries_generated_values(test)
+        || is_quoted_in_docs(test)
+    {
         return None;
     }
     (unverified_expectation(test).map(Evidence::UnverifiedExpectation))
@@ -65,6 +70,16 @@ fn has_commented_out_check(test: Method) -> bool {
             && callee.any(|name| idioms::OWN_ASSERTIONS.has(name))
     };
     test.node.file().comment_texts_in(test.node.span()).flat_map(str::lines).any(calls_check)
+}
+
+fn tries_generated_values(test: Method) -> bool {
+    test.node.is_kotlin() && test.code().calls.iter().any(|call| call.name == kotest::PROPERTY_TEST)
+}
+
+/// An example in a manual is kept in a test so that it compiles and runs.
+fn is_quoted_in_docs(test: Method) -> bool {
+    let is_marker = |comment: &str| idioms::SNIPPET_MARKERS.has(comment.trim_start_matches(['/', '*', ' ']));
+    test.node.file().comment_texts_in(test.node.span()).any(is_marker)
 }
 
 fn unverified_expectation<'a>(test: Method<'a>) -> Option<Node<'a>> {

@@ -22,3 +22,12 @@ class OvenTest {
 
     private fun assertAll(trays: List<Tray>, holds: (Tray) -> Boolean) = assertTrue(trays.all(holds))
 }
+// src/test/kotlin/Support.kt
+fun <T> assertAll(values: List<T>, holds: (T) -> Boolean) = kotlin.test.assertTrue(values.all(holds))
+// src/test/kotlin/DialTest.kt
+import kotlin.test.Test
+
+class DialTest {
+    @Test fun ownFunction() { assertAll(dial.labels) { label -> label.startsWith("a") } }
+    @Test fun compose() { compose.onNodeWithText("Bake").isDisplayed() } // !error
+}

@@ -14,3 +14,8 @@ class OvenSpec : StringSpec({
     "is cool" { oven.cool(); oven.isHot shouldBe false } // !
     "is cold often".config(invocations = 9) { oven.cool(); oven.isHot shouldBe false }
 })
+// RestartTest.kt
+class RestartTest {
+    @org.junit.Test fun firstRun() { oven.start() }
+    @org.junit.Test fun secondRun() { oven.start() } // !info
+}

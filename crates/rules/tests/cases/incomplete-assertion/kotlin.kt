@@ -33,6 +33,7 @@ class OvenTest {
     @Test fun skippedBlock() { oven.tray?.let { assertTrue(it.isClean) } } // !warning
     @Test fun skippedMatcher() { oven.tray?.size?.shouldBe(2) } // !warning
     @Test fun skippedCast() { assertTrue(isOn); (oven as? Gas)?.run { assertTrue(isLit) } } // !warning
+    @Test fun skippedHelper() { spare?.isReady() } // !warning
     @Test fun optionalPart() { assertTrue(isOn); oven.tray?.let { assertTrue(it.isClean) } } // !info
     @Test fun elvis() { oven.tray?.let { assertTrue(it.isClean) } ?: fail() }
     @Test fun ruledOut() { val tray = oven.tray; assertNotNull(tray); tray?.let { assertTrue(it.isClean) } }
@@ -44,3 +45,7 @@ class OvenTest {
 }
 
 fun Oven.isReady() { assertThat(isHot) } // !error
+// src/test/kotlin/AliasTest.kt
+import org.assertj.core.api.Assertions.assertThat as that
+
+class AliasTest { @org.junit.Test fun bare() { that(oven.isHot) } } // !error

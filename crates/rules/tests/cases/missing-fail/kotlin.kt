@@ -10,6 +10,10 @@ class OvenTest {
         }
     }
 
+    @Test fun onlyOnFailure() { runCatching { oven.open() }.onFailure { assertEquals("hot", it.message) } } // !warning
+    @Test fun wantsSuccess() { runCatching { oven.open() }.onFailure { fail("$it") } }
+    @Test fun bothWays() { runCatching { oven.open() }.onFailure { assertIs<Jam>(it) }.onSuccess { fail() } }
+
     @Test fun refusesSurely() {
         try {
             oven.open()

@@ -9,7 +9,13 @@ class OvenTest {
     @Test fun literals() { assertThat(1).isEqualTo(1) } // !
     @Test fun shadowed() { val heat = 200; with(oven) { heat shouldBe heat } } // !
     @Test fun template() { assertEquals("200", "${oven.heat}") }
+    @Test fun backticks() { assertEquals("200", "$`in`") }
     @Test fun ownStep() { assertThat("200 C").isValidHeat() }
 
     private fun Assert<String>.isValidHeat() = given { Heat.parse(it) }
 }
+// MixedTest.kt
+import kotlin.test.assertNotNull
+import org.junit.Assert.assertNotNull
+
+class MixedTest { @org.junit.Test fun messageFirst() { assertNotNull("has a tray", oven.tray) } }

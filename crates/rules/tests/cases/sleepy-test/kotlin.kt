@@ -23,6 +23,8 @@ class OvenTest {
 // src/test/kotlin/OvenSpec.kt
 class OvenSpec : FunSpec({
     test("waits") { delay(500) } // !
+    test("qualified") { kotlinx.coroutines.delay(500) } // !
+    test("dreams").config(coroutineTestScope = true) { delay(500) }
 })
 class DreamSpec : FunSpec({
     coroutineTestScope = true

@@ -13,6 +13,13 @@ class JupiterTest {
     @Test fun scoped() = with(oven) { assertThat(heat).isZero() } // !error
     @Test fun nullable() = oven.tray?.clean() // !error
     @Test fun helper() = heat() // !error
+    @Test fun lambda() = { oven.warm() } // !error
+    @Test fun asProperty() = runBlocking { assertThat(oven.isHot).isTrue } // !error
+    @Test fun mapped() = listOf(1, 2).map { oven.warm(it) } // !error
+    @Test fun local() = runBlocking { val count = heat(); count } // !error
+    @Test fun tried() = runBlocking { try { heat() } finally { oven.cool() } } // !error
+    @Test fun passedOn() = assertDoesNotThrow { heat() } // !error
+    @Test fun inferredHelper() = isCold() // !error
     @Test fun declared(): Int { return 1 } // !error
     @Test suspend fun suspends() {} // !error
     @Test private fun hidden() {} // !error
@@ -24,9 +31,13 @@ class JupiterTest {
     @Test fun block() { runBlocking { assertThat(oven.isHot).isTrue() } }
     @Test fun endsInVoid() = runBlocking { assertThat(oven.tray).isNull() }
     @Test fun aliased() = inKitchen { assertThat(oven.isHot).isTrue() }
+    @Test fun endsInUnit() = runBlocking { heat(); Unit }
+    @Test fun halfAnIf() = runBlocking { if (oven.isHot) heat() }
+    @Test fun eachOne() = listOf(1, 2).forEach { heat() }
     @Test internal fun unknown() = oven.warm()
     @TestFactory fun made() = listOf(dynamicTest("a") {})
 
+    private fun isCold() = assertThat(oven.heat).isZero()
     private fun heat(): Int = oven.heat
     private fun inKitchen(block: () -> Unit): TestResult = runTest { block() }
 
