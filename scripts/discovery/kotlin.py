@@ -60,7 +60,7 @@ FIXTURES = [("junit", "@org.junit.", "BeforeClass", "Before"), ("jupiter", JUPIT
 # Checks that cannot fail, or fail with the wrong words, until they are fixed. `RAN` shows the right failure.
 IDLE_CHECKS = [
     ("assertThat(1 > 2)", ""),
-    ("assertThat(1 + 1).equals(3)", ""),
+    ("assertThat(1 + 1).equals(3)", "expected: 3"),
     ('System.getProperty("none")?.let { assertEquals("a", it) }', ""),
     ("assertEquals(listOf(1).size, 2)", "expected: <2>"),
 ]
@@ -95,7 +95,10 @@ def scenarios() -> Iterator[tuple[str, str]]:
     for runner, api, once, each in FIXTURES:
         control = f"{api}Test fun t() {{ }}"
         for phase, static in product([once, each], ["", "@JvmStatic"]):
-            yield runner, f"class NAME {{\n{control}\ncompanion object {{\n{api}{phase} {static} fun f() {{ RAN }}\n}}\n}}"
+            yield (
+                runner,
+                f"class NAME {{\n{control}\ncompanion object {{\n{api}{phase} {static} fun f() {{ RAN }}\n}}\n}}",
+            )
         for phase, body in product([once, each], ["{ RAN }", "= StringBuilder().apply { RAN }"]):
             yield runner, f"class NAME {{\n{control}\n{api}{phase} fun f() {body}\n}}"
     for check, words in IDLE_CHECKS:
@@ -139,7 +142,9 @@ def holds(command: str, report: Path, runs: list[Path]) -> bool:
         wrong = [(source, "fixed, and still does not run") for source, _, ran in claims if not ran]
     else:
         claims = [outcome for outcome in every if outcome[1]]
-        wrong = [(source, found["message"] if found else "not run") for source, found, ran in every if ran == bool(found)]
+        wrong = [
+            (source, found["message"] if found else "not run") for source, found, ran in every if ran == bool(found)
+        ]
     for source, problem in wrong:
         print(f"{source.split()[1]}: {problem}\n   ", " ".join(source.splitlines()[len(IMPORTS) + 1 :]))
     print(f"{command}: {len(every)} scenarios, {len(claims)} claims; testsniff is wrong on {len(wrong)}")
