@@ -14,7 +14,7 @@ const FOR_KOTLIN: &[&str] = &[
     "incomplete-assertion", "missing-fail", "swallowed-assertion", "off-thread-assertion", "duplicate-test",
     "swapped-arguments", "broad-exception-check", "swallowed-exception", "unreachable-assertion", "unread-outcome",
     "leaked-state", "timing-assertion", "fixed-port", "asserts-on-mock", "vacuous-assertion",
-    "incomparable-types", "discarded-result", "unused-expectation", "unused-parameter",
+    "incomparable-types", "discarded-result", "unused-expectation", "unused-parameter", "stale-check",
 ];
 
 impl RuleId {

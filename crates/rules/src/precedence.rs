@@ -18,6 +18,7 @@ const BY_SPECIFICITY: &[&str] = &[
     "asserts-on-mock",
     "redundant-assertion",
     "vacuous-assertion",
+    "stale-check",
     "unread-outcome",
     "discarded-result",
     "timing-assertion",

@@ -46,4 +46,5 @@ pub(crate) const RULES: &[&Rule] = &[
     &defects::discarded_result::RULE,
     &defects::unused_expectation::RULE,
     &defects::unused_parameter::RULE,
+    &defects::stale_check::RULE,
 ];

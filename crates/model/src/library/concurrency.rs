@@ -55,3 +55,14 @@ pub const NEARNESS: Names = Names(&["isCloseTo", "closeTo", "isWithin"]);
 
 /// Checks that something has not happened, for which there is no event to wait for.
 pub const ABSENCE_CHECKS: Names = Names(&["never", "verifyNo*", "verifyZero*", "doesNot*", "isZero", "isEmpty"]);
+
+/// The steps of a `CompletionStage` that run a function, and keep its failure in the stage that they return.
+#[rustfmt::skip]
+pub const STAGE_STEPS: Names = Names(&[
+    "thenAccept*", "thenApply*", "thenRun*", "thenCompose*", "thenCombine*", "whenComplete*", "exceptionally*", "handleAsync",
+]);
+/// The packages of the reactive streams that hand a callback's failure to a log or a handler.
+pub const REACTIVE_PACKAGES: Names = Names(&["reactor.*", "io.reactivex.*", "rx.*"]);
+pub const SUBSCRIBE: &str = "subscribe";
+/// Their steps that only look at what passes, once something subscribes.
+pub const STREAM_CALLBACKS: Names = Names(&["doOn*"]);

@@ -121,6 +121,12 @@ pub const SKIP_EXCEPTIONS: Names = Names(&["*SkipException", "AssumptionViolated
 pub const INSTANCE_LOOKUPS: Names = Names(&["getBean", "getInstance", "spy"]);
 
 pub const BROAD_EXCEPTIONS: Names = Names(&["Throwable", "Exception", "RuntimeException"]);
+/// Unchecked exceptions by which code refuses a call.
+#[rustfmt::skip]
+pub const REFUSALS: Names = Names(&[
+    "IllegalArgumentException", "IllegalStateException", "UnsupportedOperationException", "NullPointerException",
+    "NoSuchElementException", "*OutOfBoundsException", "NumberFormatException", "ClassCastException", "ArithmeticException",
+]);
 /// Checked exceptions that tests catch because the compiler asks for it.
 #[rustfmt::skip]
 pub const ROUTINE_EXCEPTIONS: Names = Names(&[
@@ -156,6 +162,7 @@ pub fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
             Some(TaskLaunch::Thread)
         }
         ("CompletableFuture", "runAsync" | "supplyAsync") => Some(TaskLaunch::Future),
+        ("Timer", "schedule" | "scheduleAtFixedRate") => Some(TaskLaunch::Pool),
         (_, "execute") if is_pool => Some(TaskLaunch::Pool),
         (_, "submit" | "schedule" | "scheduleAtFixedRate" | "scheduleWithFixedDelay") if is_pool => {
             Some(TaskLaunch::Future)

@@ -87,3 +87,7 @@ pub const SIZES: Names = Names(&["size", "length"]);
 pub const HOLDERS: [&str; 6] = ["Collection", "Map", "AtomicBoolean", "AtomicInteger", "AtomicLong", "AtomicReference"];
 /// Their methods that only hand out elements.
 pub const READS_EACH: Names = Names(&["forEach"]);
+/// The JDK's classes that stand in for null.
+pub const OPTIONALS: Names = Names(&["Optional", "OptionalInt", "OptionalLong", "OptionalDouble"]);
+/// The questions about all the elements of a stream.
+pub const STREAM_QUESTIONS: Names = Names(&["allMatch", "anyMatch", "noneMatch"]);

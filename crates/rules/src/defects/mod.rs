@@ -9,6 +9,7 @@ pub(crate) mod incomplete_assertion;
 pub(crate) mod misplaced_matcher;
 pub(crate) mod missing_fail;
 pub(crate) mod off_thread_assertion;
+pub(crate) mod stale_check;
 pub(crate) mod swallowed_assertion;
 pub(crate) mod swallowed_exception;
 pub(crate) mod test_never_runs;

@@ -1,4 +1,5 @@
 mod kotlin;
+mod unthrown;
 
 use indoc::indoc;
 use testsniff_model::discovery::is_deliberate;
@@ -9,7 +10,9 @@ use testsniff_model::flow::{
 use testsniff_model::intent::{expects_no_exception, is_named_for, is_no_real_test};
 use testsniff_model::library::jdk::OBJECT_METHODS;
 use testsniff_model::library::jdk_table::JdkClass;
-use testsniff_model::library::values::{CHECKING_CONSUMERS, PREDICATES, TEXT_PREDICATES, UTILITY_CLASSES};
+use testsniff_model::library::values::{
+    CHECKING_CONSUMERS, PREDICATES, STREAM_QUESTIONS, TEXT_PREDICATES, UTILITY_CLASSES,
+};
 use testsniff_model::resolve::Call;
 use testsniff_model::types::{Declared, Type, callees, type_of};
 use testsniff_model::{FileId, Method, checks, mocks};
@@ -26,8 +29,10 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A value is computed and dropped where a check was meant",
     flags: "In tests, fixtures and helpers: a statement, or the body of a lambda for `satisfies` and its like, that only \
-        computes a value: `equals`, `contains`, `startsWith`, `Predicate.and`, `String.replace`, or a method of the \
-        project that only returns a boolean. In Kotlin, also a comparison \
+        computes a value: `equals`, `contains`, `startsWith`, `allMatch`, \
+        `Predicate.and`, `String.replace`, or a method of the \
+        project that only returns a boolean. An exception that a branch creates and does not throw. \
+        In Kotlin, also a comparison \
         such as `a == b` on a line of its own.",
     does_not_flag: "A call that may have an effect, is made on a mock, or is expected to throw. Getters, `hashCode` \
         and `toString` as statements. Deliberate samples.",
@@ -53,6 +58,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
         kotlin::check_comparisons(checker, method);
+        unthrown::check_exceptions(checker, method);
         for call in method.code().calls.iter().filter(|it| it.node.kind() == Kind::Call && it.callee.meaning.is_none())
         {
             let node = call.node;
@@ -123,6 +129,9 @@ fn in_consumer<'a>(method: Method<'a>, call: &Call<'a>, lambda: Node<'a>) -> Opt
 
 fn as_statement<'a>(method: Method<'a>, call: &Call<'a>) -> Option<Severity> {
     let (model, node) = (method.model, call.node);
+    if asks_stream(method, call) {
+        return Some(Severity::Warning);
+    }
     // Asking for the type of every statement's call would parse most of the project.
     let may_be_answer = match call.callee.method {
         Some(declared) => declared.declared_type().is_some_and(|it| it.name().eq_ignore_ascii_case("boolean")),
@@ -157,6 +166,16 @@ fn may_be_stimulus<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
             || loops_around(call.node).any(|it| it.kind() != Kind::ForEach)
             || is_subject()
             || is_verified())
+}
+
+/// `allMatch` and its like, unless their function is there to check or to act.
+fn asks_stream<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
+    let only_asks = |function: Node<'a>| {
+        function.body().is_some_and(|answer| answer.kind() != Kind::Block) && !checks::makes_check_in(method, call.node)
+    };
+    STREAM_QUESTIONS.has(call.name)
+        && call.node.arguments().all(only_asks)
+        && matches!(&*callees(method.model, call.node), [only] if matches!(only.declared, Declared::Jdk(_)))
 }
 
 fn is_pure_in_jdk(call: &Call) -> bool {

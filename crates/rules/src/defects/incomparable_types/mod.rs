@@ -23,7 +23,8 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A negative check compares values that can never be equal",
     flags: "In tests, fixtures and helpers: `assertNotEquals`, `isNotEqualTo`, `not(..)` and `assertFalse(a.equals(b))` \
         between unrelated types, between an `int` and a `long` that are boxed, or between arrays, which compare by \
-        identity. A denied `contains`, `containsKey` or `get` of another element type. `assertNotSame` on numbers.",
+        identity. A denied `contains`, `containsKey` or `get` of another element type. `assertNotSame` on numbers \
+        or a string literal.",
     does_not_flag: "A test of a class's own `equals`. An overload that widens or converts. Types that the project and \
         the JDK do not declare. Deliberate samples.",
     why: "The two sides differ whatever their values are, so the check passes also when the code is wrong.",
@@ -123,6 +124,11 @@ fn converts(library: AssertionLibrary, receiver: &Type, argument: &Type) -> bool
 /// A primitive is boxed for the call, and only small whole numbers share their boxes.
 fn never_same<'a>(model: &Model<'a>, one: Node<'a>, other: Node<'a>) -> Option<(Severity, String)> {
     let types = [type_of(model, one), type_of(model, other)];
+    // A test of a copy may start from a literal in a variable; one that is spelled out here stands for its value.
+    if [one, other].iter().any(|side| side.kind() == Kind::String) && types.iter().all(Type::is_string) {
+        let message = "a text that the code builds is never the same object as a literal; compare by value";
+        return Some((Severity::Warning, message.into()));
+    }
     let number = types.iter().find(|it| it.is_primitive())?.unboxed().filter(|&it| it > Primitive::Byte)?;
     let is_large =
         |side| types::constant_of(model, side).and_then(|it| it.as_whole()).is_some_and(|it| i8::try_from(it).is_err());

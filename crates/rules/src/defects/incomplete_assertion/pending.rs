@@ -83,6 +83,13 @@ fn may_be_namesake<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     if call.node.receiver().is_some() {
         return false;
     }
+    // `status { isOk() }` is a member of the receiver of Spring's Kotlin DSL, whatever is imported.
+    if call.node.is_kotlin()
+        && matches!(call.callee.meaning, Some(Meaning::Lazy(_)))
+        && call.node.arguments().any(|it| it.kind() == Kind::Lambda)
+    {
+        return true;
+    }
     let owners = method.model.static_import_owners(call.node, call.name);
     let has_rival = owners.iter().any(|(owner, import)| {
         match owner.library.and_then(|library| library.meaning(owner.name, call.name)) {

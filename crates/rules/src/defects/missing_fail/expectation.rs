@@ -1,13 +1,17 @@
 //! What shows that a `catch` expects its exception.
 
-use testsniff_model::checks::makes_check_in;
-use testsniff_model::library::{idioms, jdk};
+use testsniff_model::checks::{assertion_in, has_only_literals, makes_check_in};
+use testsniff_model::flow::frame_of;
+use testsniff_model::library::{Names, idioms, jdk};
 use testsniff_model::resolve::Call;
 use testsniff_model::{Assertion, Catch, Claim, Try};
 use testsniff_syntax::{Kind, Node, Role};
 
 /// Far more variables than a real `catch` declares; it keeps questions about a generated one short.
 const MAX_DERIVED: usize = 32;
+/// Names of a caught exception that do not say that it may stay away.
+const UNTELLING_NAMES: Names =
+    Names(&["e", "e1", "e2", "ex", "exc", "exception", "iae", "ise", "npe", "uoe", "ok", "good"]);
 
 #[derive(Clone, Copy)]
 pub(super) enum Expectation {
@@ -15,9 +19,11 @@ pub(super) enum Expectation {
     Asserted,
     /// It does nothing, and calls the exception expected.
     Named,
+    /// It does nothing, and picks out an exception by which code refuses a call.
+    Implied,
 }
 
-pub(super) fn expectation_of(statement: Try, catch: Catch) -> Option<Expectation> {
+pub(super) fn expectation_of<'a>(statement: Try<'a>, catch: Catch<'a>) -> Option<Expectation> {
     // Waits and clean-up ignore their exceptions under that name too.
     let is_named = || {
         catch.says_expected()
@@ -26,7 +32,31 @@ pub(super) fn expectation_of(statement: Try, catch: Catch) -> Option<Expectation
             && !statement.is_clean_up()
             && statement.checking_statements().next().is_none()
     };
-    asserts_on_exception(catch).then_some(Expectation::Asserted).or_else(|| is_named().then_some(Expectation::Named))
+    if asserts_on_exception(catch) {
+        Some(Expectation::Asserted)
+    } else if is_named() {
+        Some(Expectation::Named)
+    } else {
+        is_implied(statement, catch).then_some(Expectation::Implied)
+    }
+}
+
+/// No compiler asks for such a `catch`, so whoever wrote it around one call knew that the call throws.
+fn is_implied<'a>(statement: Try<'a>, catch: Catch<'a>) -> bool {
+    let method = statement.method;
+    let is_marker = |own| assertion_in(method, own).is_some_and(|it| has_only_literals(&it) && !it.always_fails());
+    // An empty `catch` around a whole test is `swallowed-exception`'s.
+    let is_whole_test = || statement.ends_method() && !method.makes_check();
+    catch.types().all(|name| jdk::REFUSALS.has(name))
+        && catch.block().children().all(is_marker)
+        && catch.comments().next().is_none()
+        && UNTELLING_NAMES.has(catch.parameter_name())
+        && statement.node.body().is_some_and(|block| block.children().count() == 1)
+        && method.is_test()
+        && frame_of(statement.node) == Some(method.node)
+        && !statement.is_clean_up()
+        && statement.checking_statements().next().is_none()
+        && !is_whole_test()
 }
 
 fn asserts_on_exception<'a>(catch: Catch<'a>) -> bool {

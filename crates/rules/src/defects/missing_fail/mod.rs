@@ -23,7 +23,8 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A `try` expects an exception but passes without one",
     flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, or does \
-        nothing and calls it expected. It is an error where the block ends in the call that should throw \
+        nothing and calls it expected or takes a refusal such as `IllegalArgumentException`. \
+        It is an error where the block ends in the call that should throw \
         and nothing else can show the outcome, `info` where a name or comment accepts both outcomes, the \
         `try` runs on a condition, or the next check is on what the failure left, and else a warning. In \
         Kotlin, also a test whose only checks stand in the `onFailure` of a `runCatching`.",
@@ -102,6 +103,7 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
     let is_certain = match expectation {
         Expectation::Asserted => ends_in_trial && !may_show_outcome && statement.catches().count() == 1,
         Expectation::Named => method.is_test() && statement.ends_method() && !catch.is_broad() && !method.makes_check(),
+        Expectation::Implied => false,
     };
     if is_certain { Severity::Error } else { Severity::Warning }
 }

@@ -1,3 +1,4 @@
+mod callbacks;
 mod tasks;
 
 use indoc::indoc;
@@ -17,7 +18,9 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "An assertion's failure cannot reach the test",
     flags: "In tests, fixtures and helpers: an assertion in a `Thread`, in the `run` of a subclass of \
-        `Thread`, or in an executor task whose future is dropped. A `fail` in a `catch` of a specific type is `info`. In Kotlin, also one in \
+        `Thread`, or in an executor task whose future is dropped. One in a callback that ends a dropped chain: \
+        `thenAccept`, `whenComplete`, or `subscribe` of Reactor and RxJava. \
+        A `fail` in a `catch` of a specific type is `info`. In Kotlin, also one in \
         `thread { }`, or in a coroutine of `GlobalScope` or another detached scope that nothing awaits.",
     does_not_flag: "A task whose future is read or handed on. An assertion whose failure is caught, or after which the \
         task gives a signal that is read. Tests with an uncaught-exception handler, a direct executor or \
@@ -42,7 +45,8 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(checker: &mut Checker) {
-    const MESSAGE: &str = "a failure here ends only the other thread; bring the result back and assert in the test";
+    const MESSAGE: &str =
+        "a failure here stays in the other thread or callback; bring the result back and assert in the test";
     const IN_COROUTINE: &str =
         "nothing awaits this coroutine, so its checks cannot fail the test; await it, or check outside it";
     for method in checker.file.live_methods() {

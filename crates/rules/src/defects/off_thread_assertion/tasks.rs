@@ -12,10 +12,14 @@ use testsniff_model::library::jdk::{self, TaskLaunch};
 use testsniff_model::resolve::{Call, Code};
 use testsniff_model::{Catch, Method, Try};
 
+use super::callbacks::{ends_in_callback, takes_callback};
+
 /// The assertions in a thread or task whose failure cannot reach this method.
 pub fn off_thread_assertions<'a>(method: Method<'a>) -> Vec<Node<'a>> {
     let code = method.code();
-    if !code.calls.iter().any(|call| launch_of(call).is_some() || is_kotlin_launch(call)) && !is_thread_body(method) {
+    if !code.calls.iter().any(|call| launch_of(call).is_some() || is_kotlin_launch(call) || takes_callback(call.node))
+        && !is_thread_body(method)
+    {
         return Vec::new();
     }
     let mut lost = method.throwing_assertions();
@@ -150,6 +154,6 @@ fn loses_failure<'a>(method: Method<'a>, launch: Node<'a>, code: &Code<'a>) -> b
         Some(TaskLaunch::Future) => {
             is_discarded(launch) || uses().iter().all(|future| jdk::BLIND_TO_FAILURE.has(next_call(future)))
         }
-        None => false,
+        None => ends_in_callback(method, launch),
     }
 }

@@ -1,14 +1,17 @@
 mod guards;
 mod locals;
+mod same_call;
 mod tautologies;
 
 use indoc::indoc;
-use testsniff_model::checks::{checks_without_assertions, compared_with_itself, has_only_literals};
+use testsniff_model::checks::{assertion_in, checks_without_assertions, compared_with_itself, has_only_literals};
 use testsniff_model::discovery::{is_deliberate, tests_own_mocks};
-use testsniff_model::flow::{head_of, origin};
+use testsniff_model::flow::{head_of, origin, statements_between};
 use testsniff_model::intent::is_named_for;
 use testsniff_model::library::mocking::NO_INTERACTIONS;
-use testsniff_model::library::values::{CAPTURES, INSTANCE_CHECKS, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS};
+use testsniff_model::library::values::{
+    CAPTURES, INSTANCE_CHECKS, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS, OPTIONALS,
+};
 use testsniff_model::types::{is_declared_non_null, type_of};
 use testsniff_model::{Assertion, Claim, Method, mocks};
 use testsniff_syntax::{Kind, Node, Role};
@@ -22,7 +25,8 @@ pub(crate) static RULE: Rule = Rule {
     severity: Severity::Error,
     tsdetect_column: None,
     summary: "Types or data flow make a check true",
-    flags: "In tests, fixtures and helpers: not-null on a primitive or a `new`; `size() >= 0`; `x || true`; `contains(\"\")`; what the `if` around it has just asked; a check of a \
+    flags: "In tests, fixtures and helpers: not-null on a primitive, an `Optional` or a `new`; one getter on both \
+        sides; `size() >= 0`; `x || true`; `contains(\"\")`; what the `if` around it has just asked; a check of a \
         local that never changes; an expected value that is copied from the actual one; a loop over a local \
         collection that nothing fills; `verify(mock, atLeast(0))`. It is `info` where it only stands beside the real \
         checks, for a test of a constructor, and for not-null on a Kotlin type without `?`.",
@@ -98,6 +102,7 @@ fn reason_for<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Reaso
         .or_else(|| of_own_class(method, assertion))
         .or_else(|| guards::reason_for(method.model, assertion, actual))
         .or_else(|| tautologies::reason_for(method.model, assertion, actual))
+        .or_else(|| same_call::reason_for(method, assertion, actual))
         .or_else(|| locals::reason_for(method, assertion, actual))
         .filter(|_| compared_with_itself(assertion).is_none())
 }
@@ -133,6 +138,9 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
         });
     }
     let r#type = type_of(model, value);
+    if OPTIONALS.has(r#type.jdk_name()) {
+        return never_null_optional(method, value, made);
+    }
     if !r#type.is_primitive() {
         // Reflection and mocks can break the compiler's promise.
         let message = "its type leaves out `null`, so this always passes; compare it with the expected value";
@@ -142,6 +150,7 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
     let is_checked_again = method.assertions().iter().any(|other| {
         other.node != assertion.node
             && other.claim != Claim::NotNull
+            && (value.kind() != Kind::Call || sees_same_state(method, assertion, other))
             && other.values.iter().flat_map(|it| it.subtree()).any(|part| part.reads_like(value))
     });
     let remedy =
@@ -167,6 +176,22 @@ fn of_own_class<'a>(method: Method<'a>, assertion: &Assertion<'a>) -> Option<Rea
     let severity = if is_about_construction(method) { Severity::Info } else { Severity::Warning };
     let reason = Reason::new(severity, "`new` makes an instance of its own class; check the state of the object");
     (made.declared_type()?.name() == asked.name()).then(|| reason.unless_beside_others())
+}
+
+/// Whether only checks stand between two checks, so that a call gives both the same answer.
+fn sees_same_state<'a>(method: Method<'a>, one: &Assertion<'a>, other: &Assertion<'a>) -> bool {
+    let between = statements_between(one.node, other.node).or_else(|| statements_between(other.node, one.node));
+    between.is_none_or(|mut between| {
+        between.all(|it| it.kind() == Kind::Declaration || assertion_in(method, it).is_some())
+    })
+}
+
+/// An empty `Optional` passes too, which matters if nothing else looks into it.
+fn never_null_optional<'a>(method: Method<'a>, value: Node<'a>, made: Node<'a>) -> Option<Reason<'a>> {
+    let is_returned = made.kind() == Kind::Call && OPTIONALS.has(type_of(method.model, made).jdk_name());
+    let is_opened = || method.body_nodes().any(|it| it != value && it.kind() == value.kind() && it.reads_like(value));
+    let message = "an empty `Optional` is not null either; assert that it is present, or that it is empty";
+    is_returned.then(|| Reason::new(if is_opened() { Severity::Info } else { Severity::Warning }, message))
 }
 
 /// `atLeast(0)` has a use where it lets a captor or a later "no more interactions" see the calls.
