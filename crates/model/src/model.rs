@@ -23,6 +23,7 @@ pub(crate) struct Cache<'a> {
     remembered: Memo<(Node<'a>, &'static Location<'static>), Rc<dyn Any>>,
     pub profiles: Memo<Node<'a>, handles::Profile>,
 
+    pub fitting_overloads: Memo<Node<'a>, Rc<[Node<'a>]>>,
     /// By the class of `this`, and by caller.
     pub helpers: Memo<(Node<'a>, Node<'a>), Rc<[Node<'a>]>>,
     /// By the address of the function that asks.
@@ -33,7 +34,9 @@ pub(crate) struct Cache<'a> {
     pub uses_of_fields: Memo<Node<'a>, Rc<[flow::Use<'a>]>>,
     pub uses_of_locals: Memo<Node<'a>, Rc<flow::UsesByVariable<'a>>>,
     pub free_names: Memo<Node<'a>, Rc<flow::NodesByName<'a>>>,
-    pub field_writers: Memo<Node<'a>, Rc<flow::WritersByField<'a>>>,
+    pub assigning_members: Memo<Node<'a>, Rc<flow::NodesByName<'a>>>,
+    /// By file, and by the fields' name.
+    pub field_writers: Memo<(Node<'a>, &'a str), Rc<flow::WritersByField<'a>>>,
 
     pub other_frameworks: Memo<(Node<'a>, Framework), Option<Framework>>,
     pub set_ups: Memo<Node<'a>, Rc<[Node<'a>]>>,
@@ -67,6 +70,7 @@ impl<'a> Model<'a> {
         self.cache.mocks.scripts.clear();
         self.cache.assertions.clear();
         self.cache.makes_check.clear();
+        self.cache.fitting_overloads.clear();
         self.cache.helpers.clear();
         self.cache.helper_questions.clear();
     }

@@ -1,3 +1,4 @@
+use std::cell::OnceCell;
 use std::path::Path;
 
 use testsniff_syntax::{Kind, Modifiers, Node};
@@ -13,6 +14,7 @@ pub struct TestFile<'a> {
     root: Node<'a>,
     classes: Vec<Class<'a>>,
     tests: Vec<Method<'a>>,
+    live_methods: OnceCell<Vec<Method<'a>>>,
     is_test_file: bool,
 }
 
@@ -36,7 +38,7 @@ impl<'a> TestFile<'a> {
         if !is_test_file && !model.is_in_test_source_set(subject.file) {
             return Ok(None);
         }
-        let file = Self { model, root, classes, tests, is_test_file };
+        let file = Self { model, root, classes, tests, live_methods: OnceCell::new(), is_test_file };
         let production = match subject.origin {
             Origin::Listed { production } => production,
             Origin::Found => is_test_file.then(|| mapping::find(model, root, &file.tests)).flatten(),
@@ -75,11 +77,12 @@ impl<'a> TestFile<'a> {
 
     /// Tests, fixtures and helpers: the methods with a body, less the private ones that nothing calls.
     pub fn live_methods(&self) -> impl Iterator<Item = Method<'a>> {
-        self.methods().filter(|method| {
+        let is_live = |method: &Method<'a>| {
             let is_dead = || !method.is_test() && !self.model.is_name_used_in_file(method.node);
             method.node.body().is_some()
                 && !(method.node.is(Modifiers::PRIVATE) && method.node.annotations().next().is_none() && is_dead())
-        })
+        };
+        self.live_methods.get_or_init(|| self.methods().filter(is_live).collect()).iter().copied()
     }
 
     /// The code outside methods: constructors, initialiser blocks, and the fields and enum constants that hold code.

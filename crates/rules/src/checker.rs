@@ -90,6 +90,8 @@ impl<'c, 'a> Checker<'c, 'a> {
     ) -> Report<'_, 'a> {
         let rule = self.rule.expect("a rule that is not applicable reports nothing");
         let owner = self.owner(declaration);
+        // Copied, as `format!` leaves as much room again, which would stay until the run ends.
+        let message = if let Cow::Owned(text) = &message { text.clone().into() } else { message };
         let (start, end) = (self.lines().position(span.start), self.lines().position(span.end));
         let (severity, related) = (self.settings.severity(rule), Vec::new());
         let finding =

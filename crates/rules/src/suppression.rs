@@ -99,8 +99,7 @@ fn owns_from_afar(method: Node, finding: &Finding) -> bool {
 }
 
 fn in_annotations(root: Node<'_>) -> impl Iterator<Item = Suppression<'_>> {
-    let annotations =
-        root.subtree().filter(|node| node.kind() == Kind::Annotation && ANNOTATIONS.contains(&node.name()));
+    let annotations = root.subtree_of_kind(Kind::Annotation).filter(|node| ANNOTATIONS.contains(&node.name()));
     annotations.flat_map(|annotation| {
         annotation.subtree().filter_map(move |value| {
             let rule = rule_named(value.string_content()?)?;

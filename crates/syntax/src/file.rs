@@ -23,6 +23,8 @@ pub struct ParsedFile {
     pub(crate) imports: Vec<Import>,
     pub(crate) comments: Vec<Span>,
     pub(crate) nodes: Box<[RawNode]>,
+    /// The kind of each node once more, so that a search for one looks at many at a time.
+    pub(crate) kinds: Box<[u8]>,
     /// Sorted, so that finding a member costs the same in a class of any size.
     pub(crate) members: Box<[MemberEntry]>,
     pub(crate) kotlin: Option<Box<kotlin::Extras>>,
@@ -109,7 +111,8 @@ impl ParsedFile {
         self.comments_in(span).iter().map(|comment| &self.text[comment.range()])
     }
 
-    pub(crate) fn index_members(&mut self) {
+    pub(crate) fn index_nodes(&mut self) {
+        self.kinds = self.nodes.iter().map(|node| node.kind as u8).collect();
         let mut members = Vec::new();
         for node in self.root(0).subtree().filter(|node| node.role() == Role::Member) {
             let class = node.raw().parent;

@@ -67,6 +67,12 @@ impl Import {
         (!self.is_wildcard).then(|| self.alias.as_deref().unwrap_or(self.declared_name()))
     }
 
+    /// Whether that name is `name`. Nearly all imports are ruled out by its length.
+    #[inline]
+    pub fn brings_in(&self, name: &str) -> bool {
+        (self.alias.is_some() || self.path.len() == self.last_part_start + name.len()) && self.name() == Some(name)
+    }
+
     /// The name where it is declared, whatever alias it gets. Empty for a wildcard.
     pub fn declared_name(&self) -> &str {
         self.path.get(self.last_part_start..).unwrap_or_default()

@@ -138,6 +138,13 @@ impl<'a> Node<'a> {
         (self.index..self.raw().after).map(move |index| self.at(index))
     }
 
+    /// Those of [`Node::subtree`] that are of one kind. It is much quicker than a filter.
+    #[inline]
+    pub fn subtree_of_kind(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
+        let kinds = &self.file.kinds[self.index()..self.raw().after as usize];
+        memchr::memchr_iter(kind as u8, kinds).map(move |offset| self.at(self.index + offset as u32))
+    }
+
     /// This node and everything inside it, each node after its children: the order of evaluation.
     pub fn post_order(self) -> impl Iterator<Item = Self> {
         let first_leaf = |node: Self| node.subtree().find(|inner| inner.subtree().len() == 1);

@@ -1,5 +1,6 @@
 //! Bytes on disk to text.
 
+use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 use std::{fs, io};
@@ -60,17 +61,24 @@ impl Encoding {
         Decoded { content: Ok(Source::new(&text, Language::of(path).unwrap_or_default())), encoding, is_lossy }
     }
 
-    /// Reads a source file. One over the size limit is not opened, and its content says so.
+    /// Reads a source file. One over the size limit is not read, and its content says so.
     pub fn read(self, path: &Path) -> io::Result<Decoded> {
-        let metadata = fs::metadata(path)?;
+        let mut options = fs::File::options();
         // Opening a named pipe would wait for a writer.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK | libc::O_NOCTTY);
+        let file = options.read(true).open(path)?;
+        let metadata = file.metadata()?;
         if !metadata.is_file() {
             return Err(io::Error::other("not a regular file"));
         }
         if metadata.len() > MAX_FILE_BYTES as u64 {
             return Ok(Decoded { content: Err(Skip::new(Problem::TooLarge)), encoding: self.0, is_lossy: false });
         }
-        Ok(self.decode(&fs::read(path)?, path))
+        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+        // The file itself would ask for its size once more.
+        file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(self.decode(&bytes, path))
     }
 }
 

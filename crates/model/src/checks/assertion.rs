@@ -97,7 +97,7 @@ impl<'a> Method<'a> {
             });
             let of_calls =
                 of_calls.map(|read| if self.node.is_kotlin() { super::kotlin::adjust(read, &code) } else { read });
-            let statements = self.body_nodes().filter(|node| node.kind() == Kind::Assert).map(assert_statement);
+            let statements = self.body_nodes_of_kind(Kind::Assert).map(assert_statement);
             let mut assertions: Vec<_> = of_calls.chain(statements).collect();
             assertions.sort_by_key(|assertion| assertion.node.index());
             assertions.into()

@@ -31,7 +31,7 @@ fn reified_class(call: Node) -> Option<Node> {
 fn is_own_step<'a>(step: Node<'a>, code: &Code<'a>) -> bool {
     let mut imports = step.file().imports().iter();
     code.call_at(step).is_some_and(|call| call.callee.method.is_some())
-        || imports.any(|import| import.name() == Some(step.name()) && library_of(&import.path).is_none())
+        || imports.any(|import| import.brings_in(step.name()) && library_of(&import.path).is_none())
 }
 
 /// `a shouldBe b`, `a.shouldBeNull()` or `shouldThrow<A> { }`.

@@ -75,13 +75,13 @@ fn is_checking_hook<'a>(method: Method<'a>) -> bool {
     let is_hook =
         method.node.kind() == Kind::Method && (method.is_abstract() || method.is_empty() && !method.is_test());
     let implements_check =
-        |subclass: &Node<'a>| counterpart_in(*subclass, method.node).is_some_and(|own| method.with(own).makes_check());
+        |subclass: Node<'a>| counterpart_in(subclass, method.node).is_some_and(|own| method.with(own).makes_check());
     // One that a test declares serves that test alone.
-    let is_shared = |subclass: &&Node<'a>| !subclass.enclosing_callable().is_some_and(|it| method.with(it).is_test());
+    let is_shared = |subclass: &Node<'a>| !subclass.enclosing_callable().is_some_and(|it| method.with(it).is_test());
     let is_named_as_check = || method.is_abstract() && starts_with_check_word(method.name());
     is_hook
         && (is_named_as_check()
-            || method.model.subclasses(method.class().node).iter().filter(is_shared).any(implements_check))
+            || method.model.subclasses_one_by_one(method.class().node).filter(is_shared).any(implements_check))
 }
 
 /// A callback's check stands in the field that holds it.

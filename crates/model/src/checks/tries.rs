@@ -17,8 +17,8 @@ pub struct Try<'a> {
 
 impl<'a> Method<'a> {
     pub fn tries(self) -> impl Iterator<Item = Try<'a>> {
-        let has_catch = |node: &Node| node.kind() == Kind::Try && node.children_of_kind(Kind::Catch).next().is_some();
-        self.body_nodes().filter(has_catch).map(move |node| Try { method: self, node })
+        let has_catch = |node: &Node| node.children_of_kind(Kind::Catch).next().is_some();
+        self.body_nodes_of_kind(Kind::Try).filter(has_catch).map(move |node| Try { method: self, node })
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use testsniff_syntax::{Kind, Node};
 
-use super::Use;
+use super::{NodesByName, Use};
 use crate::Method;
 
 /// Far above real code; it keeps questions about a field of a generated class short.
@@ -51,7 +51,7 @@ impl<'a> Method<'a> {
         roots.dedup();
         let mut all = Writers::default();
         for root in roots {
-            if let Some(writers) = writers_in(self, root).get(&field) {
+            if let Some(writers) = writers_in(self, root, field.name()).get(&field) {
                 all.first_test = all.first_test.or(writers.first_test);
                 all.others.extend(writers.others.iter().take(MAX_WRITERS));
             }
@@ -60,14 +60,13 @@ impl<'a> Method<'a> {
     }
 }
 
-fn writers_in<'a>(method: Method<'a>, root: Node<'a>) -> Rc<WritersByField<'a>> {
-    method.model.cache.field_writers.get(root, || {
+fn writers_in<'a>(method: Method<'a>, root: Node<'a>, name: &'a str) -> Rc<WritersByField<'a>> {
+    method.model.cache.field_writers.get((root, name), || {
         let mut by_field = WritersByField::default();
-        let members = root.member_classes().into_iter().flat_map(Node::children);
-        let is_write = |node: Node| matches!(node.kind(), Kind::Assignment | Kind::Update);
-        for member in members.filter(|member| !member.kind().is_class() && member.subtree().any(is_write)) {
+        let by_name = method.model.cache.assigning_members.get(root, || assigning_members(root));
+        for &member in by_name.get(name).into_iter().flatten() {
             let is_test = member.kind() == Kind::Method && method.with(member).is_test();
-            for used in method.with(member).field_uses().iter().filter(|used| used.writes) {
+            for used in method.with(member).field_uses().iter().filter(|used| used.writes && used.at.name() == name) {
                 let writers = by_field.entry(used.variable).or_default();
                 if is_test {
                     writers.first_test.get_or_insert(member);
@@ -78,4 +77,18 @@ fn writers_in<'a>(method: Method<'a>, root: Node<'a>) -> Rc<WritersByField<'a>> 
         }
         Rc::new(by_field)
     })
+}
+
+/// The members of a file's classes, by the names that they assign and that are no local variables.
+fn assigning_members(root: Node) -> Rc<NodesByName> {
+    let mut by_name = NodesByName::default();
+    for member in root.member_classes().into_iter().flat_map(Node::children).filter(|it| !it.kind().is_class()) {
+        let writes = member.subtree_of_kind(Kind::Assignment).chain(member.subtree_of_kind(Kind::Update));
+        let targets = writes.flat_map(Node::children).filter(|&at| Use::new(at, at).writes);
+        for target in targets.filter(|target| target.local_variable().is_none()) {
+            let members = by_name.entry(target.name()).or_default();
+            members.extend((members.last() != Some(&member)).then_some(member));
+        }
+    }
+    Rc::new(by_name)
 }

@@ -10,16 +10,24 @@ use crate::Method;
 use crate::Model;
 use crate::handles::is_on_super;
 use crate::resolve::{Call, SearchScope, counterpart_in};
-use crate::types::{Signature, callees};
+use crate::types::callees;
 
 impl<'a> Model<'a> {
     /// The methods of test code that a call may run: each overload that the types of its arguments do not rule out.
     pub fn helpers_called(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let is_meant = |callees: &[Signature<'a>], overload| callees.iter().any(|it| it.node() == Some(overload));
-        let callees = call.helper_overloads().nth(1).map(|_| callees(self, call.node));
-        // If none fits, the right one is inherited, and most likely does much the same.
-        let callees = callees.filter(|callees| call.helper_overloads().any(|overload| is_meant(callees, overload)));
-        call.helper_overloads().filter(move |&overload| callees.as_ref().is_none_or(|it| is_meant(it, overload)))
+        let (mut only, mut positions) = (call.only_helper(), 0..);
+        let overloads = call.has_overloaded_helper().then(|| self.fitting_overloads(call));
+        std::iter::from_fn(move || only.take().or_else(|| overloads.as_ref()?.get(positions.next()?).copied()))
+    }
+
+    fn fitting_overloads(&self, call: &Call<'a>) -> Rc<[Node<'a>]> {
+        self.cache.fitting_overloads.get(call.node, || {
+            let callees = callees(self, call.node);
+            let is_meant = |overload: &Node<'a>| callees.iter().any(|it| it.node() == Some(*overload));
+            // If none fits, the right one is inherited, and most likely does much the same.
+            let has_fitting = call.overloads().any(|overload| is_meant(&overload));
+            call.overloads().filter(|overload| !has_fitting || is_meant(overload)).collect()
+        })
     }
 }
 
@@ -49,7 +57,8 @@ pub(super) fn helpers_of<'a>(start: Method<'a>, caller: Node<'a>) -> Rc<[Node<'a
 fn helpers_run_in<'a>(method: Method<'a>, caller: Node<'a>) -> Rc<[Node<'a>]> {
     let mut seen = FxHashSet::default();
     let code = method.model.code(caller);
-    code.calls.iter().flat_map(|call| helpers_run_by(method, call)).filter(|&helper| seen.insert(helper)).collect()
+    let into_project = code.calls.iter().filter(|call| call.callee.method.is_some() || call.is_constructor());
+    into_project.flat_map(|call| helpers_run_by(method, call)).filter(|&helper| seen.insert(helper)).collect()
 }
 
 /// What a call may run, given that `this` is an instance of this method's class.

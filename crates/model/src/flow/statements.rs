@@ -10,7 +10,7 @@ use crate::library::kotlin::stdlib;
 impl<'a> Method<'a> {
     /// The `throw` statements that are not inside a lambda or a class.
     pub fn throw_statements(self) -> impl Iterator<Item = Node<'a>> {
-        self.body_nodes().filter(move |node| node.kind() == Kind::Throw && frame_of(*node) == Some(self.node))
+        self.body_nodes_of_kind(Kind::Throw).filter(move |node| frame_of(*node) == Some(self.node))
     }
 }
 

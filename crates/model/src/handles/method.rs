@@ -113,6 +113,10 @@ impl<'a> Method<'a> {
         self.node.body().into_iter().flat_map(Node::subtree)
     }
 
+    pub fn body_nodes_of_kind(self, kind: Kind) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.node.body().into_iter().flat_map(move |body| body.subtree_of_kind(kind))
+    }
+
     pub fn marks(self) -> Rc<[Mark<'a>]> {
         self.model.marks(self.node)
     }

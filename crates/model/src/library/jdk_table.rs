@@ -1,5 +1,4 @@
-//! The JDK's common classes, from the table that `scripts/JdkTable.java` makes. Its rows are sorted and searched as
-//! they stand, so nothing is built at start-up.
+//! The JDK's common classes, from the table that `scripts/JdkTable.java` makes. Its rows are sorted.
 //!
 //! | key | further cells |
 //! |---|---|
@@ -10,14 +9,35 @@
 //! Types are written as in Java, by simple name, with `?` for a class that is not in the table. A constructor is called
 //! `new`, and is listed only if one of its class throws a checked exception.
 
-use memchr::{memchr, memrchr};
+use std::sync::{LazyLock, OnceLock};
+
+use rustc_hash::FxHashMap;
 
 static TABLE: &str = include_str!("jdk_table.tsv");
 
-#[derive(Clone, Copy)]
-pub struct JdkClass {
-    row: &'static str,
+static CLASSES: LazyLock<FxHashMap<&str, Rows>> = LazyLock::new(|| {
+    let mut classes = FxHashMap::default();
+    let mut rest = TABLE;
+    while let Some((row, following)) = rest.split_once('\n') {
+        let cells @ [name, ..] = cells::<5>(row);
+        let is_member = |row: &&str| row.strip_prefix(name).is_some_and(|key| key.starts_with(['#', '.']));
+        let members;
+        (members, rest) = following.split_at(following.split_inclusive('\n').take_while(is_member).map(str::len).sum());
+        classes.insert(name, Rows { cells, members, by_key: OnceLock::new() });
+    }
+    classes
+});
+
+/// A class's own row, and those of its members.
+struct Rows {
+    cells: [&'static str; 5],
+    members: &'static str,
+    /// By the `#` or `.` in the key, and the name after it.
+    by_key: OnceLock<FxHashMap<(u8, &'static str), Vec<[&'static str; 6]>>>,
 }
+
+#[derive(Clone, Copy)]
+pub struct JdkClass(&'static Rows);
 
 #[derive(Clone, Copy)]
 pub struct JdkMethod {
@@ -39,7 +59,7 @@ pub struct JdkField {
 
 impl JdkClass {
     pub fn named(name: &str) -> Option<Self> {
-        rows_starting([name, "\t", "", ""]).next().map(|row| Self { row })
+        CLASSES.get(name).map(Self)
     }
 
     pub fn name(self) -> &'static str {
@@ -68,47 +88,44 @@ impl JdkClass {
     }
 
     pub fn field(self, name: &str) -> Option<JdkField> {
-        let [_, r#type, value] = cells(rows_starting([self.name(), "#", name, "\t"]).next()?);
+        let &[_, r#type, value, ..] = self.members(b'#', name).first()?;
         Some(JdkField { r#type, value })
     }
 
     /// Those that it declares itself, less the overrides that change nothing in the table.
     pub fn methods(self, name: &str) -> impl Iterator<Item = JdkMethod> {
-        rows_starting([self.name(), ".", name, "\t"]).map(|row| {
-            let [_, flags, type_parameters, parameters, result, throws] = cells(row);
+        self.members(b'.', name).iter().map(|&[_, flags, type_parameters, parameters, result, throws]| {
             let [is_static, is_varargs, is_pure] = ['s', 'v', 'p'].map(|flag| flags.contains(flag));
             JdkMethod { is_static, is_varargs, is_pure, type_parameters, parameters, result, throws }
         })
     }
 
     fn cell(self, column: usize) -> &'static str {
-        cells::<5>(self.row)[column]
+        self.0.cells[column]
+    }
+
+    fn members<'n>(self, sign: u8, name: &'n str) -> &'n [[&'static str; 6]] {
+        let by_key: &FxHashMap<(u8, &str), _> = self.0.by_key.get_or_init(|| {
+            let mut by_key = FxHashMap::<_, Vec<_>>::default();
+            for row @ [key, ..] in self.0.members.lines().map(cells::<6>) {
+                let member = &key[self.name().len()..];
+                by_key.entry((member.as_bytes()[0], &member[1..])).or_default().push(row);
+            }
+            by_key
+        });
+        by_key.get(&(sign, name)).map_or(&[], Vec::as_slice)
     }
 }
 
 impl PartialEq for JdkClass {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.row, other.row)
+        std::ptr::eq(self.0, other.0)
     }
 }
 
 fn cells<const N: usize>(row: &str) -> [&str; N] {
     let mut cells = row.split('\t');
     std::array::from_fn(|_| cells.next().unwrap_or_default())
-}
-
-fn rows_starting(parts: [&str; 4]) -> impl Iterator<Item = &'static str> {
-    let (key, bytes) = (parts.concat(), TABLE.as_bytes());
-    let (mut low, mut high) = (0, bytes.len());
-    while low < high {
-        let start = memrchr(b'\n', &bytes[low..low.midpoint(high)]).map_or(low, |end| low + end + 1);
-        if bytes[start..] < *key.as_bytes() {
-            low = memchr(b'\n', &bytes[start..]).map_or(high, |end| start + end + 1);
-        } else {
-            high = start;
-        }
-    }
-    TABLE[low..].lines().take_while(move |row| row.starts_with(&key))
 }
 
 #[cfg(test)]
@@ -118,8 +135,10 @@ mod tests {
     #[test]
     fn every_row_is_found_by_its_key() {
         for row in TABLE.lines() {
-            let [key] = cells(row);
-            assert!(rows_starting([key, "\t", "", ""]).any(|found| found == row), "{row}");
+            let row @ [key, ..] = cells::<6>(row);
+            let (name, member) = key.split_at(key.find(['#', '.']).unwrap_or(key.len()));
+            let class = JdkClass::named(name).unwrap();
+            assert!(member.is_empty() || class.members(member.as_bytes()[0], &member[1..]).contains(&row), "{key}");
         }
         assert!(JdkClass::named("Strin").is_none() && JdkClass::named("zzz").is_none());
     }

@@ -5,9 +5,9 @@
 pub struct Names {
     pub patterns: &'static [&'static str],
     /// Nearly every name that is asked about is not listed, and these bits tell so without a look at the patterns.
-    whole_names: u128,
-    first_bytes: u64,
-    last_bytes: u64,
+    whole_names: [u64; 4],
+    starts: u64,
+    ends: u64,
 }
 
 #[expect(non_snake_case)]
@@ -20,14 +20,14 @@ impl Names {
     pub const ANY: Self = Self::of(&["*"]);
 
     pub const fn of(patterns: &'static [&'static str]) -> Self {
-        let mut names = Self { patterns, whole_names: 0, first_bytes: 0, last_bytes: 0 };
+        let mut names = Self { patterns, whole_names: [0; 4], starts: 0, ends: 0 };
         let mut rest = patterns;
         while let [pattern, others @ ..] = rest {
             match pattern.as_bytes() {
-                [b'*'] => names.first_bytes = u64::MAX,
-                [b'*', .., last] => names.last_bytes |= byte_bit(*last),
-                [first, .., b'*'] => names.first_bytes |= byte_bit(*first),
-                whole => names.whole_names |= name_bit(whole),
+                [b'*'] | [b'*', _] | [_, b'*'] => names.starts = u64::MAX,
+                [b'*', .., one, other] => names.ends |= pair_bit(*one, *other),
+                [one, other, .., b'*'] => names.starts |= pair_bit(*one, *other),
+                whole => names.whole_names[sketch(whole) / 64] |= 1 << (sketch(whole) % 64),
             }
             rest = others;
         }
@@ -36,10 +36,15 @@ impl Names {
 
     #[inline]
     pub fn has(&self, name: &str) -> bool {
-        let (first, last) = ends_of(name.as_bytes());
-        let may_have = self.whole_names & name_bit(name.as_bytes()) != 0
-            || self.first_bytes & byte_bit(first) | self.last_bytes & byte_bit(last) != 0;
-        may_have && self.matches(name.as_bytes())
+        let name = name.as_bytes();
+        let by_pattern = match (name, name) {
+            ([first, second, ..], [.., before, last]) => {
+                self.starts & pair_bit(*first, *second) | self.ends & pair_bit(*before, *last)
+            }
+            _ => self.starts,
+        };
+        let by_whole_name = self.whole_names[sketch(name) / 64] & 1 << (sketch(name) % 64);
+        by_pattern | by_whole_name != 0 && self.matches(name)
     }
 
     fn matches(&self, name: &[u8]) -> bool {
@@ -55,19 +60,17 @@ impl Names {
 }
 
 #[inline]
-const fn ends_of(name: &[u8]) -> (u8, u8) {
-    if name.is_empty() { (0, 0) } else { (name[0], name[name.len() - 1]) }
+const fn pair_bit(one: u8, other: u8) -> u64 {
+    1 << ((one as usize * 5 + other as usize) % 64)
 }
 
+/// Below 256.
 #[inline]
-const fn byte_bit(byte: u8) -> u64 {
-    1 << (byte % 64)
-}
-
-#[inline]
-const fn name_bit(name: &[u8]) -> u128 {
-    let (first, last) = ends_of(name);
-    1 << ((first as usize * 11 + last as usize * 5 + name.len()) % 128)
+const fn sketch(name: &[u8]) -> usize {
+    match name {
+        [first, .., last] => (*first as usize * 11 + *last as usize * 37 + name.len() * 5) % 256,
+        _ => name.len(),
+    }
 }
 
 #[cfg(test)]
@@ -80,6 +83,10 @@ mod tests {
         let has = |name| names.has(name);
         assert_eq!(["fail", "assert", "assertThat", "Exception", "IOException"].map(has), [true; 5]);
         assert_eq!(["", "fall", "fails", "asset", "Exceptions", "Exertion"].map(has), [false; 6]);
+        assert_eq!(
+            ["a", "ab", "z", "yz", "b"].map(|name| Names::of(&["a*", "*z"]).has(name)),
+            [true, true, true, true, false]
+        );
         assert_eq!([Names::ANY, Names::of(&[""]), Names::NONE].map(|names| names.has("")), [true, true, false]);
     }
 }

@@ -183,7 +183,7 @@ impl<'a> Search<'a, '_> {
         let in_package = self.model.is_in_package(file, self.root.file().package());
         let is_imported = self.is_among(imports, file) || self.imports_function_of(file);
         // A test that imports a namesake is about that one.
-        if !is_imported && imports.iter().any(|import| !import.is_static && import.name() == Some(self.stem(file))) {
+        if !is_imported && imports.iter().any(|import| !import.is_static && import.brings_in(self.stem(file))) {
             return None;
         }
         let in_module = model.module(file) == model.module(own);

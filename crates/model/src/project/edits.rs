@@ -63,7 +63,7 @@ impl Project {
         old.differences(&new).for_each(|name| touched.add(Aspect::Declarations(name)));
         self.entries[file.index()]
             .declaration_groups()
-            .for_each(|group| self.declarations.update(file, group, old, &new));
+            .for_each(|group| self.declarations.update(file, group, &self.entries, old, &new));
     }
 
     fn reindex_mentions(&mut self, file: FileId, old: &NameSet, touched: &mut Footprint) {
@@ -71,7 +71,7 @@ impl Project {
         if groups.iter().any(|&group| self.mentions.was_searched(group)) {
             let new = self.mentions_in(file).clone();
             old.differences(&new).for_each(|name| touched.add(Aspect::Mentions(name)));
-            groups.into_iter().for_each(|group| self.mentions.update(file, group, old, &new));
+            groups.into_iter().for_each(|group| self.mentions.update(file, group, &self.entries, old, &new));
         }
     }
 }

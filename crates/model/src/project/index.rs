@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::FileId;
+use super::entry::Entry;
 
 /// Enough that one package's files are read without waking other threads.
 const FILES_PER_TASK: usize = 128;
@@ -77,11 +78,12 @@ impl NameIndex {
         self.groups.entry(FxBuildHasher.hash_one(group)).or_default().files.push(file);
     }
 
-    /// The group's files that have the name, in no particular order.
+    /// The group's files that have the name, sorted by their keys.
     pub fn files<'a>(
         &self,
         group: Group,
         name: NameHash,
+        entries: &[Entry],
         names_in: impl Fn(FileId) -> &'a NameSet + Sync,
     ) -> &[FileId] {
         let Some(Members { files, taken, by_name }) = self.groups.get(&FxBuildHasher.hash_one(group)) else {
@@ -97,7 +99,9 @@ impl NameIndex {
         }
         let by_name = by_name.get_or_init(|| {
             let mut by_name: FxHashMap<_, Vec<_>> = FxHashMap::default();
-            for &file in files {
+            let mut files = files.clone();
+            files.sort_by_key(|file| &entries[file.index()].key);
+            for file in files {
                 names_in(file).0.iter().for_each(|&name| by_name.entry(name).or_default().push(file));
             }
             by_name
@@ -109,11 +113,15 @@ impl NameIndex {
         self.groups.get(&FxBuildHasher.hash_one(group)).is_some_and(|members| members.by_name.get().is_some())
     }
 
-    pub fn update(&mut self, file: FileId, group: Group, old: &NameSet, new: &NameSet) {
+    pub fn update(&mut self, file: FileId, group: Group, entries: &[Entry], old: &NameSet, new: &NameSet) {
         let members = self.groups.get_mut(&FxBuildHasher.hash_one(group));
         if let Some(by_name) = members.and_then(|members| members.by_name.get_mut()) {
             old.without(new).for_each(|name| by_name.entry(name).or_default().retain(|&other| other != file));
-            new.without(old).for_each(|name| by_name.entry(name).or_default().push(file));
+            let key = |file: FileId| &entries[file.index()].key;
+            for name in new.without(old) {
+                let files = by_name.entry(name).or_default();
+                files.insert(files.partition_point(|&other| key(other) < key(file)), file);
+            }
         }
     }
 }

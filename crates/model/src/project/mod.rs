@@ -151,7 +151,7 @@ impl Project {
 
     /// Reads and indexes all test code now, which otherwise happens within the first verdict that searches it.
     pub fn index_test_code(&self) {
-        self.mentions.files(Group::All, NameHash::of(""), |file| self.mentions_in(file));
+        self.mentions.files(Group::All, NameHash::of(""), &self.entries, |file| self.mentions_in(file));
     }
 
     fn entry(&self, file: FileId) -> &Entry {

@@ -176,7 +176,8 @@ impl<'a> View<'a> {
         let kotlin = project.has_kotlin.then(|| {
             [Group::KotlinPackage(package.rsplit('.').next().unwrap_or(package)), Group::KotlinModule(entry.module())]
         });
-        let search = |group| project.declarations.files(group, name, |file| project.declarations_in(file));
+        let search =
+            |group| project.declarations.files(group, name, &project.entries, |file| project.declarations_in(file));
         let mut files: Vec<_> = own.chain(kotlin.into_iter().flatten()).flat_map(search).copied().collect();
         files.sort_unstable();
         files.dedup();
@@ -185,18 +186,16 @@ impl<'a> View<'a> {
     }
 
     /// The other test code that may extend, instantiate or name the class, sorted by path.
-    pub(crate) fn files_mentioning(&self, class: Node<'a>) -> Vec<FileId> {
+    pub(crate) fn files_mentioning(&self, class: Node<'a>) -> impl Iterator<Item = FileId> + use<'a> {
         let (project, own, name) = (self.project, FileId::of(class), NameHash::of(class.name()));
         self.note(Aspect::Mentions(name));
         let folder = project.entry(own).folder_name();
         let group = if is_kept_to_folder(class, folder) { Group::Folder(folder) } else { Group::All };
-        let mut files = project.mentions.files(group, name, |file| project.mentions_in(file)).to_vec();
+        let files = project.mentions.files(group, name, &project.entries, |file| project.mentions_in(file));
         // Where modules are copies of one pattern, each speaks of its own class.
         let is_repeated = files.len() > MANY_NAMESAKES && self.files_named(self.stem(own)).len() > MANY_NAMESAKES;
         let module = if is_repeated { self.module(own) } else { "" };
-        files.retain(|&file| file != own && self.key(file).starts_with(module));
-        files.sort_unstable_by_key(|&file| self.key(file));
-        files
+        project.in_folder(files, module).iter().copied().filter(move |&file| file != own)
     }
 
     /// All files of the test source sets. A verdict that reads them is outdated by nearly any edit.

@@ -71,16 +71,20 @@ impl<'a> Code<'a> {
 }
 
 impl<'a> Call<'a> {
-    fn overloads(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    /// The callee and its namesakes that take as many arguments.
+    pub(crate) fn overloads(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
         let arguments = self.argument_count();
         let all = move |method: Node<'a>| methods_in(scope_of(method), method.name(), arguments);
         self.callee.method.into_iter().flat_map(all).take(MAX_OVERLOADS)
     }
 
-    /// The methods of test code that it may run, as far as the number of its arguments tells.
-    pub(crate) fn helper_overloads(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let only = self.callee.method.filter(|_| self.helpers == Helpers::One);
-        only.into_iter().chain((self.helpers == Helpers::All).then(|| self.overloads()).into_iter().flatten())
+    /// The method of test code that it runs, if the number of its arguments leaves only one.
+    pub(crate) fn only_helper(&self) -> Option<Node<'a>> {
+        self.callee.method.filter(|_| self.helpers == Helpers::One)
+    }
+
+    pub(crate) fn has_overloaded_helper(&self) -> bool {
+        self.helpers == Helpers::All
     }
 
     pub fn is_constructor(&self) -> bool {
@@ -101,8 +105,8 @@ impl<'a> Resolver<'a> {
     pub(super) fn resolve_code(&self, node: Node<'a>) -> Code<'a> {
         let is_call = |inner: &Node| matches!(inner.kind(), Kind::Call | Kind::MethodReference | Kind::New);
         let mut has_classes = false;
-        let mut in_order: Vec<_> =
-            node.subtree().inspect(|inner| has_classes |= inner.kind().is_class()).filter(is_call).collect();
+        let mut in_order = Vec::with_capacity(node.subtree().len() / 2);
+        in_order.extend(node.subtree().inspect(|inner| has_classes |= inner.kind().is_class()).filter(is_call));
         // A call is evaluated after those inside it.
         in_order.sort_unstable_by_key(|call| (call.index() + call.subtree().len(), Reverse(call.index())));
         let (calls, only_scope) = (Vec::with_capacity(in_order.len()), (!has_classes).then(|| scope_of(node)));

@@ -18,7 +18,7 @@ impl<'a> Resolver<'a> {
         let is_chain = matches!(member.meaning, Some(Meaning::ChainContinued(_)));
         let is_imported = || {
             let mut imports = call.file().imports().iter();
-            call.receiver().is_none() && imports.any(|import| !import.is_static && import.name() == Some(call.name()))
+            call.receiver().is_none() && imports.any(|import| !import.is_static && import.brings_in(call.name()))
         };
         let is_declared =
             member.method.is_some() || member.meaning.is_some() && member.owner.library.is_some() && !is_imported();
@@ -152,7 +152,7 @@ impl<'a> Resolver<'a> {
             || call.ancestors().flat_map(|outer| outer.members_named(name)).any(|member| is_extension(&member));
         call.is_kotlin()
             && (stdlib::RUNS_ONCE.has(name)
-                || root.file().imports().iter().any(|import| import.name() == Some(name))
+                || root.file().imports().iter().any(|import| import.brings_in(name))
                 || !self.files_in_view_declaring(root, name).is_empty()
                 || is_own())
     }
@@ -249,7 +249,7 @@ impl<'a> Resolver<'a> {
                 let of_project = || self.files_declaring(root, package, name).into_iter().find_map(of_file);
                 library_function(package, if needs_extension { EXTENSION } else { TOP_LEVEL }, name).or_else(of_project)
             };
-            let is_imported = root.file().imports().iter().any(|import| import.name() == Some(name));
+            let is_imported = root.file().imports().iter().any(|import| import.brings_in(name));
             let own = || in_file(root, name);
             let imported = || sources_of(root, name).find_map(in_package);
             if is_imported { imported().or_else(own) } else { own().or_else(imported) }
@@ -283,7 +283,7 @@ impl<'a> Resolver<'a> {
 /// The packages from which a file may take a top-level name, nearest first, each with the name that it has there.
 fn sources_of<'a: 'n, 'n>(root: Node<'a>, name: &'n str) -> impl Iterator<Item = (&'a str, &'n str)> {
     let imports = root.file().imports().iter().filter(|import| !import.is_static);
-    let named = imports.clone().filter(move |import| import.name() == Some(name));
+    let named = imports.clone().filter(move |import| import.brings_in(name));
     let wildcards = imports.filter(|import| import.is_wildcard).map(Import::container);
     let unnamed = std::iter::once(root.file().package()).chain(wildcards).map(move |package| (package, name));
     named.map(|import| (import.container(), import.declared_name())).chain(unnamed)

@@ -47,7 +47,8 @@ pub struct Resolver<'a> {
     no_marks: Rc<[Mark<'a>]>,
     marks: Memo<Node<'a>, Rc<[Mark<'a>]>>,
     used_names: Memo<FileId, Rc<usages::UsedNames<'a>>>,
-    references: Memo<FileId, Rc<usages::References<'a>>>,
+    /// By file, and by whether they are calls.
+    references: Memo<(FileId, bool), usages::References<'a>>,
     subclasses: Memo<Node<'a>, Rc<[Node<'a>]>>,
 }
 

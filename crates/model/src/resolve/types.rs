@@ -207,7 +207,7 @@ pub fn scope_of(node: Node) -> Node {
 
 /// Static ones can share a name.
 fn imports_named<'a>(place: Node<'a>, name: &str) -> impl Iterator<Item = &'a Import> {
-    place.file().imports().iter().filter(move |import| import.name() == Some(name))
+    place.file().imports().iter().filter(move |import| import.brings_in(name))
 }
 
 fn wildcard_imports(place: Node<'_>) -> impl Iterator<Item = &Import> {

@@ -1,8 +1,9 @@
 //! Who else uses a class or method. These look against the direction of imports, so they are asked last.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use testsniff_syntax::{Kind, Language, Node};
 
 use super::{DeclaredIn, Resolver};
@@ -13,32 +14,39 @@ use crate::project::hints::{self, has_word};
 /// The names that a file calls, refers to or quotes, and for each whether it surely runs a method of that file.
 pub(super) type UsedNames<'a> = FxHashMap<&'a str, bool>;
 
-/// A file's calls without arguments, supertypes and class literals, by name.
-pub(super) type References<'a> = FxHashMap<&'a str, Vec<Node<'a>>>;
+/// A file's calls without arguments, or its supertypes, created types and class literals. Sorted by name, then place.
+pub(super) type References<'a> = Rc<[(&'a str, Node<'a>)]>;
 
 impl<'a> Resolver<'a> {
     /// The classes of test code that extend or implement a class, directly or not. Anonymous ones count.
     pub fn subclasses(&self, class: Node<'a>) -> Rc<[Node<'a>]> {
-        self.subclasses.get(class, || {
-            let mut found = vec![class];
-            let mut next = 0;
-            while let Some(&base) = found.get(next) {
-                next += 1;
-                for written in self.references_to(base, hints::may_extend) {
-                    let subclass = written.parent().and_then(|parent| match parent.kind() {
-                        Kind::New => parent.body(),
-                        kind => kind.is_class().then_some(parent),
-                    });
-                    found.extend(subclass.filter(|subclass| !found.contains(subclass)));
+        self.subclasses.get(class, || self.subclasses_one_by_one(class).collect())
+    }
+
+    /// The same, but files are opened only as far as it is read. A base class may have thousands, each of which asks.
+    pub fn subclasses_one_by_one(&self, class: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let subclass = |written: Node<'a>| {
+            written.parent().and_then(|parent| match parent.kind() {
+                Kind::New => parent.body(),
+                kind => kind.is_class().then_some(parent),
+            })
+        };
+        let direct = move |base| self.references_to(base, hints::may_extend).filter_map(subclass);
+        let (mut current, mut bases, mut seen) = (direct(class), VecDeque::new(), FxHashSet::default());
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(found) = current.find(|&found| found != class && seen.insert(found)) {
+                    bases.push_back(found);
+                    return Some(found);
                 }
+                current = direct(bases.pop_front()?);
             }
-            found[1..].into()
         })
     }
 
     /// Whether other test code names the class as `X.class` outside a suite, as is done to run a sample.
     pub fn is_named_as_sample(&self, class: Node<'a>) -> bool {
-        let literals = self.references_to(class, hints::may_name_class).into_iter().filter_map(Node::parent);
+        let literals = self.references_to(class, hints::may_name_class).filter_map(Node::parent);
         let mut literals = literals.filter(|literal| literal.kind() == Kind::ClassLiteral && !class.contains(*literal));
         literals.any(|literal| !self.is_harmless_use(literal))
     }
@@ -46,13 +54,12 @@ impl<'a> Resolver<'a> {
     /// Whether test code outside the class extends it, creates it, names it as `X.class` or asks for its suite.
     pub fn is_used_from_outside(&self, class: Node<'a>) -> bool {
         let asks_for_suite = |root: Node<'a>| {
-            self.references_in(root, "suite")
-                .iter()
+            self.references_in(root, Kind::Call, "suite")
                 .filter_map(|call| call.receiver())
                 .any(|it| it.name() == class.name())
         };
-        self.references_to(class, has_word).into_iter().any(|written| !class.contains(written))
-            || self.files_that_may_use(class).into_iter().filter_map(|file| self.root(file).ok()).any(asks_for_suite)
+        self.references_to(class, has_word).any(|written| !class.contains(written))
+            || self.files_that_may_use(class).filter_map(|file| self.root(file).ok()).any(asks_for_suite)
     }
 
     /// Whether anything may call a method that takes no arguments.
@@ -82,7 +89,7 @@ impl<'a> Resolver<'a> {
             })
         };
         let is_called_on_object = || {
-            let calls = self.references_in(method, method.name()).into_iter().filter(|node| node.kind() == Kind::Call);
+            let calls = self.references_in(method, Kind::Call, method.name());
             calls.filter(|&call| !method.contains(call)).any(may_call)
         };
         self.used_names(method).get(method.name()).is_some_and(|&is_sure| is_sure || is_called_on_object())
@@ -123,52 +130,47 @@ impl<'a> Resolver<'a> {
     }
 
     /// The other test code that mentions a class.
-    fn files_that_may_use(&self, class: Node<'a>) -> Vec<FileId> {
-        if class.name().is_empty() {
-            return Vec::new();
-        }
+    fn files_that_may_use(&self, class: Node<'a>) -> impl Iterator<Item = FileId> {
         // A nested class's name may be common, but whoever uses it also writes the name of its file.
         let stem = self.stem(FileId::of(class));
         let is_top_level = class.enclosing_class().is_none();
-        let mut files = self.files_mentioning(class);
-        files.retain(|&file| is_top_level || has_word(self.text(file), stem));
-        files
+        let files = (!class.name().is_empty()).then(|| self.files_mentioning(class)).into_iter().flatten();
+        files.filter(move |&file| is_top_level || has_word(self.text(file), stem))
     }
 
     /// The `Type` nodes that extend, create or name a class, in its own file and in those others that mention it and
     /// whose text is worth parsing.
-    fn references_to(&self, class: Node<'a>, is_worth_parsing: fn(&str, &str) -> bool) -> Vec<Node<'a>> {
-        if class.name().is_empty() {
-            return Vec::new();
-        }
-        let others = self.files_that_may_use(class).into_iter();
+    fn references_to(
+        &self,
+        class: Node<'a>,
+        is_worth_parsing: fn(&str, &str) -> bool,
+    ) -> impl Iterator<Item = Node<'a>> {
+        let others = std::iter::once_with(move || self.files_that_may_use(class)).flatten();
         let others = others
-            .filter(|&file| {
+            .filter(move |&file| {
                 self.language(file) == Some(Language::Kotlin) || is_worth_parsing(self.text(file), class.name())
             })
             .filter_map(|file| self.root(file).ok());
-        let written = std::iter::once(class).chain(others).flat_map(|place| self.references_in(place, class.name()));
-        written
-            .filter(|&node| {
-                node.kind() == Kind::Type && self.written_type(node).declared_in == DeclaredIn::Class(class)
-            })
-            .collect()
+        let places = Some(class).filter(|class| !class.name().is_empty()).into_iter().chain(others);
+        let written = places.flat_map(move |place| self.references_in(place, Kind::Type, class.name()));
+        written.filter(move |&node| self.written_type(node).declared_in == DeclaredIn::Class(class))
     }
 
-    fn references_in(&self, place: Node<'a>, name: &str) -> Vec<Node<'a>> {
-        let is_reference = |node: &Node| match (node.kind(), node.parent().map(Node::kind)) {
-            (Kind::Call, _) => node.arguments().next().is_none(),
-            (Kind::Type, Some(user)) => user.is_class() || matches!(user, Kind::New | Kind::ClassLiteral),
-            _ => false,
+    fn references_in(&self, place: Node<'a>, kind: Kind, name: &'a str) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let is_reference = |node: &Node| match node.parent().map(Node::kind) {
+            _ if kind == Kind::Call => node.arguments().next().is_none(),
+            user => user.is_some_and(|user| user.is_class() || matches!(user, Kind::New | Kind::ClassLiteral)),
         };
-        let references = self.references.get(FileId::of(place), || {
-            let mut references = References::default();
-            for node in place.root().subtree().filter(is_reference) {
-                references.entry(node.name()).or_default().push(node);
-            }
-            Rc::new(references)
+        // Comparing lengths first spares most looks at the text.
+        let order = |name: &'a str| (name.len(), name);
+        let all = self.references.get((FileId::of(place), kind == Kind::Call), || {
+            let references = place.root().subtree_of_kind(kind).filter(is_reference);
+            let mut references: Vec<_> = references.map(|node| (node.name(), node)).collect();
+            references.sort_by_key(|&(name, _)| order(name));
+            references.into()
         });
-        references.get(name).cloned().unwrap_or_default()
+        let first = all.partition_point(|&(other, _)| order(other) < order(name));
+        (first..all.len()).map(move |at| all[at]).take_while(move |&(other, _)| other == name).map(|(_, node)| node)
     }
 
     /// Whether a class literal only lists its class in a suite, or looks at it.

@@ -136,7 +136,7 @@ fn comes_from<'a>(method: Method<'a>, r#type: ClassRef<'a>, packages: &[&str], p
             wildcards().any(|import| is_listed(&import.path))
                 || is_jdk(packages[0]) && wildcards().all(|import| is_jdk(&import.path))
         }
-        _ => imports.iter().any(|import| import.name() == Some(r#type.name) && is_listed(&import.path)),
+        _ => imports.iter().any(|import| import.brings_in(r#type.name) && is_listed(&import.path)),
     }
 }
 

@@ -98,8 +98,8 @@ fn may_open<'a>(context: Method<'a>, call: &Call<'a>) -> bool {
 
 fn spelling<'a>(method: Method<'a>, path: Node<'a>, code: &Code<'a>) -> Spelling {
     let mut spelling = Spelling::default();
-    let mut pending = vec![(path, MAX_STEPS)];
-    while let Some((part, steps)) = pending.pop() {
+    let (mut first, mut pending) = (Some((path, MAX_STEPS)), Vec::new());
+    while let Some((part, steps)) = first.take().or_else(|| pending.pop()) {
         match part.kind() {
             Kind::String => spelling.add(part.string_content().unwrap_or_default()),
             _ if steps == 0 => {}

@@ -9,6 +9,7 @@ mod held;
 mod stand_ins;
 mod trace;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use testsniff_syntax::Node;
@@ -40,10 +41,21 @@ pub struct Touch<'a> {
     pub trace: Rc<Trace<'a>>,
 }
 
+/// What holds for a method at any depth.
+struct Own<'a> {
+    through_fields: Vec<Touch<'a>>,
+    contacts: Rc<[Contact<'a>]>,
+    /// From this depth on, it is known to have no touches. For most methods that soon becomes 0.
+    barren_from: Cell<usize>,
+}
+
 #[derive(Default)]
 pub(crate) struct ResourceCache<'a> {
     rows: Memo<&'a str, Rc<[&'static Io]>>,
     contacts: Memo<Node<'a>, Rc<[Contact<'a>]>>,
+    own: Memo<Node<'a>, Rc<Own<'a>>>,
+    /// Shared, as even an empty list is an allocation.
+    no_touches: Rc<[Touch<'a>]>,
     /// By depth too, so that helpers that call each other give the same answer whichever is asked first.
     touches: Memo<(Node<'a>, usize), Rc<[Touch<'a>]>>,
     /// By field and by the class that uses it.
@@ -55,21 +67,38 @@ pub fn touches(method: Method<'_>) -> Rc<[Touch<'_>]> {
     touches_at_depth(method, 0)
 }
 
+fn own<'a>(method: Method<'a>) -> Rc<Own<'a>> {
+    method.model.cache.resources.own.get(method.node, || {
+        let (through_fields, contacts) = (field_touches(method), contacts_of(method));
+        let barren_from = if through_fields.is_empty() && contacts.is_empty() { MAX_DEPTH } else { usize::MAX };
+        Rc::new(Own { through_fields, contacts, barren_from: barren_from.into() })
+    })
+}
+
 fn touches_at_depth<'a>(method: Method<'a>, depth: usize) -> Rc<[Touch<'a>]> {
-    method.model.cache.resources.touches.get((method.node, depth), || {
-        let mut touches = field_touches(method);
-        let mut through_helpers = Vec::new();
-        for call in method.code().calls.iter().filter(|call| depth < MAX_DEPTH && call.callee.method.is_some()) {
+    let (cache, Own { through_fields, contacts, barren_from }) = (&method.model.cache.resources, &*own(method));
+    if depth >= barren_from.get() {
+        return cache.no_touches.clone();
+    }
+    cache.touches.get((method.node, depth), || {
+        let code = method.code();
+        let calls = code.calls.iter().filter(|call| depth < MAX_DEPTH && call.callee.method.is_some());
+        let (mut through_helpers, mut helpers_barren_from) = (Vec::new(), 0);
+        for call in calls {
             if through_helpers.len() < MAX_CONTACTS {
-                add_helper_touches(method, call, depth, &mut through_helpers);
+                helpers_barren_from =
+                    helpers_barren_from.max(add_helper_touches(method, call, depth, &mut through_helpers));
             }
+        }
+        if through_fields.is_empty() && contacts.is_empty() && through_helpers.is_empty() {
+            barren_from.set(barren_from.get().min(helpers_barren_from.saturating_sub(1)));
+            return cache.no_touches.clone();
         }
         // What a helper is seen to do counts for more than what its name and arguments suggest.
         let is_explained =
             |contact: &Contact| contact.is_guess && through_helpers.iter().any(|touch| touch.at == contact.at);
-        touches.extend(
-            contacts_of(method).iter().filter(|contact| !is_explained(contact)).map(|own| touch_of(method, own)),
-        );
+        let mut touches = through_fields.clone();
+        touches.extend(contacts.iter().filter(|contact| !is_explained(contact)).map(|own| touch_of(method, own)));
         touches.extend(through_helpers);
         touches.retain(|touch| !touch.trace.is_stand_in);
         touches.into()
@@ -83,8 +112,9 @@ fn touch_of<'a>(method: Method<'a>, contact: &Contact<'a>) -> Touch<'a> {
     Touch { at: contact.at, medium, access: contact.access, trace: Rc::new(trace) }
 }
 
-/// A helper's touches, with its parameters standing for this call's arguments.
-fn add_helper_touches<'a>(method: Method<'a>, call: &Call<'a>, depth: usize, touches: &mut Vec<Touch<'a>>) {
+/// A helper's touches, with its parameters standing for this call's arguments. Returns the depth from which it has none.
+fn add_helper_touches<'a>(method: Method<'a>, call: &Call<'a>, depth: usize, touches: &mut Vec<Touch<'a>>) -> usize {
+    let mut barren_from = 0;
     let is_overloaded = method.model.helpers_called(call).nth(1).is_some();
     for helper in method.model.helpers_called(call) {
         if is_overloaded && lacks_file_for(method, helper, call) {
@@ -97,7 +127,9 @@ fn add_helper_touches<'a>(method: Method<'a>, call: &Call<'a>, depth: usize, tou
             let trace = trace_of(method, involved.map(|(_, argument)| argument)).joined(&touch.trace);
             touches.push(Touch { at: call.node, trace: Rc::new(trace), ..*touch });
         }
+        barren_from = barren_from.max(own(method.with(helper)).barren_from.get());
     }
+    barren_from
 }
 
 /// The one that runs first: of nested calls, that is the inner one.

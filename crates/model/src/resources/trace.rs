@@ -114,7 +114,7 @@ impl<'a> Tracer<'a> {
             if !self.helpers.contains(&helper) {
                 self.helpers.push(helper);
                 self.trace.is_vouched_for |= guards_its_result(helper);
-                let returns = helper.subtree().filter(|node| node.kind() == Kind::Return);
+                let returns = helper.subtree_of_kind(Kind::Return);
                 self.pending.extend(returns.map(|returned| (method.with(helper), returned)));
             }
         }

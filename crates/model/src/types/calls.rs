@@ -6,7 +6,7 @@ use testsniff_syntax::{Kind, Node};
 
 use super::expressions::receiver_type;
 use super::hierarchy::{is_final, with_supertypes};
-use super::members::{methods_of, owners_in_scope};
+use super::members::{methods_of, methods_taking, owners_in_scope};
 use super::{ClassName, Signature, Type, is_checked, is_subtype, type_of};
 use crate::Model;
 
@@ -75,7 +75,7 @@ fn overloads<'a>(
     for owner in owners {
         has_unseen_owner |= matches!(owner.class(), Some(ClassName::Other(_)));
         let inherited_from = found.len();
-        for signature in methods_of(model, &owner, name) {
+        for signature in methods_taking(model, &owner, name, Some(arguments.len())) {
             let is_overridden = found[..inherited_from].iter().any(|(_, it)| it.parameters == signature.parameters);
             match fit_of_call(model, &signature, arguments) {
                 Fit::Exact => return vec![signature],

@@ -16,7 +16,7 @@ pub(super) fn read_type<'a>(model: &Model<'a>, written: Node<'a>) -> Type<'a> {
     if !name.contains(char::is_lowercase) {
         return Type::Unknown;
     }
-    let is_imported = || written.file().imports().iter().any(|import| import.name() == Some(name));
+    let is_imported = || written.file().imports().iter().any(|import| import.brings_in(name));
     let is_built_in = || !written.is_qualified() && model.written_type(written).file().is_none() && !is_imported();
     let primitive = Primitive::named(&name.to_lowercase()).filter(|_| is_built_in()).map(Type::Primitive);
     match (primitive, stdlib::jdk_class_for(name).filter(|_| is_built_in())) {

@@ -58,14 +58,24 @@ impl<'a> Signature<'a> {
         written.iter().map(|exception| exception.substituted(&[])).collect()
     }
 
-    pub(super) fn substituted(self, bindings: &[(&str, Type<'a>)]) -> Self {
-        let parameters = self.parameters.iter().map(|parameter| parameter.substituted(bindings)).collect();
-        Self { parameters, result: self.result.substituted(bindings), ..self }
+    pub(super) fn substituted(mut self, bindings: &[(&str, Type<'a>)]) -> Self {
+        self.parameters.iter_mut().chain([&mut self.result]).for_each(|it| *it = it.substituted(bindings));
+        self
     }
 }
 
 /// The methods of this name that a type declares itself, or its constructors for `new`. Their own type parameters stay.
 pub(super) fn methods_of<'a>(model: &Model<'a>, r#type: &Type<'a>, name: &str) -> Vec<Signature<'a>> {
+    methods_taking(model, r#type, name, None)
+}
+
+/// Less some that cannot take so many arguments, which spares opening the classes of their parameters.
+pub(super) fn methods_taking<'a>(
+    model: &Model<'a>,
+    r#type: &Type<'a>,
+    name: &str,
+    arguments: Option<usize>,
+) -> Vec<Signature<'a>> {
     let fill = |signature: Signature<'a>, own: &mut dyn Iterator<Item = &'a str>| {
         let own = own.map(|parameter| (parameter, Type::Parameter(parameter)));
         signature.substituted(&own.chain(bindings_of(r#type)).collect::<Vec<_>>())
@@ -78,6 +88,7 @@ pub(super) fn methods_of<'a>(model: &Model<'a>, r#type: &Type<'a>, name: &str) -
                 return Vec::new();
             }
             let declared = methods.chain(class.parameters().filter(|component| component.name() == name));
+            let declared = declared.filter(|it| arguments.is_none_or(|count| it.accepts(count)));
             declared.map(|it| fill(project_method(model, owner, it), &mut type_parameters(it))).collect()
         }
         Some(owner @ ClassName::Jdk(class)) => {

@@ -36,6 +36,7 @@ use crate::resolve::Memo;
 #[derive(Default)]
 pub(crate) struct TypeCache<'a> {
     expressions: Memo<Node<'a>, Type<'a>>,
+    written: Memo<(Node<'a>, written::Use), Type<'a>>,
     callees: Memo<Node<'a>, Rc<[Signature<'a>]>>,
     /// By the class in which the simple name stands.
     fields: Memo<(Node<'a>, &'a str), Option<members::Field<'a>>>,

@@ -101,7 +101,11 @@ impl<'a> Type<'a> {
     }
 
     pub fn of(class: ClassName<'a>) -> Self {
-        Self::Class(class, Rc::default())
+        thread_local! {
+            /// Shared, as even an empty list is an allocation.
+            static NO_ARGUMENTS: Rc<[Type<'static>]> = Rc::default();
+        }
+        Self::Class(class, NO_ARGUMENTS.with(Rc::clone))
     }
 
     pub fn class(&self) -> Option<ClassName<'a>> {

@@ -16,7 +16,7 @@ pub fn written_type<'a>(model: &Model<'a>, written: Node<'a>) -> Type<'a> {
 }
 
 /// What `? super X` means depends on where it stands.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Use {
     /// What comes out of it is unknown.
     Value,
@@ -29,7 +29,11 @@ pub(super) fn read_node<'a>(model: &Model<'a>, written: Node<'a>, used: Use) -> 
     if written.is_kotlin() {
         return super::kotlin::read_type(model, written);
     }
-    read(written.text(), used, &|parts| name_in_source(model, written, parts)).pop().unwrap_or(Type::Unknown)
+    Primitive::named(written.text()).map(Type::Primitive).unwrap_or_else(|| {
+        model.cache.types.written.get((written, used), || {
+            read(written.text(), used, &|parts| name_in_source(model, written, parts)).pop().unwrap_or(Type::Unknown)
+        })
+    })
 }
 
 /// A list of types from the JDK's table, with their type parameters left in.
@@ -52,7 +56,7 @@ pub(super) fn class_of<'a>(model: &Model<'a>, found: ClassRef<'a>, place: Node<'
         if !qualifier.is_empty() {
             return container == qualifier || container.rsplit('.').next() == Some(qualifier);
         }
-        match imports.clone().find(|import| import.name() == Some(found.name)) {
+        match imports.clone().find(|import| import.brings_in(found.name)) {
             Some(import) => import.container() == container,
             None => container == "java.lang" || imports.any(|it| it.is_wildcard && *it.path == *container),
         }

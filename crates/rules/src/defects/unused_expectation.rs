@@ -38,7 +38,7 @@ pub(crate) static RULE: Rule = Rule {
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
-        let named = method.node.subtree().filter(|it| it.kind() == Kind::Variable && it.name().starts_with("expected"));
+        let named = method.node.subtree_of_kind(Kind::Variable).filter(|it| it.name().starts_with("expected"));
         for variable in named.filter(|&variable| !is_read(method.model, variable)) {
             if is_meant_to_be_read(method, variable) && !is_deliberate(method, variable) {
                 let message = format!("`{}` is never read; compare the result with it, or remove it", variable.name());

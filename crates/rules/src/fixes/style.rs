@@ -25,7 +25,7 @@ pub(crate) fn style_of(class: Class) -> Rc<FileStyle> {
     let root = class.node.root();
     class.model.remember(root, || {
         let mut calls = FxHashMap::<_, FxHashSet<_>>::default();
-        for call in root.subtree().filter(|node| node.kind() == Kind::Call) {
+        for call in root.subtree_of_kind(Kind::Call) {
             calls.entry(call.receiver().map_or("", Node::name).into()).or_default().insert(call.name().into());
         }
         let has_lambdas = root.subtree().any(|node| matches!(node.kind(), Kind::Lambda | Kind::MethodReference));

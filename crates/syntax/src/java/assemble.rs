@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::remembered::Remembered;
+use super::remembered::{Recent, Remembered};
 use super::setting::Setting;
 use super::shape::{Group, Shape};
 use super::template::{GapKind, Template};
@@ -32,7 +32,7 @@ struct Assembly<'a> {
     text: &'a Arc<str>,
     shape: &'a Shape,
     unplaced: &'a [Group],
-    remembered: &'a Remembered,
+    templates: Recent<'a>,
     nodes: Vec<RawNode>,
     package: String,
     imports: Vec<Import>,
@@ -45,7 +45,16 @@ impl<'a> Assembly<'a> {
         let mut nodes = Vec::with_capacity(shape.len() / BYTES_PER_NODE);
         nodes.push(RawNode::new(Kind::File, Role::None, Span::new(0..text.len()), 0));
         let (package, imports, copies) = Default::default();
-        Self { text, shape, unplaced: &shape.groups, remembered, nodes, package, imports, copies }
+        Self {
+            text,
+            shape,
+            unplaced: &shape.groups,
+            templates: Recent::new(remembered),
+            nodes,
+            package,
+            imports,
+            copies,
+        }
     }
 
     fn into_file(self) -> ParsedFile {
@@ -64,6 +73,7 @@ impl<'a> Assembly<'a> {
             imports,
             comments,
             nodes,
+            kinds: Box::default(),
             members: Box::default(),
             kotlin: None,
         }
@@ -76,7 +86,8 @@ impl<'a> Assembly<'a> {
         {
             self.unplaced = rest;
             for piece in self.shape.pieces(group, setting) {
-                self.copy(self.remembered.template(piece.text, setting)?, parent, |span| piece.origin(span))?;
+                let template = self.templates.template(piece.text, setting)?;
+                self.copy(template, parent, |span| piece.origin(span))?;
             }
         }
         Ok(())
@@ -99,6 +110,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// Copies those of a template's nodes that have not been copied yet.
+    #[inline(always)]
     fn copy_nodes(&mut self, nodes: &[RawNode], base: usize, origin: impl Fn(Span) -> Span) -> Result<(), Fault> {
         for node in &nodes[self.copies.len() - base..] {
             let parent = self.copies[base + node.parent as usize];

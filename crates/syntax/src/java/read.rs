@@ -54,7 +54,7 @@ fn finish(file: Result<ParsedFile, Fault>, text: &str) -> Result<ParsedFile, Par
     let finished = file.and_then(|mut file| {
         scopes::link_variables(&mut file);
         validity::reject_invalid_forms(&file)?;
-        file.index_members();
+        file.index_nodes();
         Ok(file)
     });
     finished.map_err(|Fault { offset, problem }| {

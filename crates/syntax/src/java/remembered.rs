@@ -1,5 +1,6 @@
 //! The templates of the pieces that have been parsed, shared by all threads.
 
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
@@ -41,7 +42,7 @@ impl Remembered {
         Self { templates: TEMPLATES.pin(), deadline }
     }
 
-    pub fn template(&self, piece: &[u8], setting: Setting) -> Result<&Template, Fault> {
+    fn template(&self, piece: &[u8], setting: Setting) -> Result<&Template, Fault> {
         if let Some(known) = self.templates.get(&(setting, piece)) {
             return Ok(known);
         }
@@ -55,5 +56,33 @@ impl Remembered {
         }
         let template = template.narrowed_to(Span::new(before.len()..before.len() + piece.len()));
         Ok(self.templates.get_or_insert(Key(setting, piece.into()), template))
+    }
+}
+
+/// The short pieces that one file has just used. Most are `a`, `"a"` or `a().a();` again, and are found here sooner.
+pub(crate) struct Recent<'a> {
+    remembered: &'a Remembered,
+    /// Each with its setting and text, packed into a number.
+    slots: [Option<(u128, &'a Template)>; 1 << Recent::SLOT_BITS],
+}
+
+impl<'a> Recent<'a> {
+    const SLOT_BITS: u32 = 7;
+
+    pub fn new(remembered: &'a Remembered) -> Self {
+        Self { remembered, slots: [None; _] }
+    }
+
+    #[inline]
+    pub fn template(&mut self, piece: &[u8], setting: Setting) -> Result<&'a Template, Fault> {
+        if piece.len() >= size_of::<u128>() {
+            return self.remembered.template(piece, setting);
+        }
+        let key = piece.iter().fold(setting as u128 + 1, |key, &byte| key << 8 | u128::from(byte));
+        let slot = &mut self.slots[FxBuildHasher.hash_one(key) as usize % (1 << Self::SLOT_BITS)];
+        match *slot {
+            Some((known, template)) if known == key => Ok(template),
+            _ => Ok(slot.insert((key, self.remembered.template(piece, setting)?)).1),
+        }
     }
 }

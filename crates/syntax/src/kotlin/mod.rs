@@ -86,13 +86,14 @@ fn read(text: &Arc<str>, depth: Depth) -> Result<ParsedFile, Fault> {
         imports: header::imports(concrete.root(), text),
         comments: tokens::tokens_and_comments(text).filter(|token| token.is_comment()).map(Token::span).collect(),
         nodes,
+        kinds: Box::default(),
         members: Box::default(),
         kotlin: Some(Box::new(Extras { loose_annotations: loose_annotations::in_tree(&concrete), ..extras })),
     };
     if depth == Depth::Full {
         scopes::link_variables(&mut file);
     }
-    file.index_members();
+    file.index_nodes();
     Ok(file)
 }
 

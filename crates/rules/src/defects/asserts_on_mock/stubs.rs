@@ -85,7 +85,7 @@ fn stub_checked_by<'a>(test: Method<'a>, assertion: &Assertion<'a>, stubs: &Stub
 /// Whether a check is followed by calls of other code, and comes after no other check.
 fn comes_before_the_work<'a>(test: Method<'a>, check: Node<'a>) -> bool {
     let is_work = |statement: Node<'a>| {
-        let mut calls = statement.subtree().filter(|node| node.kind() == Kind::Call);
+        let mut calls = statement.subtree_of_kind(Kind::Call);
         !makes_check_in(test, statement) && calls.any(|call| !mocks::is_scripted(test.model, call))
     };
     !statements_before(check, None).any(|it| makes_check_in(test, it)) && statements_after(check, None).any(is_work)

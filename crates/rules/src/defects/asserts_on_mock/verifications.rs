@@ -36,7 +36,7 @@ pub(super) fn idle_verifications<'a>(test: Method<'a>) -> Vec<IdleCheck<'a>> {
 
 fn own_calls<'a>(test: Method<'a>) -> OwnCalls<'a> {
     let mut calls = OwnCalls::default();
-    for call in test.body_nodes().filter(|&node| node.kind() == Kind::Call && frame_of(node) == Some(test.node)) {
+    for call in test.body_nodes_of_kind(Kind::Call).filter(|&node| frame_of(node) == Some(test.node)) {
         let variable = call.receiver().and_then(|receiver| variable_named(test.model, receiver));
         let reaches_the_mock = || !mocks::is_scripted(test.model, call) && !test.model.may_be_extension(call);
         if let Some(variable) = variable.filter(|_| reaches_the_mock()) {

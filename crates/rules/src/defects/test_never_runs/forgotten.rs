@@ -1,5 +1,6 @@
 //! The methods that are meant as tests, though nothing marks them so.
 
+use testsniff_model::Method;
 use testsniff_model::build::has_library;
 use testsniff_model::checks::leads_up_to_check;
 use testsniff_model::discovery::{
@@ -9,8 +10,7 @@ use testsniff_model::intent::{has_commented_out_annotation, is_excuse, is_no_rea
 use testsniff_model::library::Names;
 use testsniff_model::library::build_tools::{JUNIT_3, JUNIT_4};
 use testsniff_model::resolve::{Call, SearchScope, counterpart_in};
-use testsniff_model::{Class, Method};
-use testsniff_syntax::Modifiers;
+use testsniff_syntax::{Modifiers, Node};
 
 use crate::Severity;
 use crate::fixes::signatures::may_be_called_statically;
@@ -69,14 +69,15 @@ fn implements_test_among_others<'a>(method: Method<'a>) -> bool {
         return false;
     };
     let implementation =
-        |class: Class<'a>, of: Method<'a>| counterpart_in(class.node, of.node).filter(|&it| it != method.node);
-    let are_all_tests =
-        |siblings: Vec<_>| !siblings.is_empty() && siblings.into_iter().all(|it| method.with(it).is_test());
+        |class: Node<'a>, of: Method<'a>| counterpart_in(class, of.node).filter(|&it| it != method.node);
+    let are_all_tests = |siblings: &mut dyn Iterator<Item = Node<'a>>| {
+        let mut siblings = siblings.peekable();
+        siblings.peek().is_some() && siblings.all(|it| method.with(it).is_test())
+    };
     let abstract_methods = base.class().methods().filter(|other| other.is_abstract() && other.node.returns_void());
-    are_all_tests(abstract_methods.filter_map(|other| implementation(method.class(), other)).collect())
-        || are_all_tests(
-            base.class().subclasses().into_iter().filter_map(|class| implementation(class, base)).collect(),
-        )
+    let subclasses = method.model.subclasses_one_by_one(base.class().node);
+    are_all_tests(&mut abstract_methods.filter_map(|other| implementation(method.class().node, other)))
+        || are_all_tests(&mut subclasses.filter_map(|class| implementation(class, base)))
 }
 
 /// Whether something was put before its name's `test`, as in `xtestPay` and `disabled_testPay`.

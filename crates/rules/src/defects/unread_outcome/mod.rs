@@ -62,7 +62,7 @@ fn check(checker: &mut Checker) {
         }
     }
     for method in checker.file.live_methods() {
-        for variable in method.body_nodes().filter(|node| node.kind() == Kind::Variable) {
+        for variable in method.body_nodes_of_kind(Kind::Variable) {
             check_signal(checker, method, variable);
         }
     }

@@ -40,7 +40,7 @@ pub(super) fn only_describes<'a>(model: &Model<'a>, fail: &Assertion<'a>) -> boo
 
 /// Only in a `catch` does the compiler see that a rethrown `Exception` can be no more than what the `try` throws.
 pub(super) fn may_rethrow_checked<'a>(model: &Model<'a>, exception: Node<'a>, handler: Node<'a>) -> bool {
-    let mut thrown = handler.subtree().filter(|node| node.kind() == Kind::Throw).flat_map(Node::children);
+    let mut thrown = handler.subtree_of_kind(Kind::Throw).flat_map(Node::children);
     thrown.any(|value| value.local_variable() == Some(exception))
         && !exception.declared_type().is_some_and(|written| is_unchecked(model, written))
 }

@@ -102,8 +102,7 @@ fn unread_result<'a>(test: Method<'a>) -> Option<Node<'a>> {
             && !UNUSED.has(variable.name())
             && uses.iter().all(|used| is_printed(test, used.at))
     };
-    let variables =
-        test.body_nodes().filter(|node| node.kind() == Kind::Variable && frame_of(*node) == Some(test.node));
+    let variables = test.body_nodes_of_kind(Kind::Variable).filter(|node| frame_of(*node) == Some(test.node));
     variables.filter(|variable| variable.parent().is_some_and(|it| it.kind() == Kind::Declaration)).find(is_unread)
 }
 
@@ -160,7 +159,7 @@ fn breaks_promise(test: Method) -> bool {
 /// The last statement that is a call, clean-up aside.
 fn last_call<'a>(test: Method<'a>) -> Option<Node<'a>> {
     let is_own_statement = |call: &Node<'a>| is_discarded(*call) && frame_of(*call) == Some(test.node);
-    let calls = test.body_nodes().filter(|node| node.kind() == Kind::Call).filter(is_own_statement);
+    let calls = test.body_nodes_of_kind(Kind::Call).filter(is_own_statement);
     calls.filter(|call| !idioms::CLEANS_UP.has(call.name())).last()
 }
 

@@ -12,10 +12,6 @@ use clap::{Parser, Subcommand};
 use commands::{check, completions, history, list, map, mine, rules, server};
 use testsniff_workspace::Level;
 
-/// Keeps long-lived texts and trees out of the C heap. There they scatter the parser's nodes, which slows long runs.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Finds test smells in Java and Kotlin projects.
 #[derive(Parser)]
 #[command(name = "testsniff", version, arg_required_else_help = true, args_conflicts_with_subcommands = true)]
