@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::Node;
 
-use crate::project::{TreeCell, View};
+use crate::project::{SubjectCells, View};
 use crate::resolve::Memo;
 use crate::{Assertion, FileId, Framework, Project, Resolver, Subject, flow, handles, mocks, resources};
 
@@ -52,8 +52,8 @@ pub(crate) struct Cache<'a> {
 impl<'a> Model<'a> {
     /// Hands the model of one file to `ask`. What only this file's analysis needs is freed afterwards.
     pub fn with<T>(project: &Project, subject: Subject, ask: impl for<'m> FnOnce(&'m Model<'m>) -> T) -> T {
-        let tree = TreeCell::new();
-        ask(&Model { resolver: Resolver::new(View::new(project, subject, &tree)), cache: Cache::default() })
+        let cells = SubjectCells::default();
+        ask(&Model { resolver: Resolver::new(View::new(project, subject, &cells)), cache: Cache::default() })
     }
 
     /// Works out once for a node what only one rule or fix needs. The place of the call tells the questions apart.

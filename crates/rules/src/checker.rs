@@ -134,6 +134,15 @@ impl<'a> Report<'_, 'a> {
         self.with_fix_in(Language::Java, fix)
     }
 
+    /// As [`Report::with_fix`], for a fix that is always unsafe, and so is offered only with a finding that is shown.
+    pub fn with_unsafe_fix(self, fix: impl FnOnce() -> Option<Fix>) -> Self {
+        if self.settings.only_counts_info && self.finding.severity == Severity::Info {
+            self
+        } else {
+            self.with_fix(fix)
+        }
+    }
+
     pub fn with_fix_in(self, language: Language, fix: impl FnOnce() -> Option<Fix>) -> Self {
         if self.settings.offers_fixes && self.model.language(self.model.subject.file).unwrap_or_default() == language {
             self.finding.fix = fix();

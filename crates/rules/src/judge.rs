@@ -55,6 +55,12 @@ impl Analysis {
         self.applied.contains(rule).then(|| owners.collect::<rustc_hash::FxHashSet<_>>().len())
     }
 
+    /// Frees the text and the messages, which leaves what is needed to count the findings and tests.
+    pub fn keep_only_counts(&mut self) {
+        self.source = Source::new("", self.source.language());
+        self.findings.iter_mut().for_each(|finding| finding.message = "".into());
+    }
+
     /// The lines of the file that hold more than white space and comments.
     pub fn lines_of_code(&self) -> usize {
         self.source.syntax(Depth::Full).map_or(0, |file| lines_of_code(file.root(0)))
@@ -68,7 +74,7 @@ pub fn judge(project: &Project, subject: Subject, settings: &Settings) -> Judgem
             // A file that cannot be read must never look clean.
             project.read_error(subject.file).map_or(Ok(()), Err)?;
             let Some(file) = TestFile::read(model)? else { return Ok(Verdict::NothingToReport) };
-            Ok(analyse(&file, project.content(subject.file).as_ref()?, settings))
+            Ok(analyse(&file, model.subject_source()?, settings))
         }));
         let verdict = match verdict {
             Ok(verdict) => verdict.unwrap_or_else(|skip: &Skip| Verdict::Skipped(skip.clone())),

@@ -13,6 +13,8 @@ pub struct Settings {
     pub offers_fixes: bool,
     /// Whether an analysis has the details of each test.
     pub details_tests: bool,
+    /// Whether `info` findings are only counted, so that neither their code nor an unsafe fix is needed.
+    pub only_counts_info: bool,
 }
 
 impl Default for Settings {
@@ -24,6 +26,7 @@ impl Default for Settings {
             plain_numbers: Vec::new(),
             offers_fixes: false,
             details_tests: false,
+            only_counts_info: false,
         }
     }
 }

@@ -97,7 +97,7 @@ impl<'a, 'v> Rewind<'a, 'v> {
     /// Those of `paths` that may hold tests, as they are now.
     pub fn test_code<'p>(&self, paths: &'p BTreeSet<PathBuf>) -> Vec<(&'p Path, Arc<Source>)> {
         let (project, vocabulary) = (&self.verdicts.project, self.verdicts.configuration.vocabulary());
-        let sources = paths.iter().filter_map(|path| Some((&**path, project.loaded(project.file(path)?)?.clone())));
+        let sources = paths.iter().filter_map(|path| Some((&**path, project.loaded(project.file(path)?)?)));
         sources.filter(|(path, source)| may_hold_tests(source, path, &vocabulary)).collect()
     }
 

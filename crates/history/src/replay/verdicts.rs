@@ -100,7 +100,7 @@ impl<'a> Verdicts<'a> {
     }
 
     fn update_of(&self, path: PathBuf, existing: Option<FileId>) -> Update {
-        let before = existing.and_then(|file| self.project.loaded(file)).cloned();
+        let before = existing.and_then(|file| self.project.loaded(file));
         Update { path, verdict: None, production: None, before, after: None }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Verdicts<'a> {
         let judgement = judge(&self.project, file.into(), &settings);
         update.verdict = Some(judgement.verdict);
         update.production = update.analysis().and_then(|it| it.production).map(|it| slashed(self.project.path(it)));
-        update.after = self.project.loaded(file).cloned();
+        update.after = self.project.loaded(file);
         Some(keys_of(&judgement.footprint))
     }
 

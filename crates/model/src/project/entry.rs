@@ -7,6 +7,7 @@ use testsniff_syntax::{Language, kotlin_jvm_name_of, kotlin_package_of, kotlin_t
 
 use super::index::{Group, NameSet};
 use super::layout::{self, Place};
+use super::loan::Loan;
 use super::source::Outline;
 use super::{Content, FileId, FileKind, Project, hints};
 
@@ -25,6 +26,7 @@ pub(super) struct Entry {
 #[derive(Default)]
 pub(super) struct Known {
     pub content: OnceLock<Content>,
+    pub loan: Loan,
     pub summary: OnceLock<Summary>,
     pub mentions: OnceLock<NameSet>,
     pub declarations: OnceLock<NameSet>,
@@ -82,9 +84,9 @@ impl Entry {
 
 impl Project {
     pub(super) fn summary(&self, file: FileId) -> &Summary {
-        let Entry { path, place, language, known, .. } = self.entry(file);
+        let Entry { place, language, known, .. } = self.entry(file);
         known.summary.get_or_init(|| {
-            let content = known.content.get().cloned().unwrap_or_else(|| (self.loader)(path));
+            let content = self.read(file);
             let source = content.as_ref().ok().filter(|_| language.is_some());
             let outline = source.filter(|_| !place.in_test_source_set).map(|source| source.outline().clone());
             let kind = match &outline {
@@ -101,7 +103,7 @@ impl Project {
             };
             let outline = outline.filter(|_| kind == FileKind::Production);
             if outline.is_none() {
-                known.content.get_or_init(|| content);
+                known.loan.hold(&content);
             }
             Summary { kind, package: package.into(), declares_own_name, outline }
         })
@@ -113,7 +115,7 @@ impl Project {
         entry.known.mentions.get_or_init(|| {
             // Decided by the path, so that a run on one file does not read all production code.
             let is_searched = entry.is_present && (entry.place.in_test_source_set || entry.stem().contains("Test"));
-            let source = is_searched.then(|| self.content(file).as_ref().ok()).flatten();
+            let source = is_searched.then(|| self.borrow(file).ok()).flatten();
             source.map_or_else(NameSet::default, |source| match source.language() {
                 Language::Java => hints::mentioned_classes(source.text()).into_iter().collect(),
                 Language::Kotlin => hints::capitalised_words(source.text()).collect(),
@@ -126,10 +128,9 @@ impl Project {
         let entry = self.entry(file);
         entry.known.declarations.get_or_init(|| {
             let Some(language) = entry.language.filter(|_| entry.is_present) else { return NameSet::default() };
-            let text = match &self.summary(file).outline {
-                Some(outline) => outline.text(),
-                None => self.content(file).as_ref().map_or("", |source| source.text()),
-            };
+            let outline = self.summary(file).outline.as_ref();
+            let source = outline.is_none().then(|| self.borrow(file).ok()).flatten();
+            let text = outline.map(|it| it.text()).or(source.as_ref().map(|it| it.text())).unwrap_or_default();
             let is_other = |name: &&str| *name != entry.stem();
             match language {
                 Language::Java => hints::declared_names(text).filter(is_other).collect(),

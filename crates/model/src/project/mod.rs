@@ -8,6 +8,7 @@ pub(crate) mod hints;
 mod index;
 mod kind;
 pub(crate) mod layout;
+mod loan;
 mod namesakes;
 mod resources;
 mod skip;
@@ -30,7 +31,7 @@ pub(crate) use kind::FileKind;
 pub use resources::is_resource;
 pub use skip::Skip;
 pub use source::Source;
-pub(crate) use source::TreeCell;
+pub(crate) use view::SubjectCells;
 pub use view::View;
 pub use vocabulary::Vocabulary;
 
@@ -122,24 +123,26 @@ impl Project {
 
     /// The file's text, which is kept from then on.
     pub fn content(&self, file: FileId) -> &Content {
-        let entry = self.entry(file);
-        entry.known.content.get_or_init(|| (self.loader)(&entry.path))
+        self.entry(file).known.content.get_or_init(|| self.read(file))
     }
 
     /// Why the file's text cannot be had, if it cannot. Unlike [`Project::content`], it keeps no production code.
     pub fn read_error(&self, file: FileId) -> Option<&Skip> {
-        self.summary(file).outline.is_none().then(|| self.content(file).as_ref().err()).flatten()
+        let is_readable = self.summary(file).outline.is_some() || self.borrow(file).is_ok();
+        if is_readable { None } else { self.content(file).as_ref().err() }
     }
 
     /// The file's text if it has been read and kept.
-    pub fn loaded(&self, file: FileId) -> Option<&Arc<Source>> {
-        self.entry(file).known.content.get()?.as_ref().ok()
+    pub fn loaded(&self, file: FileId) -> Option<Arc<Source>> {
+        self.in_memory(file)?.ok()
     }
 
     /// Whether anything has needed the file's syntax.
     pub fn was_parsed(&self, file: FileId) -> bool {
         let outline = self.entry(file).known.summary.get().and_then(|summary| summary.outline.as_ref());
-        outline.is_some_and(|outline| outline.was_parsed()) || self.loaded(file).is_some_and(|it| it.was_parsed())
+        outline.is_some_and(|outline| outline.was_parsed())
+            || self.loaded(file).is_some_and(|it| it.was_parsed())
+            || self.entry(file).known.loan.was_parsed()
     }
 
     /// How deeply a text at `path` is parsed if it is needed, for callers that parse ahead of time.

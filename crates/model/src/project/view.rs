@@ -2,16 +2,17 @@
 
 mod build_files;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::path::Path;
+use std::sync::Arc;
 
 use testsniff_syntax::{Depth, Language, Modifiers, Node, Position, Span};
 
 use super::index::{Group, NameHash};
 use super::layout::{Nearness, nearness};
 use super::source::TreeCell;
-use super::{Aspect, FileId, FileKind, Footprint, Project, Skip, Vocabulary};
+use super::{Aspect, Content, FileId, FileKind, Footprint, Project, Skip, Source, Vocabulary};
 use crate::Subject;
 
 const MANY_NAMESAKES: usize = 64;
@@ -22,9 +23,15 @@ const MANY_NAMESAKES: usize = 64;
 pub struct View<'a> {
     project: &'a Project,
     pub subject: Subject,
-    /// The subject's tree goes when its analysis ends, as few others need it.
-    subject_tree: &'a TreeCell,
+    subject_cells: &'a SubjectCells,
     footprint: RefCell<Footprint>,
+}
+
+/// The subject's text and tree. They can go when its analysis ends, as few others need them.
+#[derive(Default)]
+pub(crate) struct SubjectCells {
+    content: OnceCell<Content>,
+    tree: TreeCell,
 }
 
 /// What follows from a file's path alone.
@@ -76,7 +83,7 @@ impl<'a> View<'a> {
     pub fn root(&self, file: FileId) -> Result<Node<'a>, &'a Skip> {
         self.note(Aspect::Content(file));
         let tree = match &self.project.summary(file).outline {
-            _ if file == self.subject.file => self.project.content(file).as_ref()?.syntax_in(self.subject_tree),
+            _ if file == self.subject.file => self.subject_source()?.syntax_in(&self.subject_cells.tree),
             Some(outline) => outline.syntax(),
             None => self.project.content(file).as_ref()?.syntax(Depth::Full),
         };
@@ -104,14 +111,22 @@ impl<'a> View<'a> {
         let (file, full) = (FileId::of(node), self.in_full(node)?);
         let span = if full == node { span } else { full.name_span() };
         self.note(Aspect::Text(file));
-        let source = self.project.content(file).as_ref().ok()?;
+        let source = self.source(file).ok()?;
         Some((self.path(file), source.position(span.start), source.position(span.end)))
     }
 
     /// The whole text. The spans of an outline do not refer to it.
     pub fn content(&self, file: FileId) -> Result<&'a str, &'a Skip> {
         self.note(Aspect::Text(file));
-        self.project.content(file).as_ref().map(|source| source.text())
+        self.source(file).map(|source| source.text())
+    }
+
+    pub fn subject_source(&self) -> Result<&'a Arc<Source>, &'a Skip> {
+        self.subject_cells.content.get_or_init(|| self.project.borrow(self.subject.file)).as_ref()
+    }
+
+    fn source(&self, file: FileId) -> Result<&'a Arc<Source>, &'a Skip> {
+        if file == self.subject.file { self.subject_source() } else { self.project.content(file).as_ref() }
     }
 
     pub(crate) fn file_kind(&self, file: FileId) -> FileKind {
@@ -206,8 +221,8 @@ impl<'a> View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(project: &'a Project, subject: Subject, subject_tree: &'a TreeCell) -> Self {
-        Self { project, subject, subject_tree, footprint: RefCell::new(Footprint::roomy()) }
+    pub(crate) fn new(project: &'a Project, subject: Subject, subject_cells: &'a SubjectCells) -> Self {
+        Self { project, subject, subject_cells, footprint: RefCell::new(Footprint::roomy()) }
     }
 
     pub fn vocabulary(&self) -> &'a Vocabulary {

@@ -97,6 +97,18 @@ impl Format {
         matches!(self, Self::Text | Self::Json | Self::Sarif | Self::Html)
     }
 
+    /// Whether it does no more than count the findings at `info`.
+    pub fn only_counts_info(self, options: &Options) -> bool {
+        let hides_info =
+            options.min_severity > testsniff_rules::Severity::Info && options.always_shown == Default::default();
+        self == Self::Csv
+            || hides_info
+                && matches!(
+                    self,
+                    Self::Text | Self::Concise | Self::Sarif | Self::Github | Self::Gitlab | Self::Checkstyle
+                )
+    }
+
     /// Whether it needs the details of each test, which need not be worked out otherwise.
     pub fn details_tests(self) -> bool {
         matches!(self, Self::TestsCsv | Self::TestsParquet)

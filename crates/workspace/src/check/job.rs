@@ -112,7 +112,8 @@ impl Job {
         results.notices.push(Notice::skipped(level, &path.reached, &skip));
 
         // Production code that can be read is never skipped. Of a file that cannot, only the path is known.
-        let text = id.and_then(|id| disk.project.loaded(id)).map(|source| source.text());
+        let source = id.and_then(|id| disk.project.loaded(id));
+        let text = source.as_ref().map(|source| source.text());
         let inside = if id.is_some() { file.clone() } else { file.join(".java") };
         let is_test_code = text.is_some() || is_in_test_source_set(&inside) || is_named_like_a_test(file);
         let is_error = is_test_code && !is_resource(&inside, text.unwrap_or_default());

@@ -38,7 +38,12 @@ impl Job {
     ) -> Judged<'a> {
         progress.expect(files.len());
         let judge = |&file: &&'a File<'a>| {
-            Some((file, disk.judge(&file.0, &self.configuration.settings_for(&file.0))?.verdict))
+            let settings = self.configuration.settings_for(&file.0);
+            let mut verdict = disk.judge(&file.0, &settings)?.verdict;
+            if settings.only_counts_info && self.baseline.is_none() && comparison.is_none() {
+                free_unless_shown(disk, &file.0, &mut verdict);
+            }
+            Some((file, verdict))
         };
         let verdicts = files.par_iter().with_max_len(1).map(judge).inspect(|_| progress.advance());
         let (mut analysed, mut skipped) = (Vec::new(), Vec::new());
@@ -59,6 +64,18 @@ impl Job {
         }
         Judged { analysed, skipped, matches: matches.unwrap_or_default() }
     }
+}
+
+/// The texts of test files are most of a run's memory, and few of them are quoted in a report.
+fn free_unless_shown(disk: &DiskProject, path: &Path, verdict: &mut Verdict) {
+    match verdict {
+        Verdict::Analysed(analysis) if analysis.findings.iter().all(|it| it.severity == Severity::Info) => {
+            analysis.keep_only_counts()
+        }
+        Verdict::NothingToReport => {}
+        Verdict::Analysed(_) | Verdict::Skipped(_) => return,
+    }
+    disk.project.file(path).inspect(|&file| disk.project.release(file));
 }
 
 impl Analysed<'_> {

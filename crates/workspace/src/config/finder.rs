@@ -50,6 +50,7 @@ impl ConfigurationFinder {
             path: Some(path),
             offers_fixes: self.overrides.offers_fixes,
             details_tests: self.overrides.details_tests,
+            only_counts_info: self.overrides.only_counts_info,
         })
     }
 

@@ -36,6 +36,8 @@ pub struct Overrides {
     pub offers_fixes: bool,
     /// Whether analyses have the details of each test.
     pub details_tests: bool,
+    /// Whether `info` findings are only counted, so that neither their code nor an unsafe fix is needed.
+    pub only_counts_info: bool,
 }
 
 /// Everything that decides one project's verdicts. It is serialised as the keys of a `testsniff.toml`.
@@ -57,6 +59,8 @@ pub struct Configuration {
     offers_fixes: bool,
     #[serde(skip)]
     details_tests: bool,
+    #[serde(skip)]
+    only_counts_info: bool,
 }
 
 impl Configuration {
@@ -79,6 +83,7 @@ impl Configuration {
         keys.encoding = overrides.encoding.unwrap_or(keys.encoding);
         self.offers_fixes = overrides.offers_fixes;
         self.details_tests = overrides.details_tests;
+        self.only_counts_info = overrides.only_counts_info;
         self
     }
 
@@ -141,6 +146,7 @@ impl Configuration {
             plain_numbers: keys.plain_numbers.clone(),
             offers_fixes: self.offers_fixes,
             details_tests: self.details_tests,
+            only_counts_info: self.only_counts_info,
         }
     }
 

@@ -44,7 +44,7 @@ fn check(checker: &mut Checker) {
             let message = format!(
                 "{count} assertions have no message, so a failure is hard to place; explain them or split the test"
             );
-            checker.report_method(test, message).with_fix(|| fix::group_assertions(test, count - limit));
+            checker.report_method(test, message).with_unsafe_fix(|| fix::group_assertions(test, count - limit));
         }
     }
 }

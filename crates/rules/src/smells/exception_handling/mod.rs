@@ -54,7 +54,7 @@ fn check(checker: &mut Checker) {
                     catch.head(),
                     "the test catches an exception; use `assertThrows` if it is expected, else let it fail the test",
                 )
-                .with_fix(|| expect_exception(test, catch.node).or_else(|| declare_exception(test, catch.node)));
+                .with_unsafe_fix(|| expect_exception(test, catch.node).or_else(|| declare_exception(test, catch.node)));
         }
         for statement in test.throw_statements() {
             checker.report(

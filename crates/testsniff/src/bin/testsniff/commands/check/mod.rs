@@ -80,8 +80,15 @@ impl Arguments {
         let fixing = self.fixes.fixing(self.output.min_severity, self.output.shown(Format::Text, &self.rules));
         let offers_fixes =
             fixing.is_some() || formats.clone().any(Format::shows_fixes) && self.filters.write_baseline.is_none();
-        let overrides =
-            Overrides { offers_fixes, details_tests: formats.any(Format::details_tests), ..self.rules.overrides() };
+        let only_reports = fixing.is_none() && self.filters.write_baseline.is_none() && !self.filters.prune_baseline;
+        let only_counts_info =
+            only_reports && formats.clone().all(|it| it.only_counts_info(&self.output.shown(it, &self.rules)));
+        let overrides = Overrides {
+            offers_fixes,
+            only_counts_info,
+            details_tests: formats.any(Format::details_tests),
+            ..self.rules.overrides()
+        };
         let (configurations, filters) = (self.project.configurations(overrides), self.filters.filters());
         let Some(path) = &self.stdin_filename else {
             return Ok(Check::plan(&self.paths, configurations, filters)?.fixing(fixing));
