@@ -9,6 +9,7 @@ pub mod discovery;
 pub mod flow;
 pub mod handles;
 pub mod intent;
+pub mod kotlin_faults;
 pub mod library;
 pub mod mapping;
 pub mod mocks;

@@ -5,8 +5,7 @@ use testsniff_syntax::{Kind, Modifiers, Node};
 
 use crate::discovery::is_lost_test;
 use crate::project::{FileKind, is_resource};
-use crate::{Class, Method, mapping};
-use crate::{FileId, Model, Origin, Project, Skip};
+use crate::{Class, FileId, Method, Model, Origin, Project, Skip, mapping};
 
 /// A file of test code: a test file, or one that only holds helpers.
 pub struct TestFile<'a> {

@@ -2,8 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Oid, Repository};
 

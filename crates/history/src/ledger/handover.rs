@@ -42,7 +42,7 @@ pub(super) fn hand_over(
 
 /// The files between which tests may have been renamed or moved. Most commits need no matching at all.
 fn sources_to_match<'u>(files: &[Passage<'u>]) -> [Vec<(&'u Path, Arc<Source>)>; 2] {
-    let is_edited = |file: &&Passage| !file.has_same_text() && !(file.new.is_skipped() && file.update.after.is_none());
+    let is_edited = |file: &&Passage| !(file.has_same_text() || file.new.is_skipped() && file.update.after.is_none());
     let matters = |file: &&Passage| !file.keeps_smells || file.is_added_or_removed();
     let edited = files.iter().filter(is_edited);
     if !edited.clone().any(|file| matters(&file)) || edited.clone().all(|file| file.source_before().is_none()) {

@@ -3,8 +3,7 @@
 use testsniff_syntax::{Kind, Node, Span, words};
 
 use crate::Method;
-use crate::checks::is_logging;
-use crate::checks::makes_check_in;
+use crate::checks::{is_logging, makes_check_in};
 use crate::flow::{head_of, is_jump};
 use crate::library::{Names, jdk};
 use crate::resolve::Call;

@@ -2,11 +2,10 @@
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use crate::Assertion;
 use crate::library::{hamcrest, jdk};
 use crate::spelling::{BY_EQUALS, BY_IDENTITY};
 use crate::types::{Constant, Primitive, literal_value};
-use crate::{AssertionLibrary, Claim, Method};
+use crate::{Assertion, AssertionLibrary, Claim, Method};
 
 impl<'a> Assertion<'a> {
     /// The numeric literals among its values, signed, cast or boxed ones too, each with its value.

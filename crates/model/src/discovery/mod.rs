@@ -4,7 +4,6 @@
 
 mod containers;
 mod disabling;
-mod expression_bodies;
 mod fixtures;
 mod kotlin;
 mod overrides;

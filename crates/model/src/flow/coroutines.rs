@@ -6,11 +6,12 @@ use super::{destinations, frame_of, is_lambda_for, origin, statements_after};
 use crate::Method;
 use crate::library::Names;
 use crate::library::kotlin::{coroutines, kotest, stdlib};
-use crate::resolve::Call;
+use crate::resolve::{Call, dotted_parts};
 
 /// Whether a call is a `delay` that is known to take real time.
 pub fn is_real_delay<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
-    let is_qualified = |receiver: Node| receiver.text() == coroutines::PACKAGE;
+    let is_qualified =
+        |receiver: Node| dotted_parts(receiver).is_some_and(|parts| parts.join(".") == coroutines::PACKAGE);
     let is_delay =
         call.name == coroutines::DELAY && call.node.receiver().is_none_or(is_qualified) && call.callee.method.is_none();
     if !is_delay || !call.node.is_kotlin() {

@@ -5,12 +5,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Modifiers, Node};
 
-use crate::FileId;
-use crate::Method;
-use crate::Model;
 use crate::handles::is_on_super;
 use crate::resolve::{Call, SearchScope, counterpart_in};
 use crate::types::callees;
+use crate::{FileId, Method, Model};
 
 impl<'a> Model<'a> {
     /// The methods of test code that a call may run: each overload that the types of its arguments do not rule out.

@@ -2,11 +2,10 @@ use std::panic::Location;
 
 use testsniff_syntax::{Kind, Modifiers, Node};
 
-use crate::Method;
 use crate::library::{Framework, Marker};
 use crate::project::FileKind;
 use crate::resolve::{Lineage, SearchScope};
-use crate::{FileId, Model, Origin};
+use crate::{FileId, Method, Model, Origin};
 
 /// A class, interface, enum or record of test code.
 #[derive(Clone, Copy)]

@@ -2,10 +2,9 @@ use std::rc::Rc;
 
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
-use crate::Class;
-use crate::Model;
 use crate::library::{Framework, Marker, Phase, TESTNG_DATA_PROVIDER, TESTNG_PARAMETERS, jdk};
 use crate::resolve::{Code, Lineage, Mark};
+use crate::{Class, Model};
 
 /// A method of test code: a test, a fixture or a helper.
 #[derive(Clone, Copy)]

@@ -33,8 +33,10 @@ struct Rows {
     cells: [&'static str; 5],
     members: &'static str,
     /// By the `#` or `.` in the key, and the name after it.
-    by_key: OnceLock<FxHashMap<(u8, &'static str), Vec<[&'static str; 6]>>>,
+    by_key: OnceLock<FxHashMap<(u8, &'static str), Vec<MemberRow>>>,
 }
+
+type MemberRow = [&'static str; 6];
 
 #[derive(Clone, Copy)]
 pub struct JdkClass(&'static Rows);
@@ -104,7 +106,7 @@ impl JdkClass {
         self.0.cells[column]
     }
 
-    fn members<'n>(self, sign: u8, name: &'n str) -> &'n [[&'static str; 6]] {
+    fn members(self, sign: u8, name: &str) -> &[MemberRow] {
         let by_key: &FxHashMap<(u8, &str), _> = self.0.by_key.get_or_init(|| {
             let mut by_key = FxHashMap::<_, Vec<_>>::default();
             for row @ [key, ..] in self.0.members.lines().map(cells::<6>) {

@@ -5,9 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 use testsniff_syntax::{Kind, Node};
 
-use crate::Method;
 use crate::resolve::{Call, ClassRef, SearchScope};
-use crate::{FileId, Model};
+use crate::{FileId, Method, Model};
 
 /// How the accessors that Lombok and the like generate for a field start.
 const ACCESSOR_PREFIXES: &[&str] = &["get", "set", "is"];

@@ -10,8 +10,7 @@ use crate::library::Marker;
 use crate::project::FileKind;
 use crate::project::layout::Nearness;
 use crate::resolve::{Call, SearchScope};
-use crate::{Class, Method};
-use crate::{FileId, Model};
+use crate::{Class, FileId, Method, Model};
 
 pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>]) -> Option<FileId> {
     let search = Search { model, root, tests, name: TestName::of(model, FileId::of(root)) };

@@ -148,8 +148,10 @@ impl<'a> Resolver<'a> {
     }
 }
 
-/// The parts of `a.b.C`, if the expression is nothing but names.
-fn dotted_parts(access: Node<'_>) -> Option<Vec<&str>> {
-    let only_names = access.subtree().all(|node| matches!(node.kind(), Kind::FieldAccess | Kind::Name));
-    only_names.then(|| access.subtree().rev().map(Node::name).collect())
+/// The parts of `a.b.C`, if the expression is nothing but names and none is a local variable.
+pub(crate) fn dotted_parts(access: Node<'_>) -> Option<Vec<&str>> {
+    const MOST_PARTS: usize = 16;
+    let is_name = |it: Node| matches!(it.kind(), Kind::FieldAccess | Kind::Name) && it.local_variable().is_none();
+    let is_dotted = access.subtree().len() <= MOST_PARTS && access.subtree().all(is_name);
+    is_dotted.then(|| access.subtree().rev().map(Node::name).collect())
 }

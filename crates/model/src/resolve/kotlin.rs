@@ -4,7 +4,7 @@ use testsniff_syntax::{Import, Kind, Modifiers, Node, Role};
 
 use super::hierarchy::methods_in;
 use super::types::scope_of;
-use super::{Callee, ClassRef, Code, DeclaredIn, Resolver};
+use super::{Callee, ClassRef, Code, DeclaredIn, Resolver, dotted_parts};
 use crate::FileId;
 use crate::library::kotlin::{EXTENSION, TOP_LEVEL, kotest, mocking, stdlib};
 use crate::library::{Marker, Meaning, Names, classic_shape, jdk, library_of, well_known_meaning};
@@ -185,8 +185,7 @@ impl<'a> Resolver<'a> {
 
     /// `kotlin.test.assertTrue(a)`
     fn qualified_callee(&self, call: Node<'a>, receiver: Node<'a>) -> Option<Callee<'a>> {
-        let is_path = receiver.kind() != Kind::Call && receiver.local_variable().is_none();
-        library_function(is_path.then(|| receiver.text())?, TOP_LEVEL, call.name())
+        library_function(&dotted_parts(receiver)?.join("."), TOP_LEVEL, call.name())
     }
 
     fn on_implicit_receiver(&self, call: Node<'a>, code: &Code<'a>) -> Option<Callee<'a>> {

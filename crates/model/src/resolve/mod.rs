@@ -19,6 +19,7 @@ use testsniff_syntax::Node;
 
 pub use annotations::Mark;
 pub use calls::{Call, Callee, Code};
+pub(crate) use expressions::dotted_parts;
 pub use hierarchy::{Lineage, SearchScope, counterpart_in, methods_in};
 pub use memo::Memo;
 pub(crate) use overloads::MAX_OVERLOADS;

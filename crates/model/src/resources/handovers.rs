@@ -2,9 +2,7 @@
 
 use testsniff_syntax::{Kind, Node, Role};
 
-use super::contacts::Contact;
-use super::contacts::io_rows;
-use super::contacts::is_file;
+use super::contacts::{Contact, io_rows, is_file};
 use super::stand_ins::names_stand_in;
 use crate::Method;
 use crate::library::io::{self, Access, Medium};

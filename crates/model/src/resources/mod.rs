@@ -14,9 +14,7 @@ use std::rc::Rc;
 
 use testsniff_syntax::Node;
 
-use self::contacts::Contact;
-use self::contacts::contacts_of;
-use self::contacts::lacks_file_for;
+use self::contacts::{Contact, contacts_of, lacks_file_for};
 use self::held::field_touches;
 pub use self::trace::{Trace, trace_of};
 use crate::Method;

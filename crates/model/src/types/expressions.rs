@@ -8,6 +8,7 @@ use super::variables::field_at;
 use super::written::class_named;
 use super::{ClassName, Primitive, Type, callees, element_type, kotlin, type_of_variable, written_type};
 use crate::Model;
+use crate::resolve::dotted_parts;
 
 pub fn type_of<'a>(model: &Model<'a>, expression: Node<'a>) -> Type<'a> {
     match expression.kind() {
@@ -114,12 +115,4 @@ fn dimensions(creation: Node) -> usize {
         *word == "[" && depth == 1
     };
     header.filter(opens_dimension).take(u8::MAX.into()).count()
-}
-
-/// The parts of `a.b.C`, if the expression is nothing but names and none is a local variable.
-fn dotted_parts(access: Node<'_>) -> Option<Vec<&str>> {
-    const MOST_PARTS: usize = 16;
-    let is_name = |it: Node| matches!(it.kind(), Kind::FieldAccess | Kind::Name) && it.local_variable().is_none();
-    let is_dotted = access.subtree().len() <= MOST_PARTS && access.subtree().all(is_name);
-    is_dotted.then(|| access.subtree().rev().map(Node::name).collect())
 }

@@ -5,8 +5,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use testsniff_model::Skip;
-use testsniff_model::is_resource;
+use testsniff_model::{Skip, is_resource};
 use testsniff_report::{FileReport, ShownPath, SkippedFile};
 use testsniff_rules::{Analysis, RuleSet, Severity};
 

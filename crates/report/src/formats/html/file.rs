@@ -30,12 +30,14 @@ struct Row<'a>(Fingerprint, usize, usize, u32, u32, [u32; 6], Extras<'a>);
 struct Extras<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<FixData<'a>>,
-    /// Path, line, message and code.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    related: Vec<(Cow<'a, str>, u32, Cow<'a, str>, Cow<'a, str>)>,
+    related: Vec<Place<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<Window>,
 }
+
+/// Path, line, message and code.
+type Place<'a> = (Cow<'a, str>, u32, Cow<'a, str>, Cow<'a, str>);
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -3,11 +3,10 @@
 use testsniff_model::discovery::set_ups;
 use testsniff_syntax::{Kind, Node};
 
-use testsniff_model::FileId;
 use testsniff_model::checks::is_logging;
 use testsniff_model::library::{Marker, TESTNG_DATA_PROVIDER, idioms, is_approval_library};
 use testsniff_model::resolve::Call;
-use testsniff_model::{Class, Method};
+use testsniff_model::{Class, FileId, Method};
 
 /// Whether its data is found by its name: by the framework, a data provider, a fixture or the test itself.
 pub fn has_data_by_name(owner: Method) -> bool {

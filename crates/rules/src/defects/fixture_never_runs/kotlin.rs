@@ -1,6 +1,6 @@
 //! Kotlin's faults in Kotlin's words.
 
-use testsniff_model::discovery::KotlinFault;
+use testsniff_model::kotlin_faults::KotlinFault;
 use testsniff_model::{FixtureFault, Method};
 use testsniff_syntax::{Language, Modifiers};
 

@@ -2,9 +2,10 @@ mod fix;
 mod kotlin;
 
 use indoc::indoc;
-use testsniff_model::discovery::{fixture_fault, ignored_rules, is_sample, kotlin_fixture_fault, tests_own_framework};
+use testsniff_model::discovery::{fixture_fault, ignored_rules, is_sample, tests_own_framework};
 use testsniff_model::flow::uses;
 use testsniff_model::intent::has_commented_out_annotation;
+use testsniff_model::kotlin_faults::kotlin_fixture_fault;
 use testsniff_model::library::Meaning;
 use testsniff_model::{Class, FixtureFault, Framework, Method, Phase};
 use testsniff_syntax::Node;

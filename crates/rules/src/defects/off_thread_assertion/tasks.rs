@@ -5,9 +5,9 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::checks::{assertion_in, is_signal};
 use testsniff_model::flow::{
-    destinations, is_detached_lambda, is_discarded, is_kotlin_launch, unread_signal, variable_named,
+    destinations, failing_frame_of, is_detached_lambda, is_discarded, is_kotlin_launch, statements_after,
+    unread_signal, variable_named,
 };
-use testsniff_model::flow::{failing_frame_of, statements_after};
 use testsniff_model::library::jdk::{self, TaskLaunch};
 use testsniff_model::resolve::{Call, Code};
 use testsniff_model::{Catch, Method, Try};

@@ -1,7 +1,7 @@
 //! Kotlin's faults in Kotlin's words, and the fixes that are an edit of one line.
 
 use testsniff_model::Method;
-use testsniff_model::discovery::KotlinFault;
+use testsniff_model::kotlin_faults::KotlinFault;
 use testsniff_model::library::kotlin::{coroutines, kotest, stdlib};
 use testsniff_syntax::{Kind, Language, Modifiers, Node, Role, Span};
 

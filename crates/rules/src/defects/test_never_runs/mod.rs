@@ -3,8 +3,9 @@ mod forgotten;
 mod kotlin;
 
 use indoc::indoc;
-use testsniff_model::discovery::{LostMark, is_sample, kotlin_test_fault, lost_mark, test_fault, tests_own_framework};
+use testsniff_model::discovery::{LostMark, is_sample, lost_mark, test_fault, tests_own_framework};
 use testsniff_model::intent::{has_commented_out_annotation, is_no_real_test};
+use testsniff_model::kotlin_faults::kotlin_test_fault;
 use testsniff_model::library::Marker;
 use testsniff_model::{Method, TestFault};
 use testsniff_syntax::Language;

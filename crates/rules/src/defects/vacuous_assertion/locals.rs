@@ -70,7 +70,7 @@ fn unchanged<'a>(model: &Model<'a>, assertion: &Assertion<'a>, actual: Node<'a>)
         Claim::Equal => value == evaluate(assertion.expected?, &first_value)?,
         _ => false,
     };
-    let variable = assertion.values.iter().flat_map(|it| it.subtree()).filter_map(Node::local_variable).last()?;
+    let variable = assertion.values.iter().flat_map(|it| it.subtree()).filter_map(Node::local_variable).next_back()?;
     let message =
         format!("`{}` never changes, so this always passes; check a result of the code under test", variable.name());
     // It may spell out what the input is.

@@ -9,8 +9,7 @@ use testsniff_model::discovery::set_ups;
 use testsniff_model::flow::chain_end;
 use testsniff_model::library::Claim;
 use testsniff_model::library::io::{self, Access};
-use testsniff_model::resolve::Code;
-use testsniff_model::resolve::Memo;
+use testsniff_model::resolve::{Code, Memo};
 use testsniff_model::resources::{MAX_CONTACTS, Trace, touches, trace_of};
 
 /// By method, as tests share their fixtures and helpers.

@@ -98,7 +98,7 @@ fn processes_can_share_a_study() {
 #[test]
 fn a_study_of_the_first_release_is_finished_with_its_own_columns() {
     let sandbox = clones(2);
-    let first = sandbox.contents(repository_file("crates/testsniff/tests/fixtures/study-0.1.0").to_str().unwrap());
+    let first = sandbox.contents(repository_file("crates/testsniff/tests/released/0.1.0/study").to_str().unwrap());
     first.iter().for_each(|(path, bytes)| sandbox.write(format!("out/{path}"), bytes));
     sandbox.run("mine list.txt -o out").says(2, "other settings (`configuration.select` is");
     assert_eq!(sandbox.run("mine list.txt -o out --ignore eager-test --pending").out, "1/repo\n");
