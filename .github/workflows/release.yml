@@ -1,6 +1,6 @@
 name: Release
 
-# A tag such as v0.1.0 makes a draft release with an archive and a wheel for each platform, and a Maven repository
+# A tag such as v0.2.0 makes a draft release with an archive and a wheel for each platform, and a Maven repository
 # that holds the plug-ins and every platform's binary.
 on:
   push:

@@ -77,8 +77,8 @@ pub fn starts_with_check_word(name: &str) -> bool {
     words(name).next().is_some_and(|word| CHECK_WORDS.has(word))
 }
 
-/// Whether a name starts with a check's word, or goes on to one as `runAndVerify` does.
+/// Whether a name starts with a check's word, or goes on to one as `runAndVerify` and `cartAssertThat` do.
 fn names_check(name: &str) -> bool {
     let is_check_word = |rest: &str| words(rest).next().is_some_and(|word| CHECK_WORDS.has(&word.to_lowercase()));
-    starts_with_check_word(name) || name.split("And").skip(1).any(is_check_word)
+    starts_with_check_word(name) || name.ends_with("AssertThat") || name.split("And").skip(1).any(is_check_word)
 }

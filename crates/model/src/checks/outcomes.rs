@@ -57,12 +57,13 @@ fn changes_state_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
 }
 
 fn always_ends_in_failure(method: Method) -> bool {
-    !method.body_nodes().any(|node| node.kind() == Kind::Return)
-        && method.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
-            Kind::Throw => true,
-            Kind::ExpressionStatement | Kind::Assert => has_failing_assertion(method, last),
-            _ => false,
-        })
+    method.node.is_kotlin() && method.node.declared_type().is_some_and(|it| it.name() == "Nothing")
+        || !method.body_nodes().any(|node| node.kind() == Kind::Return)
+            && method.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
+                Kind::Throw => true,
+                Kind::ExpressionStatement | Kind::Assert => has_failing_assertion(method, last),
+                _ => false,
+            })
 }
 
 fn has_failing_assertion<'a>(method: Method<'a>, part: Node<'a>) -> bool {

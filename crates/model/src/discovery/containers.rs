@@ -8,9 +8,11 @@ use crate::library::Marker;
 use crate::resolve::{Lineage, Mark, SearchScope};
 
 pub(super) fn jupiter_class_fault(class: Class) -> Option<TestFault> {
+    // At the top of a Kotlin file, `private` compiles to the package's visibility.
+    let is_private = class.node.is(Modifiers::PRIVATE) && class.node.enclosing_class().is_some();
     let fault = match class_lacking_nested(class) {
         Some(_) => TestFault::NotNested,
-        None => (class.node.is(Modifiers::PRIVATE) && is_leaf(class)).then_some(TestFault::PrivateClass)?,
+        None => (is_private && is_leaf(class)).then_some(TestFault::PrivateClass)?,
     };
     (!has_unknown_enclosing_runner(class)).then_some(fault)
 }

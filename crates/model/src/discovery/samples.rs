@@ -42,7 +42,7 @@ pub fn tests_own_library<'a>(method: Method<'a>, chain: Node<'a>) -> bool {
     files.any(|file| !method.model.is_in_test_source_set(file))
 }
 
-/// Whether its file imports a mocking library that the project itself declares, and so tests what mocks do.
+/// Whether it is part of a mocking library, or imports one that the project itself declares, and so tests what mocks do.
 pub fn tests_own_mocks(class: Class) -> bool {
     let model = class.model;
     let is_own = |import: &Import| {
@@ -54,10 +54,9 @@ pub fn tests_own_mocks(class: Class) -> bool {
             .iter()
             .any(|&file| !model.is_in_test_source_set(file) && model.is_in_package(file, package))
     };
-    let mocks = |import: &&Import| {
-        library_of(&import.path).is_some_and(|it| it.entries.iter().any(|entry| entry.meaning.purpose().is_some()))
-    };
-    class.node.file().imports().iter().filter(mocks).any(is_own)
+    let mocks = |path| library_of(path).is_some_and(|it| it.entries.iter().any(|it| it.meaning.purpose().is_some()));
+    let file = class.node.file();
+    mocks(file.package()) || file.imports().iter().filter(|import| mocks(&import.path)).any(is_own)
 }
 
 fn is_expected_to_throw(code: Node) -> bool {

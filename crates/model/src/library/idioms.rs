@@ -116,7 +116,9 @@ pub const ASSERT_TRUE: &str = "assertTrue";
 /// Whether a call ends a test as a failure does, besides the assertions that always fail.
 pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);
-    Names(&["fail*", "*AndFail", "exit", "halt"]).has(method) && !is_cluster_term
+    Names(&["fail*", "*AndFail", "*Unreached", "unreachable", "shouldNotReach*", "shouldNotHappen", "exit", "halt"])
+        .has(method)
+        && !is_cluster_term
 }
 
 /// How the comments start by which MkDocs, Asciidoctor, Javadoc and Google's tools find an example.

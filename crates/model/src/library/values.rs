@@ -76,7 +76,8 @@ pub const PREDICATES: Names =
     Names(&["is*", "has*", "can*", "equals*", "contains*", "startsWith", "endsWith", "matches", "exists"]);
 /// How the methods are named that only read, but for those in the second list.
 pub const GETTERS: Names = Names(&["get*", "is*"]);
-pub const CHANGING_GETTERS: Names = Names(&["get", "getAnd*", "getNext*", "getOrCreate*", "issue*"]);
+pub const CHANGING_GETTERS: Names =
+    Names(&["get", "getAnd*", "getNext*", "getOrCreate*", "getOrNull", "getInstance", "getBean", "issue*"]);
 /// The predicates of strings and collections.
 pub const TEXT_PREDICATES: Names = Names(&["equals*", "contains", "containsKey", "startsWith", "endsWith", "isEmpty"]);
 pub const UTILITY_CLASSES: Names = Names(&["*Util", "*Utils"]);

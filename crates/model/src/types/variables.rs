@@ -37,6 +37,9 @@ pub(super) fn declared_type<'a>(model: &Model<'a>, declaration: Node<'a>, used: 
     let is_union = declaration.parent().is_some_and(|it| it.kind() == Kind::Catch)
         && declaration.children_of_kind(Kind::Type).nth(1).is_some();
     let Some(written) = declaration.declared_type().filter(|_| !is_union) else {
+        if declaration.is_kotlin() && declaration.kind() == Kind::Method && !declaration.has_expression_body() {
+            return Type::Void;
+        }
         let is_inferred = declaration.is_kotlin() && declaration.is_field();
         return if is_inferred { type_of_variable(model, declaration) } else { Type::Unknown };
     };

@@ -3,9 +3,9 @@ use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{failing_frame_of, loops_around};
 use testsniff_model::intent::{is_excuse, is_no_real_test};
-use testsniff_model::library::jdk;
+use testsniff_model::library::{Names, jdk};
 use testsniff_model::{Assertion, Catch, Claim, Try};
-use testsniff_syntax::{Kind, Node};
+use testsniff_syntax::{Kind, Node, words};
 
 use crate::checker::Checker;
 use crate::{Group, Rule, Severity};
@@ -41,6 +41,8 @@ pub(crate) static RULE: Rule = Rule {
     "#},
     check,
 };
+
+const APPROVALS: Names = Names(&["ok", "okay", "fine"]);
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
@@ -123,8 +125,10 @@ fn is_whole_test(statement: Try) -> bool {
 /// Whoever picks out one kind of exception mostly allows it, unless the compiler made them catch it.
 fn may_be_meant(statement: Try, catch: Catch, has_checks: bool) -> bool {
     const WORDS_OF_A_REASON: usize = 3;
-    let is_reason =
-        |comment: &str| !comment.contains("TODO") && comment.split_whitespace().skip(1).count() >= WORDS_OF_A_REASON;
+    let is_reason = |comment: &str| {
+        !comment.contains("TODO") && comment.split_whitespace().skip(1).count() >= WORDS_OF_A_REASON
+            || words(comment).any(|word| APPROVALS.has(&word.to_lowercase()))
+    };
     let is_picked = !catch.is_broad() && !catch.types().any(|name| jdk::ROUTINE_EXCEPTIONS.has(name));
     let is_in_callback = failing_frame_of(catch.node).is_some_and(|frame| {
         frame.kind() == Kind::Lambda && catch.method.assertions_in(frame).next().is_none()

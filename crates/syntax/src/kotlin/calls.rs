@@ -89,12 +89,16 @@ impl Lowering<'_> {
         let projections = suffix.inside("type_arguments").filter_map(|projection| projection.children().last());
         let types: Vec<_> = projections.map(|written| self.written_type(written)).collect();
         let (name, is_bare) = (self.text_at(callee.name), callee.kind == Kind::Name);
+        // Nobody names the one parameter of the standard library's `assert`.
+        let names_arguments = || suffix.inside("value_arguments").any(|argument| argument.has("="));
         let call = match callee.kind {
             _ if self.names_type(&callee) => Draft::new(Kind::New, span).with(Role::Type, as_type(callee)),
             Kind::Name if self.callable_locals.contains(&name) => {
                 Draft::new(Kind::Call, span).named(callee.name).with(Role::Receiver, callee)
             }
-            Kind::Name if name == "assert" => return Draft::new(Kind::Assert, span).with_all(Role::None, arguments),
+            Kind::Name if name == "assert" && !names_arguments() => {
+                return Draft::new(Kind::Assert, span).with_all(Role::None, arguments);
+            }
             Kind::Name | Kind::FieldAccess => Draft { kind: Kind::Call, span, ..callee }.with_all(Role::Type, types),
             // `assertThat(a).isTrue` was taken for a call before its brackets came.
             Kind::Call if callee.span.end == callee.name.end => Draft { span, ..callee }.with_all(Role::Type, types),

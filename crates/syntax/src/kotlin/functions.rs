@@ -8,12 +8,15 @@ use crate::{Depth, Kind, Modifiers, Role, Span};
 
 /// They run their lambda to its end on the spot, and are how a test gets to call suspending code.
 const COROUTINE_BUILDERS: [&str; 3] = ["runBlocking", "runTest", "runBlockingTest"];
+/// Annotations that do not make a function a test or a fixture.
+const FOR_THE_COMPILER: [&str; 8] =
+    ["Suppress", "SuppressLint", "Deprecated", "OptIn", "Throws", "JvmStatic", "JvmName", "JvmOverloads"];
 const IMPLICIT_PARAMETER: &str = "it";
 
 impl Lowering<'_> {
     pub(super) fn function(&mut self, part: Part) -> Draft {
         let mut method = self.declaration(Kind::Method, part).named(self.variable(part).name);
-        let is_annotated = !method.children.is_empty();
+        let is_annotated = method.children.iter().any(|it| !FOR_THE_COMPILER.contains(&self.text_at(it.name)));
         let outer_locals = self.callable_locals.len();
         method.children.extend(self.type_parameters(part));
         let returned = self.declared_type(part);

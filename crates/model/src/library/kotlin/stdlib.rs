@@ -67,3 +67,5 @@ pub fn jdk_class_for(name: &str) -> Option<&str> {
         _ => None,
     }
 }
+/// It runs its lambda a number of times, as one does to warm code up or to time it.
+pub const REPEATS: Names = Names(&["repeat"]);

@@ -104,11 +104,14 @@ fn check(checker: &mut Checker) {
                 .report(test, idle.check.span(), message)
                 .related(idle.cause, cause)
                 .at_most(if has_other_check || idle.is_precaution { Severity::Warning } else { Severity::Error })
-                .info_if(
-                    has_other_check && idle.is_precaution || ABOUT_MOCKING.iter().any(|it| is_named_for(test, it)),
-                );
+                .info_if(has_other_check && idle.is_precaution || is_meant_so(test));
         }
     }
+}
+
+/// A test of extension functions also shows, by compiling, which calls still go to the member.
+fn is_meant_so(test: Method) -> bool {
+    ABOUT_MOCKING.iter().any(|it| is_named_for(test, it)) || test.node.is_kotlin() && is_named_for(test, "extensions")
 }
 
 fn has_other_check<'a>(test: Method<'a>, found: &[IdleCheck<'a>]) -> bool {

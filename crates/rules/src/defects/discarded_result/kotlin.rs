@@ -2,7 +2,7 @@
 
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
-use testsniff_model::flow::{failing_frame_of, frame_of, is_discarded};
+use testsniff_model::flow::{failing_frame_of, frame_of, is_discarded, is_lambda_for};
 use testsniff_model::library::kotlin::{COMPOSE_FINDERS, COMPOSE_PREDICATES, stdlib};
 use testsniff_model::resolve::Call;
 use testsniff_syntax::{Kind, Node, Role};
@@ -20,11 +20,13 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
     let comparisons = method.node.is_kotlin().then(|| method.body_nodes().filter(compares)).into_iter().flatten();
     for comparison in comparisons.filter(|&it| is_discarded(it) && failing_frame_of(it) == Some(method.node)) {
         if !has_other_purpose(method, comparison) && !may_be_read(method, comparison) {
-            checker.report(
-                method,
-                comparison.span(),
-                "the result of this comparison is dropped, so nothing is checked; assert on it",
-            );
+            checker
+                .report(
+                    method,
+                    comparison.span(),
+                    "the result of this comparison is dropped, so nothing is checked; assert on it",
+                )
+                .info_if(comparison.ancestors().any(|outer| is_lambda_for(outer, stdlib::REPEATS)));
         }
     }
 }

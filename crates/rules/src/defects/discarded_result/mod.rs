@@ -89,14 +89,28 @@ fn check(checker: &mut Checker) {
     }
 }
 
-/// Whether the call is made to be run: by a class that tests take as input, by a benchmark, or beside the other methods
-/// of `Object`.
+/// Whether the call is made to be run: by a class that tests take as input, by a benchmark, or beside the object's other
+/// queries.
 fn is_only_exercised<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let is_input =
         !method.class().is_test_class() && !method.makes_check() && !checks::starts_with_check_word(call.name);
     let is_dropped_object_method =
         |it: &Call| it.name != call.name && OBJECT_METHODS.has(it.name) && is_discarded(it.node);
+    let is_other_query = |neighbour: Node<'a>| {
+        neighbour.children().next().is_some_and(|other| {
+            other.kind() == Kind::Call
+                && other.name() != call.name
+                && other.receiver().zip(call.node.receiver()).is_some_and(|(one, same)| one.reads_like(same))
+                && other.receiver().is_some_and(|it| !type_of(method.model, it).is_plain())
+                && !PREDICATES.has(other.name())
+                && effect_of_callee(method.model, other) < Effect::Any
+        })
+    };
+    let statement = call.node.parent().filter(|it| it.kind() == Kind::ExpressionStatement);
+    let mut neighbours =
+        statement.into_iter().flat_map(|it| it.previous_sibling().into_iter().chain(it.following_siblings().next()));
     is_input
+        || neighbours.any(is_other_query)
         || is_no_real_test(method)
         || OBJECT_METHODS.has(call.name)
             && (method.code().calls.iter().any(is_dropped_object_method) || is_named_for(method, "nullsafe"))

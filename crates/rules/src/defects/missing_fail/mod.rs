@@ -6,7 +6,7 @@ mod tolerance;
 use indoc::indoc;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::is_deliberate;
-use testsniff_model::flow::{is_conditional, is_discarded};
+use testsniff_model::flow::{is_conditional, is_discarded, statements_before};
 use testsniff_model::intent::names_mishap;
 use testsniff_model::library::idioms;
 use testsniff_model::{Catch, Claim, Try};
@@ -96,12 +96,13 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
     }
     let ends_in_trial = statement.last_statement().is_some_and(|last| last.children().all(is_discarded));
     // A check right after it may be on what the failed call left behind.
-    let may_show_outcome = statement.statements_after().next().is_some_and(|next| makes_check_in(method, next));
-    if may_show_outcome && only_provokes(statement, catch, expectation) {
+    let next_check =
+        statement.statements_after().next().filter(|&next| next.kind() != Kind::Try && makes_check_in(method, next));
+    if next_check.is_some_and(|next| only_provokes(catch, expectation, next)) {
         return Severity::Info;
     }
     let is_certain = match expectation {
-        Expectation::Asserted => ends_in_trial && !may_show_outcome && statement.catches().count() == 1,
+        Expectation::Asserted => ends_in_trial && next_check.is_none() && statement.catches().count() == 1,
         Expectation::Named => method.is_test() && statement.ends_method() && !catch.is_broad() && !method.makes_check(),
         Expectation::Implied => false,
     };
@@ -109,22 +110,22 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
 }
 
 /// Whether the exception is only the way to a state, which the next check is about.
-fn only_provokes(statement: Try, catch: Catch, expectation: Expectation) -> bool {
-    let Some(next) = statement.statements_after().next().filter(|next| next.kind() != Kind::Try) else { return false };
+fn only_provokes(catch: Catch, expectation: Expectation, next: Node) -> bool {
     let speaks_of_failure = next.subtree().any(|part| names_mishap(part.name()));
     speaks_of_failure || matches!(expectation, Expectation::Named) && catch.is_broad()
 }
 
-/// Whether other checks see that it failed: the next ones ask a future, or one expects the same call to throw.
+/// Whether other checks see that it failed: those around it ask a future, or one expects the same call to throw.
 fn has_outcome_checked_elsewhere<'a>(this: Try<'a>) -> bool {
-    let next_checks = this.statements_after().take_while(|&statement| {
-        statement.kind() == Kind::ExpressionStatement && makes_check_in(this.method, statement)
-    });
+    let is_check =
+        |&statement: &Node<'a>| statement.kind() == Kind::ExpressionStatement && makes_check_in(this.method, statement);
+    let checks_before = statements_before(this.node, Some(this.method.node)).take_while(is_check);
+    let checks_around = this.statements_after().take_while(is_check).chain(checks_before);
     let is_expected_to_throw = |tried: Node<'a>| {
         let assertions = this.method.assertions();
         let mut throwing = assertions.iter().filter(|it| it.claim == Claim::Throws).filter_map(|it| it.actual?.body());
         throwing.any(|code| code.reads_like(tried))
     };
-    next_checks.flat_map(Node::subtree).any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
+    checks_around.flat_map(Node::subtree).any(|node| node.kind() == Kind::Call && idioms::ASKS_OUTCOME.has(node.name()))
         || this.last_statement().and_then(|last| last.children().next()).is_some_and(is_expected_to_throw)
 }

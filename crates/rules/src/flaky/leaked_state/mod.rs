@@ -2,7 +2,7 @@ mod settings;
 mod static_mocks;
 
 use indoc::indoc;
-use testsniff_model::discovery::is_sample;
+use testsniff_model::discovery::{is_sample, tests_own_mocks};
 use testsniff_model::library::kotlin::mocking::LASTING_MOCKS;
 use testsniff_model::library::shared_state::{SCOPED_MOCKS, SETTERS};
 use testsniff_model::{Class, Method};
@@ -54,7 +54,10 @@ fn check(checker: &mut Checker) {
                 settings::check(checker, method, call);
             } else if SCOPED_MOCKS.has(call.name) && !is_sample(method.class()) {
                 static_mocks::check(checker, method, call);
-            } else if LASTING_MOCKS.has(call.name) && call.callee.owner.library.is_some() {
+            } else if LASTING_MOCKS.has(call.name)
+                && call.callee.owner.library.is_some()
+                && !tests_own_mocks(method.class())
+            {
                 static_mocks::check_lasting(checker, method, call);
             }
         }

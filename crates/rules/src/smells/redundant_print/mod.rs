@@ -6,8 +6,8 @@ use testsniff_model::Method;
 use testsniff_model::discovery::is_sample;
 use testsniff_model::flow::{failing_frame_of, is_print};
 use testsniff_model::intent::{is_for_show, measures_time};
-use testsniff_model::library::idioms;
-use testsniff_syntax::{Kind, Node};
+use testsniff_model::library::{Names, idioms};
+use testsniff_syntax::{Kind, Node, words};
 
 use self::capture::file_captures_console;
 use crate::checker::Checker;
@@ -21,7 +21,7 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A test prints to the console",
     flags: "`print`, `println`, `printf`, `format` and `write` on `System.out` or `System.err`, statically \
         imported or as a method reference too, and `IO.println`. It is `info` in a `catch` or an `if`, as \
-        the whole body of a callback, in an example or a benchmark, and where the file captures the output.",
+        the whole body of a callback, as a banner for the start or end of a test, in an example or a benchmark, and where the file captures the output.",
     does_not_flag: "Loggers and other streams.",
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
     fix: Some(
@@ -45,12 +45,19 @@ pub(crate) static RULE: Rule = Rule {
     check,
 };
 
+const BANNER_WORDS: Names = Names(&["start", "starting", "begin", "running", "end", "ending", "finish", "finished"]);
+
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
         for print in test.code().calls.iter().map(|call| call.node).filter(|&call| is_print(test, call)) {
             checker
                 .report(test, print.span(), "the test prints to the console; remove this, or assert on the value")
-                .info_if(is_aside(test, print) || is_all_of_function(test, print) || is_output_read(test))
+                .info_if(
+                    is_aside(test, print)
+                        || is_banner(print)
+                        || is_all_of_function(test, print)
+                        || is_output_read(test),
+                )
                 .with_fix(|| fix::remove_print(test, print));
         }
     }
@@ -60,6 +67,12 @@ fn is_output_read(test: Method) -> bool {
     file_captures_console(test.class())
         || *test.model.remember(test.node, || is_for_show(test) || measures_time(test) && !test.makes_check())
         || is_sample(test.class())
+}
+
+/// Some projects mark where each test starts and ends in the log that all of them share.
+fn is_banner(print: Node) -> bool {
+    let first_word = print.subtree().find_map(Node::string_content).and_then(|text| words(text).next());
+    first_word.is_some_and(|word| BANNER_WORDS.has(&word.to_lowercase()))
 }
 
 /// In a `catch` or a branch it reports something unusual, or waits for a switch such as `DEBUG`.

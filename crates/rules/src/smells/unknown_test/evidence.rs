@@ -22,6 +22,7 @@ const RESULTS: Names = Names(&["result*", "*Result", "actual*", "underTest"]);
 const TRIALS: Names = Names(&[
     "create", "new", "build", "make", "load", "open", "connect", "start", "init", "initialize", "parse", "compile",
     "validate", "check", "verify", "assert", "require", "ensure", "close", "of", "for", "join", "block", "await", "wait",
+    "match", "compare", "test", "expect",
 ]);
 
 #[derive(Clone, Copy)]

@@ -31,3 +31,16 @@ class DialTest {
     @Test fun ownFunction() { assertAll(dial.labels) { label -> label.startsWith("a") } }
     @Test fun compose() { compose.onNodeWithText("Bake").isDisplayed() } // !error
 }
+// HelperTest.kt
+class HelperTest {
+    @Suppress("DEPRECATION")
+    private fun isHot() = oven.heat == 200
+
+    @kotlin.test.Test fun warmsUp() {
+        repeat(200) {
+            oven.heat == 0 // !info
+            oven.tick()
+        }
+        assert(isHot())
+    }
+}

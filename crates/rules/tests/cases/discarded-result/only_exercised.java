@@ -6,6 +6,12 @@ class ProxyTest {
         proxy.hashCode();
     }
 
+    @org.junit.jupiter.api.Test void readingChangesNothing(java.util.List<String> items) {
+        items.isEmpty(); // !info
+        items.size();
+        assert copies == 0;
+    }
+
     static class Input {
         void run() { "fig".trim(); } // !info
     }

@@ -23,3 +23,11 @@ class OvenTest {
         }
     }
 }
+// EndsTest.kt
+class EndsTest {
+    private fun tooFar(): Nothing = watcher.abort()
+
+    @kotlin.test.Test fun neverReturns() {
+        try { oven.open(); tooFar() } catch (e: Refusal) { kotlin.test.assertEquals(7, e.code) }
+    }
+}

@@ -58,6 +58,7 @@ public class SampleTest {
     public void asksTheFuture() {
         try { payment.get(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); }
         assertTrue(payment.isCompletedExceptionally());
+        payment = empty.pay();
         try { payment.get(); } catch (Refusal e) { assertEquals("empty", e.getMessage()); } // !
         payment = full.pay();
         assertFalse(payment.isCompletedExceptionally());

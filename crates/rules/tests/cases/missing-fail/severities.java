@@ -91,6 +91,18 @@ class SampleTest {
     }
 
     @Test
+    void failureIsCheckedBefore() {
+        assertTrue(opening.isCompletedExceptionally());
+        try { opening.get(); } catch (ExecutionException e) { assertEquals("shut", e.getCause().getMessage()); }
+    }
+
+    @Test
+    void twoInARow() {
+        try { till.open(); } catch (Refusal e) { assertEquals(7, e.code()); } // !error
+        try { till.empty(); } catch (Refusal e) { assertEquals(8, e.code()); } // !error
+    }
+
+    @Test
     void notExpected() {
         try { till.open(); } catch (Refusal e) { /* not expected here */ }
     }

@@ -19,3 +19,9 @@ import kotlin.test.assertNotNull
 import org.junit.Assert.assertNotNull
 
 class MixedTest { @org.junit.Test fun messageFirst() { assertNotNull("has a tray", oven.tray) } }
+// OwnAssertTest.kt
+class OwnAssertTest {
+    private fun assert(text: String, expected: Int) = kotlin.test.assertEquals(expected, parse(text))
+
+    @kotlin.test.Test fun parses() = assert(text = "7", expected = 7)
+}

@@ -15,3 +15,10 @@ class SampleTest {
         System.out.println(kiln.count()); // !info
     }
 }
+
+class BannerTest {
+    @org.junit.jupiter.api.Test void opens() {
+        System.out.println("START " + name); // !info
+        assert till.isOpen();
+    }
+}

@@ -73,3 +73,7 @@ class NestedFocusSpec : FunSpec({
     context("when open") { test("f:beeps") {} }
     test("cools") {}
 })
+// QuietTest.kt
+private class QuietTest {
+    @org.junit.jupiter.api.Test fun runs() { assert(oven.isHot) }
+}

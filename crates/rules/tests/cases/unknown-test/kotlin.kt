@@ -101,3 +101,11 @@ fun ovenTests(oven: Oven) = funSpec {
     test("cools") { oven.cool() } // !
     test("is cold") { oven.heat shouldBe 0 }
 }
+// src/main/kotlin/Lamp.kt
+class Lamp {
+    fun light() {}
+}
+// src/test/kotlin/LampTest.kt
+class LampTest {
+    @kotlin.test.Test fun testLight() { Lamp().light() } // !info
+}
