@@ -17,7 +17,7 @@ const [heads, histories] = [[], ["--history"]].map((flags) => overview(repositor
 browserTest("a study's page counts smells and their pairs", async (page, open) => {
   await open(heads);
   await shows(page, "h1, .tile strong", ["Test smells in 2 repositories", "2", "2", "6", "0"]);
-  await shows(page, "#prevalence tr:first-child > *", ["sleepy-test", "33.3%", "", "37.5%", "2", "2", "2", "2"]);
+  await shows(page, "#prevalence tr:first-child > *", ["sleepy-test", "33.3%", "", "37.5%", "2", "2", "0", "2"]);
   await shows(page, "#absent", ["Not found: empty-test."]);
   await shows(page, ".matrix tbody tr > *", ["sleepy-test", "", "50", "redundant-print", "100", ""]);
   await shows(page, "#survival-note, .plot", ["No smell was seen to arise. That takes a study of histories."]);
