@@ -166,11 +166,14 @@ impl<'a> Node<'a> {
 
     /// A number that is quick to work out, the same for code that reads alike, and seldom the same otherwise.
     pub fn weight(self) -> usize {
-        self.subtree().fold(0, |weight: usize, node| {
-            let word = if node.kind().is_literal() { node.text() } else { node.name() };
-            let last_byte = word.bytes().rfind(u8::is_ascii_alphanumeric).unwrap_or_default();
-            (weight * 31 + word.len() + usize::from(last_byte)) % (1 << 24)
-        })
+        let (text, nodes) = (self.file.text.as_bytes(), &self.file.nodes[self.index()..self.raw().after as usize]);
+        let weight = nodes.iter().fold(0, |weight: usize, node| {
+            let word = &text[if node.kind.is_literal() { node.span } else { node.name_span() }.range()];
+            // The last two, as a string ends in its quote.
+            let end = if let [.., before, last] = *word { before ^ last << 1 } else { word.first().copied().unwrap_or(0) };
+            weight.wrapping_mul(31).wrapping_add(word.len() + usize::from(end))
+        });
+        weight % (1 << 24)
     }
 
     /// Whether both are the same code, token for token.

@@ -70,7 +70,7 @@ fn read_arguments<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
     let is_kotlin_test = assertion.library == AssertionLibrary::KotlinTest;
     let has_only_block = || call.arguments().all(|argument| Some(argument) == block || Some(argument) == text);
     let (claim, actual) = match assertion.claim {
-        _ if Names(&["assertFails*"]).has(call.name()) => (Claim::Throws, block),
+        _ if const { Names(&["assertFails*"]) }.has(call.name()) => (Claim::Throws, block),
         Claim::Throws if block.is_some() && has_only_block() => (Claim::Throws, block),
         // `assertTrue("why") { a }`
         claim @ (Claim::True | Claim::False) if block.is_some() && has_only_block() => {
@@ -79,7 +79,7 @@ fn read_arguments<'a>(assertion: &mut Assertion<'a>, call: Node<'a>) {
         // In `assertNotNull(a) { }`, the lambda is no message.
         Claim::NotNull if is_kotlin_test && block.is_some() => (Claim::NotNull, call.arguments().next()),
         // Its last operand may be a text too.
-        Claim::Other if is_kotlin_test && Names(&["assertCont*"]).has(call.name()) => {
+        Claim::Other if is_kotlin_test && const { Names(&["assertCont*"]) }.has(call.name()) => {
             (assertion.operands, assertion.message) = (call.arguments().take(2).collect(), call.arguments().nth(2));
             assertion.values.clone_from(&assertion.operands);
             return read_names(assertion, call);

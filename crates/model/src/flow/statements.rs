@@ -5,6 +5,7 @@ use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 use super::frame_of;
 use crate::Method;
 use crate::library::jdk;
+use crate::resolve::Call;
 use crate::library::kotlin::stdlib;
 
 impl<'a> Method<'a> {
@@ -15,7 +16,11 @@ impl<'a> Method<'a> {
 }
 
 pub fn is_print<'a>(method: Method<'a>, call: Node<'a>) -> bool {
-    method.code().call_at(call).is_some_and(|call| jdk::is_print(call.callee.owner.outside_name(), call.name))
+    method.code().call_at(call).is_some_and(prints)
+}
+
+pub fn prints(call: &Call) -> bool {
+    jdk::is_print(call.callee.owner.outside_name(), call.name)
 }
 
 /// A statement up to where its body starts.

@@ -115,9 +115,8 @@ pub const ASSERT_TRUE: &str = "assertTrue";
 
 /// Whether a call ends a test as a failure does, besides the assertions that always fail.
 pub fn is_failing(method: &str) -> bool {
-    let is_cluster_term = Names(&["failover*", "failOver*", "failback*", "failBack*"]).has(method);
-    Names(&["fail*", "*AndFail", "*Unreached", "unreachable", "shouldNotReach*", "shouldNotHappen", "exit", "halt"])
-        .has(method)
+    let is_cluster_term = const { Names(&["failover*", "failOver*", "failback*", "failBack*"]) }.has(method);
+    (const { Names(&["fail*", "*AndFail", "*Unreached", "unreachable", "shouldNotReach*", "shouldNotHappen", "exit", "halt"]) }).has(method)
         && !is_cluster_term
 }
 

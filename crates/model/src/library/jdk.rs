@@ -12,7 +12,7 @@ const HTTP_BUILDER: &str = "HttpClientBuilder";
 pub fn static_field_type(owner: &str, field: &str) -> Option<&'static str> {
     match (owner, field) {
         ("System", "out" | "err") => Some(CONSOLE),
-        ("TimeUnit", unit) if Names(&["*SECONDS", "MINUTES", "HOURS", "DAYS"]).has(unit) => Some("TimeUnit"),
+        ("TimeUnit", unit) if const { Names(&["*SECONDS", "MINUTES", "HOURS", "DAYS"]) }.has(unit) => Some("TimeUnit"),
         _ => None,
     }
 }
@@ -156,7 +156,7 @@ pub const TASK_METHODS: Names = Names(&["run", "call"]);
 /// Calls that run their task on another thread, and whether they return a future that carries its failure.
 pub fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
     let is_pool =
-        Names(&["*ExecutorService", "*ThreadPoolExecutor", "ForkJoinPool", "ThreadPoolTaskExecutor"]).has(owner);
+        const { Names(&["*ExecutorService", "*ThreadPoolExecutor", "ForkJoinPool", "ThreadPoolTaskExecutor"]) }.has(owner);
     match (owner, method) {
         ("Thread", "new" | "startVirtualThread") | ("Thread.Builder", "start" | "unstarted") => {
             Some(TaskLaunch::Thread)

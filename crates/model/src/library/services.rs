@@ -100,7 +100,7 @@ pub const DATA_TYPES: Names = Names(&[
 
 /// What an injected field of this type reaches.
 pub fn medium_of_bean(r#type: &str) -> Option<Medium> {
-    Names(&["*Repository", "*Dao", "*DAO", "DataSource"]).has(r#type).then_some(Database)
+    (const { Names(&["*Repository", "*Dao", "*DAO", "DataSource"]) }).has(r#type).then_some(Database)
 }
 
 /// What a field with this annotation reaches.

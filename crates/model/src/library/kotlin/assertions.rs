@@ -115,7 +115,7 @@ pub const PASSES_ON_RESULT: Names = Names(&["assertDoesNotThrow", "assertTimeout
 pub fn gives_value(library: AssertionLibrary, method: &str) -> bool {
     use AssertionLibrary::*;
     let giving: &[&str] = match library {
-        AssertJ if Names(&["isNull*", "isEmpty*", "isBlank", "doesNotThrow*"]).has(method) => &[],
+        AssertJ if const { Names(&["isNull*", "isEmpty*", "isBlank", "doesNotThrow*"]) }.has(method) => &[],
         AssertJ => ASSERTJ_STEPS,
         Strikt => &["expect*", "is*", "has*", "contains*"],
         AssertK => &["assertThat", "assertFailure", "isNotNull", "isInstanceOf", "prop"],

@@ -63,7 +63,7 @@ pub fn claim_of(matcher: &str) -> Claim {
         "shouldBeNull" => Claim::Null,
         "shouldNotBeNull" => Claim::NotNull,
         "fail" => Claim::Unreachable,
-        _ if Names(&["shouldThrow*", "shouldFail*"]).has(matcher) => Claim::Throws,
+        _ if const { Names(&["shouldThrow*", "shouldFail*"]) }.has(matcher) => Claim::Throws,
         _ => Claim::Other,
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
 
 /// Whether it ends a lambda for a function that the project declares under the name of a library's.
 pub(super) fn may_be_read<'a>(method: Method<'a>, value: Node<'a>) -> bool {
-    let lambda = frame_of(value).filter(|frame| frame.is_kotlin() && frame.result() == Some(value));
+    let lambda = value.is_kotlin().then(|| frame_of(value)).flatten().filter(|frame| frame.result() == Some(value));
     let user = lambda.filter(|it| it.kind() == Kind::Lambda).and_then(Node::parent);
     user.is_some_and(|user| {
         method

@@ -2,6 +2,7 @@
 
 use testsniff_model::checks::assertion_in;
 use testsniff_model::flow::{Effect, Use, effect_of_callee, frame_of, statements_between, uses};
+use testsniff_model::resolve::Call;
 use testsniff_model::types::{constant_of, type_of};
 use testsniff_model::{Assertion, Claim, Method, Model};
 use testsniff_syntax::{Kind, Modifiers, Node};
@@ -11,7 +12,9 @@ use super::{Repeat, locals_in};
 pub(super) fn reason<'a>(method: Method<'a>, Repeat { earlier, again }: Repeat<'_, 'a>) -> Option<String> {
     let model = method.model;
     let is_step = |statement| assertion_in(method, statement).is_none_or(|it| it.claim == Claim::Throws);
-    if again.is_custom || !statements_between(earlier.node, again.node)?.any(is_step) {
+    // Most repeats ask an object of the project, which the calls show without any types.
+    let asks_project = || again.values.iter().any(|&value| method.code().calls_in(value).any(is_into_project));
+    if again.is_custom || asks_project() || !statements_between(earlier.node, again.node)?.any(is_step) {
         return None;
     }
     let may_come_between = |write: &Use| {
@@ -30,6 +33,10 @@ pub(super) fn reason<'a>(method: Method<'a>, Repeat { earlier, again }: Repeat<'
         true => format!("`{name}` is not reset after its last check, so this passes either way; reset it first"),
         false => format!("`{name}` cannot have changed since the same check; check the result of the new step"),
     })
+}
+
+fn is_into_project(call: &Call) -> bool {
+    call.callee.owner.file().is_some() || call.callee.method.is_some()
 }
 
 /// `thrown = true` before `assertTrue(thrown)`, or `failure = e` before `assertNotNull(failure)`.

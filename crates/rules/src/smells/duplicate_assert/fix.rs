@@ -28,6 +28,12 @@ pub(super) fn remove_repeat<'a>(test: Method<'a>, repeat: &Assertion<'a>) -> Opt
     editor.finish("Remove the repeat", safety(test, repeat)?)
 }
 
+/// Such a call does at least read, so the fix is never safe.
+pub(super) fn calls_project<'a>(test: Method<'a>, repeat: &Assertion<'a>) -> bool {
+    let code = test.code();
+    repeat.values.iter().flat_map(|&value| code.calls_in(value)).any(|call| call.callee.method.is_some())
+}
+
 /// How sure it is that making the assertion twice in a row is the same as making it once.
 fn safety<'a>(test: Method<'a>, repeat: &Assertion<'a>) -> Option<Safety> {
     let model = test.model;

@@ -64,10 +64,9 @@ fn check(checker: &mut Checker) {
             } else {
                 let message =
                     format!("this repeats the assertion on line {line}; remove it, or give each scenario its own test");
-                checker
-                    .report(test, span, message)
-                    .at_most(Severity::Info)
-                    .with_fix(|| fix::remove_repeat(test, repeat));
+                let report = checker.report(test, span, message).at_most(Severity::Info);
+                let fix = || fix::remove_repeat(test, repeat);
+                if fix::calls_project(test, repeat) { report.with_unsafe_fix(fix) } else { report.with_fix(fix) };
             }
         }
     }
@@ -75,7 +74,7 @@ fn check(checker: &mut Checker) {
 
 /// In Kotlin, each lambda may have its own `this` and `it`, so the same words are about another object there.
 fn size_with_subject(assertion: &Assertion) -> usize {
-    let lambda = frame_of(assertion.node).filter(|frame| frame.is_kotlin());
+    let lambda = assertion.node.is_kotlin().then(|| frame_of(assertion.node)).flatten();
     operands_size(assertion) + lambda.map_or(0, |lambda| lambda.index() << 24)
 }
 

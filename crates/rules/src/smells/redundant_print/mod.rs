@@ -4,7 +4,7 @@ mod fix;
 use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::discovery::is_sample;
-use testsniff_model::flow::{failing_frame_of, is_print};
+use testsniff_model::flow::{failing_frame_of, prints};
 use testsniff_model::intent::{is_for_show, measures_time};
 use testsniff_model::library::{Names, idioms};
 use testsniff_syntax::{Kind, Node, words};
@@ -49,7 +49,7 @@ const BANNER_WORDS: Names = Names(&["start", "starting", "begin", "running", "en
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
-        for print in test.code().calls.iter().map(|call| call.node).filter(|&call| is_print(test, call)) {
+        for print in test.code().calls.iter().filter(|call| prints(call)).map(|call| call.node) {
             checker
                 .report(test, print.span(), "the test prints to the console; remove this, or assert on the value")
                 .info_if(
