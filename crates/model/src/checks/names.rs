@@ -1,8 +1,9 @@
 //! Calls that no library table explains, but whose names say that they check.
 
-use testsniff_syntax::{Node, words};
+use testsniff_syntax::{Kind, Node, words};
 
 use crate::Method;
+use crate::library::kotlin::CHECK_PROPERTIES;
 use crate::library::{CHECK_CLASSES, CHECK_WORDS, TEST_DRIVERS};
 use crate::mocks::is_scripted;
 use crate::resolve::{Call, ClassRef, DeclaredIn, SearchScope, methods_in};
@@ -14,13 +15,19 @@ pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     }
     let is_on_check_class =
         !call.is_constructor() && owner.library.is_none() && CHECK_CLASSES.has(owner.outside_name());
-    let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class;
+    let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class || follows_check_property(call.node);
     let is_jdk_query = owner.declared_in == DeclaredIn::Jdk && call.name.starts_with("should");
     has_the_name
         && call.callee.meaning.is_none()
         && !is_jdk_query
         && !is_scripted(method.model, call.node)
         && (is_own_assertion(method, call) || is_on_test_support(method, call) || !is_declared_in_project(method, call))
+}
+
+/// Kotlin's `total.assert.isZero()`, where an extension property starts the chain.
+fn follows_check_property(call: Node) -> bool {
+    let mut steps = std::iter::successors(call.receiver(), |step| step.receiver());
+    call.is_kotlin() && steps.any(|step| step.kind() == Kind::FieldAccess && CHECK_PROPERTIES.has(step.name()))
 }
 
 /// Whether the configuration lists it, for its receiver's class or for one that this inherits from.

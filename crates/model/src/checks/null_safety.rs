@@ -3,6 +3,7 @@
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::{is_named_as_check, leads_up_to_check, makes_check_in};
+use crate::library::kotlin::KEEPS_RESULT;
 use crate::Method;
 use crate::flow::{chain_end, is_discarded};
 
@@ -33,7 +34,7 @@ pub fn nullable_part(call: Node) -> Node {
 pub fn is_dropped_in_kotlin(end: Node) -> bool {
     let lambda = end.parent().filter(|last| last.is_result()).and_then(|last| last.ancestors().nth(1));
     let user = lambda.filter(|it| it.kind() == Kind::Lambda && it.role() == Role::Argument).and_then(Node::parent);
-    is_discarded(end) || user.is_some_and(is_dropped_in_kotlin)
+    is_discarded(end) || user.filter(|user| !KEEPS_RESULT.has(user.name())).is_some_and(is_dropped_in_kotlin)
 }
 
 fn is_dropped(end: Node) -> bool {

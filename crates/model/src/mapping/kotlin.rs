@@ -10,7 +10,8 @@ pub(super) fn file_declaring_subject<'a>(model: &Model<'a>, root: Node<'a>, name
     let function = || {
         let mut letters = name.chars();
         let name: String = letters.next()?.to_lowercase().chain(letters).collect();
-        model.files_in_view_declaring(root, &name).into_iter().next()
+        let is_near = |&file: &FileId| model.module(file) == model.module(FileId::of(root));
+        model.files_in_view_declaring(root, &name).into_iter().find(is_near)
     };
     model.type_named(root, name).file().or_else(|| model.files_named(name).is_empty().then(function)?)
 }

@@ -1,7 +1,7 @@
 //! Which production file a test file is about.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use testsniff_syntax::{Import, Kind, Node, Role};
+use testsniff_syntax::{Import, Kind, Node, Role, words};
 
 use super::kotlin;
 use super::test_name::TestName;
@@ -18,7 +18,9 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
     // A longer name's file comes before a shorter name's declaration.
     let names = search.name.bare_forms().filter(|_| root.is_kotlin());
     if let Some(file) =
-        names.into_iter().find_map(|name| declaring(name).or_else(|| single_best(search.namesakes(name))))
+        names.into_iter().find_map(|name| {
+        search.namesake_in_package(name).or_else(|| declaring(name)).or_else(|| single_best(search.namesakes(name)))
+    })
     {
         return Some(file);
     }
@@ -41,6 +43,7 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
         .or_else(|| search.by_injection())
         .or_else(|| search.by_calls(&callers))
         .or_else(|| search.by_prefix_in_package())
+        .filter(|&file| !root.is_kotlin() || search.may_be_guessed(file))
 }
 
 struct Search<'a, 't> {
@@ -202,10 +205,11 @@ impl<'a> Search<'a, '_> {
     fn by_prefix_in_package(&self) -> Option<FileId> {
         let prefixes =
             self.name.parts_longer_than(1).filter(|&part| self.root.is_kotlin() && self.name.starts_with_class(part));
-        let in_package = |name: &str| {
-            single_best(self.namesakes(name).into_iter().filter(|(it, _)| it.in_package && it.in_module).collect())
-        };
-        prefixes.filter_map(in_package).last()
+        prefixes.filter_map(|name| self.namesake_in_package(name)).last()
+    }
+
+    fn namesake_in_package(&self, name: &str) -> Option<FileId> {
+        single_best(self.namesakes(name).into_iter().filter(|(it, _)| it.in_package && it.in_module).collect())
     }
 
     /// A test needs no import for the class of a field that it inherits.
@@ -237,6 +241,13 @@ impl<'a> Search<'a, '_> {
     fn is_test_support(&self, file: FileId) -> bool {
         let name = self.stem(file);
         name.ends_with("Tester") || name.contains("Test") && self.model.file_kind(file) == FileKind::ImportsTestLibrary
+    }
+
+    /// Kotlin's extension functions tie a test to many files, and its projects keep test support in main source sets.
+    fn may_be_guessed(&self, file: FileId) -> bool {
+        self.model.module(file) == self.model.module(FileId::of(self.root))
+            && self.model.file_kind(file) == FileKind::Production
+            && !words(self.stem(file)).any(|word| word == "Test")
     }
 
     fn stem(&self, file: FileId) -> &'a str {

@@ -102,8 +102,19 @@ fn is_swallowed(guarded: &Guarded) -> bool {
     let paths_differ_later = statement.records_success()
         || skipped_by_exception(guarded.assertion).flat_map(Node::subtree).any(is_signal)
         || ends_in_uncaught_throw(statement)
-        || catch.jumps_away() && statement.is_followed_by_check();
+        || catch.jumps_away() && (statement.is_followed_by_check() || is_counted(statement))
+        || gives_answer(statement);
     !is_handled && !paths_differ_later
+}
+
+/// Whether the statements after it record that the `catch` did not jump over them.
+fn is_counted(statement: Try) -> bool {
+    statement.statements_after().flat_map(Node::children).any(|it| matches!(it.kind(), Kind::Update | Kind::Assignment))
+}
+
+/// Kotlin's `try { check(); true } catch (e: AssertionError) { false }`.
+fn gives_answer(statement: Try) -> bool {
+    statement.last_statement().and_then(|last| last.children().next()).is_some_and(|it| it.kind().is_literal())
 }
 
 /// A `fail` that ends the block stands for a missing exception, which a check of something else does not notice.

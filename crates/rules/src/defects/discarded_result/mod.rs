@@ -89,8 +89,8 @@ fn check(checker: &mut Checker) {
     }
 }
 
-/// Whether the call is made to be run: by a class that tests take as input, by a benchmark, or beside the object's other
-/// queries.
+/// Whether the call is made to be run: by a class that tests take as input, by a benchmark, twice in a row, or beside the
+/// object's other queries.
 fn is_only_exercised<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let is_input =
         !method.class().is_test_class() && !method.makes_check() && !checks::starts_with_check_word(call.name);
@@ -110,7 +110,7 @@ fn is_only_exercised<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let mut neighbours =
         statement.into_iter().flat_map(|it| it.previous_sibling().into_iter().chain(it.following_siblings().next()));
     is_input
-        || neighbours.any(is_other_query)
+        || neighbours.any(|it| is_other_query(it) || it.children().next().is_some_and(|same| same.reads_like(call.node)))
         || is_no_real_test(method)
         || OBJECT_METHODS.has(call.name)
             && (method.code().calls.iter().any(is_dropped_object_method) || is_named_for(method, "nullsafe"))

@@ -37,9 +37,14 @@ pub(super) fn report<'a>(checker: &mut Checker<'_, 'a>, test: Method<'a>, fault:
         InfersValue(value) => report.related(value, "this gives the value"),
         OutOfFocus(focused) => report.related(focused, "this has the focus"),
         // A build that scans all classes runs it on its own, without the fixtures around it.
-        NotInner(_) => report.at_most(Severity::Warning),
+        NotInner(class) => report.at_most(Severity::Warning).info_if(is_known_to_author(class)),
         _ => report,
     };
+}
+
+/// Whether IntelliJ's inspection of nested classes is suppressed in its file.
+fn is_known_to_author(class: Node) -> bool {
+    class.file().text().contains("JUnit5MalformedNestedClass")
 }
 
 /// An expression body may give a value, which would keep the test from running still.

@@ -44,3 +44,9 @@ class HelperTest {
         assert(isHot())
     }
 }
+// PropertyTest.kt
+class PropertyTest {
+    @kotlin.test.Test fun checksByProperty(label: String) {
+        label.assert.contains("hot")
+    }
+}

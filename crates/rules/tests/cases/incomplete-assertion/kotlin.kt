@@ -49,3 +49,11 @@ fun Oven.isReady() { assertThat(isHot) } // !error
 import org.assertj.core.api.Assertions.assertThat as that
 
 class AliasTest { @org.junit.Test fun bare() { that(oven.isHot) } } // !error
+// SubjectTests.kt
+import strikt.api.expectThat
+
+class SubjectTests {
+    @org.junit.jupiter.api.Test fun keepsSubject() {
+        fixture { expectThat(oven).describedAs("oven") }
+    }
+}
