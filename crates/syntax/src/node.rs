@@ -170,7 +170,8 @@ impl<'a> Node<'a> {
         let weight = nodes.iter().fold(0, |weight: usize, node| {
             let word = &text[if node.kind.is_literal() { node.span } else { node.name_span() }.range()];
             // The last two, as a string ends in its quote.
-            let end = if let [.., before, last] = *word { before ^ last << 1 } else { word.first().copied().unwrap_or(0) };
+            let end =
+                if let [.., before, last] = *word { before ^ last << 1 } else { word.first().copied().unwrap_or(0) };
             weight.wrapping_mul(31).wrapping_add(word.len() + usize::from(end))
         });
         weight % (1 << 24)

@@ -42,6 +42,7 @@ pub fn compared_with_itself<'a>(assertion: &Assertion<'a>) -> Option<Node<'a>> {
 /// Whether it expects an exception, verifies a mock or calls a helper that checks.
 pub fn checks_without_assertions<'a>(test: Method<'a>) -> bool {
     let has_no_assertion = |statement: &Node<'a>| test.assertions_in(*statement).next().is_none();
-    let mut statements = test.node.body().into_iter().flat_map(Node::children).filter(has_no_assertion);
+    let is_statement = |node: &Node| node.parent().is_some_and(|parent| parent.kind() == Kind::Block);
+    let mut statements = test.body_nodes().filter(is_statement).filter(has_no_assertion);
     test.expected_exception().is_some() || statements.any(|statement| makes_check_in(test, statement))
 }

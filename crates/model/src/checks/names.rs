@@ -15,7 +15,8 @@ pub fn is_named_as_check<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     }
     let is_on_check_class =
         !call.is_constructor() && owner.library.is_none() && CHECK_CLASSES.has(owner.outside_name());
-    let has_the_name = names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class || follows_check_property(call.node);
+    let has_the_name =
+        names_check(call.name) || TEST_DRIVERS.has(call.name) || is_on_check_class || follows_check_property(call.node);
     let is_jdk_query = owner.declared_in == DeclaredIn::Jdk && call.name.starts_with("should");
     has_the_name
         && call.callee.meaning.is_none()

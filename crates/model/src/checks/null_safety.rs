@@ -3,9 +3,9 @@
 use testsniff_syntax::{Kind, Modifiers, Node, Role};
 
 use super::{is_named_as_check, leads_up_to_check, makes_check_in};
-use crate::library::kotlin::KEEPS_RESULT;
 use crate::Method;
 use crate::flow::{chain_end, is_discarded};
+use crate::library::kotlin::KEEPS_RESULT;
 
 /// The `?.` calls that make a check, or whose lambda does, and that no `?:` follows.
 pub fn null_safe_checks<'a>(method: Method<'a>) -> Vec<Node<'a>> {

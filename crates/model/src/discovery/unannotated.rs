@@ -78,6 +78,13 @@ pub fn may_be_called(method: Method) -> bool {
         || extension_may_call_methods(class)
         || may_be_called_as_override(method)
         || model.is_used_elsewhere(method.node)
+        || is_quoted_by_base_class(method)
+}
+
+/// As by a base class that calls it through reflection.
+fn is_quoted_by_base_class(method: Method) -> bool {
+    let mut bases = method.class().with_enclosing().flat_map(|class| class.hierarchy().skip(1));
+    bases.any(|base| base.node.subtree().any(|node| node.string_content() == Some(method.name())))
 }
 
 fn may_be_called_as_override<'a>(method: Method<'a>) -> bool {

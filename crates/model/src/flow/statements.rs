@@ -5,8 +5,8 @@ use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 use super::frame_of;
 use crate::Method;
 use crate::library::jdk;
-use crate::resolve::Call;
 use crate::library::kotlin::stdlib;
+use crate::resolve::Call;
 
 impl<'a> Method<'a> {
     /// The `throw` statements that are not inside a lambda or a class.

@@ -66,6 +66,8 @@ pub const CALLBACK_TYPES: Names =
 pub const EQUALS: &str = "equals";
 /// Calls that run a function or a reflected method on their argument.
 pub const CALLS_FUNCTION: Names = Names(&["invoke*", "accept", "apply*", "call*", "run*", "test", "forEach*"]);
+/// Steps of a pending verification that set its source going, and check nothing yet.
+pub const SUBSCRIBES: Names = Names(&["verifyLater"]);
 /// Steps of a fluent assertion that say what an exception must not be.
 pub const DENIALS: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "doesNotThrow*"]);
 /// Calls that ask a future or task whether it failed.
@@ -116,7 +118,10 @@ pub const ASSERT_TRUE: &str = "assertTrue";
 /// Whether a call ends a test as a failure does, besides the assertions that always fail.
 pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = const { Names(&["failover*", "failOver*", "failback*", "failBack*"]) }.has(method);
-    (const { Names(&["fail*", "*AndFail", "*Unreached", "unreachable", "shouldNotReach*", "shouldNotHappen", "exit", "halt"]) }).has(method)
+    (const {
+        Names(&["fail*", "*AndFail", "*Unreached", "unreachable", "shouldNotReach*", "shouldNotHappen", "exit", "halt"])
+    })
+    .has(method)
         && !is_cluster_term
 }
 

@@ -245,7 +245,8 @@ pub fn is_file_name(text: &str) -> bool {
 
 /// Whether a path lies where a build puts what it makes.
 pub fn is_build_output(text: &str) -> bool {
-    (const { Names(&["target", "build", "target/*", "build/*"]) }).has(text.trim_start_matches("./")) && !text.contains("classes")
+    (const { Names(&["target", "build", "target/*", "build/*"]) }).has(text.trim_start_matches("./"))
+        && !text.contains("classes")
 }
 
 /// Whether a name shows that its user has no doubt about the resource: a class's own bytes, or one meant to be missing.

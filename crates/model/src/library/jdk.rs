@@ -156,7 +156,8 @@ pub const TASK_METHODS: Names = Names(&["run", "call"]);
 /// Calls that run their task on another thread, and whether they return a future that carries its failure.
 pub fn task_launch(owner: &str, method: &str) -> Option<TaskLaunch> {
     let is_pool =
-        const { Names(&["*ExecutorService", "*ThreadPoolExecutor", "ForkJoinPool", "ThreadPoolTaskExecutor"]) }.has(owner);
+        const { Names(&["*ExecutorService", "*ThreadPoolExecutor", "ForkJoinPool", "ThreadPoolTaskExecutor"]) }
+            .has(owner);
     match (owner, method) {
         ("Thread", "new" | "startVirtualThread") | ("Thread.Builder", "start" | "unstarted") => {
             Some(TaskLaunch::Thread)

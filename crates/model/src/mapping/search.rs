@@ -17,11 +17,9 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
     let declaring = |name| kotlin::file_declaring_subject(model, root, name).filter(|&file| search.is_production(file));
     // A longer name's file comes before a shorter name's declaration.
     let names = search.name.bare_forms().filter(|_| root.is_kotlin());
-    if let Some(file) =
-        names.into_iter().find_map(|name| {
+    if let Some(file) = names.into_iter().find_map(|name| {
         search.namesake_in_package(name).or_else(|| declaring(name)).or_else(|| single_best(search.namesakes(name)))
-    })
-    {
+    }) {
         return Some(file);
     }
     if let Some(namesakes) = search.name.bare_forms().map(|name| search.namesakes(name)).find(|files| !files.is_empty())

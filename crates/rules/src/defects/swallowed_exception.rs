@@ -43,6 +43,7 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 const APPROVALS: Names = Names(&["ok", "okay", "fine"]);
+const ALLOWANCES: Names = Names(&["expected", "retry*", "skip*"]);
 
 fn check(checker: &mut Checker) {
     for method in checker.file.live_methods() {
@@ -122,6 +123,10 @@ fn is_whole_test(statement: Try) -> bool {
     method.is_test() && statement.ends_method() && method.expected_exception().is_none() && !has_other_check()
 }
 
+fn is_allowance(message: &str) -> bool {
+    words(message).any(|word| ALLOWANCES.has(&word.to_lowercase()))
+}
+
 /// Whoever picks out one kind of exception mostly allows it, unless the compiler made them catch it.
 fn may_be_meant(statement: Try, catch: Catch, has_checks: bool) -> bool {
     const WORDS_OF_A_REASON: usize = 3;
@@ -142,5 +147,5 @@ fn may_be_meant(statement: Try, catch: Catch, has_checks: bool) -> bool {
         || catch.comments().any(is_reason)
         || is_in_callback
         || is_sorted
-        || printed.any(|text| is_excuse(text) || text.contains("support"))
+        || printed.any(|text| is_excuse(text) || text.contains("support") || is_allowance(text))
 }

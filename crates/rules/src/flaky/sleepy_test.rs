@@ -105,7 +105,7 @@ fn checks_absence<'a>(test: Method<'a>, check: Node<'a>) -> bool {
             .is_some_and(|flag| type_of(test.model, flag).class().is_some_and(|it| YES_OR_NO.has(it.name())))
     };
     let denies_flag = |it: Assertion<'a>| it.claim == Claim::False && it.actual.is_some_and(is_flag);
-    test.assertions_in(check).any(denies_flag)
+    test.assertions_in(check).any(|it| it.claim == Claim::Null || denies_flag(it))
         || check.subtree().any(|part| part.kind() == Kind::Call && ABSENCE_CHECKS.has(part.name()))
 }
 

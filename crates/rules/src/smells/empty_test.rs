@@ -85,4 +85,5 @@ fn has_work_elsewhere(test: Method) -> bool {
         || class.has(Marker::SpringContext) && ["start", "load"].iter().any(|word| ends_in(word))
         || tests_own_framework(class)
         || is_sample(class)
+        || test.node.root().subtree().any(|node| node.string_content() == Some(test.name()))
 }

@@ -1,9 +1,9 @@
 use indoc::indoc;
-use testsniff_model::Disabling;
 use testsniff_model::discovery::{disabling, is_sample, tests_own_framework};
 use testsniff_model::intent::{is_excuse, is_named_for, leading_comments};
 use testsniff_model::library::{Names, TESTNG_DESCRIPTION};
 use testsniff_model::resolve::Mark;
+use testsniff_model::{Disabling, Method};
 use testsniff_syntax::{Kind, Node, Span, words};
 
 use crate::checker::Checker;
@@ -17,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A test is switched off",
     flags: "A test under `@Ignore`, `@Disabled` or TestNG's `enabled = false`, or with an assumption that is \
         always false. On a class, each of the tests that the framework skips for it. It is `info` where a reason or a \
-        ticket is given, in the annotation or in a comment, on an empty override, and on a benchmark.",
+        ticket is given, in the annotation or in a comment, on an override that adds nothing, and on a benchmark.",
     does_not_flag: "Conditional disabling such as `@DisabledOnOs`. An annotation that the test's framework does not \
         read, such as `@Ignore` on a Jupiter test. `@Test(enabled = false)` on a method that TestNG could not run anyway.",
     why: "It still has to be compiled and maintained, and it suggests a coverage that is not there.",
@@ -42,6 +42,8 @@ pub(crate) static RULE: Rule = Rule {
 const NO_REASON: Names =
     Names(&["todo", "fixme", "xxx", "ignore", "ignored", "disable", "disabled", "test", "for", "now"]);
 
+const DISABLING: Names = Names(&["disabled", "ignore", "ignored", "manual", "manually"]);
+
 /// How the names start of tests that are too slow for every build.
 const RUN_BY_HAND: &[&str] = &["benchmark", "performance", "profiled", "profiling", "stress"];
 
@@ -64,12 +66,21 @@ fn check(checker: &mut Checker) {
         };
         report.info_if(
             has_reason
-                || test.is_override() && test.is_empty()
+                || leading_comments(test.class().node).any(speaks_of_disabling)
+                || test.is_override() && (test.is_empty() || only_calls_super(test))
                 || RUN_BY_HAND.iter().any(|word| is_named_for(test, word))
                 || tests_own_framework(test.class())
                 || is_sample(test.class()),
         );
     }
+}
+
+fn speaks_of_disabling(comment: &str) -> bool {
+    words(comment).any(|word| DISABLING.has(&word.to_lowercase())) && says_something(comment)
+}
+
+fn only_calls_super(test: Method) -> bool {
+    test.calls_super() && test.node.body().is_some_and(|body| body.children().nth(1).is_none())
 }
 
 fn gives_reason(mark: Mark) -> bool {

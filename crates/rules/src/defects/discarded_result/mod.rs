@@ -65,7 +65,7 @@ fn check(checker: &mut Checker) {
             if !is_discarded(node) && node.role() != Role::Body || kotlin::may_be_read(method, node) {
                 continue;
             }
-            let consumer = frame_of(node).filter(|&frame| is_lambda_for(frame, CHECKING_CONSUMERS));
+            let consumer = frame_of(node).filter(|&frame| is_checking_consumer(method, frame));
             let severity = match consumer {
                 Some(lambda) => in_consumer(method, call, lambda),
                 None if failing_frame_of(node) == Some(method.node) => {
@@ -89,6 +89,18 @@ fn check(checker: &mut Checker) {
     }
 }
 
+/// A method of the project can have such a name and take a predicate.
+fn is_checking_consumer<'a>(method: Method<'a>, frame: Node<'a>) -> bool {
+    let takes_other_function = |declared: Node| {
+        !declared.parameters().filter_map(Node::declared_type).any(|it| it.name().contains("Consumer"))
+    };
+    let is_namesake = |call: Node<'a>| {
+        let callees = callees(method.model, call);
+        callees.iter().any(|it| matches!(it.declared, Declared::Project(declared) if takes_other_function(declared)))
+    };
+    is_lambda_for(frame, CHECKING_CONSUMERS) && !frame.parent().is_some_and(is_namesake)
+}
+
 /// Whether the call is made to be run: by a class that tests take as input, by a benchmark, twice in a row, or beside the
 /// object's other queries.
 fn is_only_exercised<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
@@ -110,7 +122,8 @@ fn is_only_exercised<'a>(method: Method<'a>, call: &Call<'a>) -> bool {
     let mut neighbours =
         statement.into_iter().flat_map(|it| it.previous_sibling().into_iter().chain(it.following_siblings().next()));
     is_input
-        || neighbours.any(|it| is_other_query(it) || it.children().next().is_some_and(|same| same.reads_like(call.node)))
+        || neighbours
+            .any(|it| is_other_query(it) || it.children().next().is_some_and(|same| same.reads_like(call.node)))
         || is_no_real_test(method)
         || OBJECT_METHODS.has(call.name)
             && (method.code().calls.iter().any(is_dropped_object_method) || is_named_for(method, "nullsafe"))

@@ -63,6 +63,11 @@ enum Incomplete<'a> {
         at: Node<'a>,
         advice: &'static str,
     },
+    /// A verification that has subscribed, which may be all that the checks after it need.
+    Started {
+        at: Node<'a>,
+        advice: &'static str,
+    },
     /// A verification that is an argument, so that whatever is called next gets verified.
     PassedOn {
         at: Node<'a>,
@@ -96,6 +101,7 @@ impl<'a> Incomplete<'a> {
         | Equals(at)
         | LateStep { at, .. }
         | Pending { at, .. }
+        | Started { at, .. }
         | PassedOn { at, .. }
         | Stubbing { at, .. }
         | Unverified { at, .. }
@@ -108,7 +114,7 @@ impl<'a> Incomplete<'a> {
         match self {
             Self::NullSafe { may_be_optional: true, .. } => Severity::Info,
             Self::NullSafe { .. } => Severity::Warning,
-            Self::LateStep { loses_check: false, .. } => Severity::Info,
+            Self::LateStep { loses_check: false, .. } | Self::Started { .. } => Severity::Info,
             Self::LateStep { .. } | Self::PassedOn { .. } | Self::Unverified { .. } => Severity::Warning,
             _ => Severity::Error,
         }
@@ -119,7 +125,7 @@ impl<'a> Incomplete<'a> {
             Self::Chain(_) => "this assertion never compares, so it cannot fail; end it with a check such as `isTrue()` or `isEqualTo(..)`".into(),
             Self::Equals(_) => "`equals` compares the assertion object, not the value; use `isEqualTo`".into(),
             Self::LateStep { at, .. } => format!("`{}` has no effect after the last check; move it before the check, or use a step that checks", at.name()),
-            Self::Pending { advice, .. } => format!("this verification is never carried out; {advice}"),
+            Self::Pending { advice, .. } | Self::Started { advice, .. } => format!("this verification is never carried out; {advice}"),
             Self::PassedOn { advice, .. } => format!("this verification is passed on as an argument; {advice}"),
             Self::Stubbing { advice, .. } => format!("this stubbing is never finished; {advice}"),
             Self::Unverified { verifier, .. } => format!("nothing verifies this expectation; end the test with `{}()`", verifier.name()),

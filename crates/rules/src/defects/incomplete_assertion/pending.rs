@@ -1,5 +1,6 @@
 //! Verifications, stubbings and waits that do nothing until a further call completes them.
 
+use testsniff_model::checks::makes_check_in;
 use testsniff_model::discovery::tests_own_library;
 use testsniff_model::flow::{chain_end, destinations, statements_after};
 use testsniff_model::library::{Form, Meaning, Pending, Purpose, idioms};
@@ -28,13 +29,30 @@ fn unfinished_call<'a>(method: Method<'a>, call: &Call<'a>, code: &Code<'a>) -> 
     let (at, advice) = (chain_end(start), pending.advice);
     let is_abandoned = |place: Node<'a>| !is_completed(place, pending) && is_dropped(chain_end(place), code);
     let incomplete = match meaning.purpose() {
-        Some(Purpose::Stub) if is_dropped(at, code) => Incomplete::Stubbing { at, advice },
+        Some(Purpose::Stub) if is_dropped(at, code) && !is_followed_by_reflection(at) => {
+            Incomplete::Stubbing { at, advice }
+        }
         Some(Purpose::Verify) if is_passed_to_other_code(at, code) => Incomplete::PassedOn { at, advice },
         Some(Purpose::Verify) if is_dropped(at, code) => Incomplete::Pending { at, advice },
-        None if destinations(method.model, at).into_iter().all(is_abandoned) => Incomplete::Pending { at, advice },
+        None if destinations(method.model, at).into_iter().all(is_abandoned) => {
+            let is_checked_later = || statements_after(at, Some(method.node)).any(|it| makes_check_in(method, it));
+            match idioms::SUBSCRIBES.has(at.name()) && is_checked_later() {
+                true => Incomplete::Started { at, advice },
+                false => Incomplete::Pending { at, advice },
+            }
+        }
         _ => return None,
     };
     (!may_be_namesake(method, call) && !is_misused_on_purpose(method, call)).then_some(incomplete)
+}
+
+/// The next call on the mock finishes a stubbing, and reflection can make it.
+fn is_followed_by_reflection(stubbing: Node) -> bool {
+    let next = statements_after(stubbing, None).next().and_then(|statement| statement.children().next());
+    next.is_some_and(|call| {
+        idioms::CALLS_FUNCTION.has(call.name())
+            && call.arguments().next().zip(stubbing.arguments().next()).is_some_and(|(one, mock)| one.reads_like(mock))
+    })
 }
 
 fn is_completed(start: Node, pending: &Pending) -> bool {

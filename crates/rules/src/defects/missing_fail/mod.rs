@@ -85,8 +85,22 @@ fn passes_without_exception(statement: Try, catch: Catch) -> bool {
     };
     statement.method.expected_exception().is_none()
         && !statement.fails_without_exception()
+        && !ends_in_helper_that_throws(statement)
         && !catch.rethrows_or_fails()
         && !is_recorded()
+}
+
+fn ends_in_helper_that_throws(statement: Try) -> bool {
+    let method = statement.method;
+    let only_throws = |helper: Node| {
+        let last = helper.body().and_then(|body| body.children().last());
+        last.is_some_and(|it| it.kind() == Kind::Throw) && !helper.subtree().any(|it| it.kind() == Kind::Return)
+    };
+    let last = statement.last_statement().and_then(|last| last.children().next());
+    let code = method.code();
+    last.filter(|it| it.receiver().is_none())
+        .and_then(|it| code.call_at(it))
+        .is_some_and(|call| method.model.helpers_called(call).any(only_throws))
 }
 
 fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity {
@@ -94,11 +108,20 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
     if is_conditional(statement.node, method.node) || tolerance::seems_to_accept_both_outcomes(statement, catch) {
         return Severity::Info;
     }
+    // The test throws the exception itself, and looks at what follows.
+    if statement.node.body().is_some_and(|block| block.subtree().any(|it| it.kind() == Kind::Throw))
+        && statement.is_followed_by_check()
+    {
+        return Severity::Info;
+    }
     let ends_in_trial = statement.last_statement().is_some_and(|last| last.children().all(is_discarded));
     // A check right after it may be on what the failed call left behind.
     let next_check =
         statement.statements_after().next().filter(|&next| next.kind() != Kind::Try && makes_check_in(method, next));
     if next_check.is_some_and(|next| only_provokes(catch, expectation, next)) {
+        return Severity::Info;
+    }
+    if matches!(expectation, Expectation::Named) && !method.is_test() && catch.is_broad() {
         return Severity::Info;
     }
     let is_certain = match expectation {

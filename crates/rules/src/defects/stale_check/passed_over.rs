@@ -13,7 +13,8 @@ pub(super) fn old_and_new_result<'a>(method: Method<'a>, repeat: Repeat<'_, 'a>)
     let last_step = before.find(|&statement| assertion_in(method, statement).is_none())?;
     let new = last_step.children_of_kind(Kind::Variable).last().filter(|_| last_step.kind() == Kind::Declaration)?;
     let old = locals_in(repeat.again).find(|&old| is_made_alike(old, new))?;
-    (!is_read(method.model, new) && statements_between(repeat.earlier.node, repeat.again.node).is_some()).then_some((old, new))
+    (!is_read(method.model, new) && statements_between(repeat.earlier.node, repeat.again.node).is_some())
+        .then_some((old, new))
 }
 
 fn is_made_alike(old: Node, new: Node) -> bool {

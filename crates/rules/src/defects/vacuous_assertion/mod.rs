@@ -7,7 +7,7 @@ use indoc::indoc;
 use testsniff_model::checks::{assertion_in, checks_without_assertions, compared_with_itself, has_only_literals};
 use testsniff_model::discovery::{is_deliberate, tests_own_mocks};
 use testsniff_model::flow::{head_of, origin, statements_between};
-use testsniff_model::intent::is_named_for;
+use testsniff_model::intent::{expects_no_exception, is_named_for};
 use testsniff_model::library::mocking::NO_INTERACTIONS;
 use testsniff_model::library::values::{
     CAPTURES, INSTANCE_CHECKS, LOWER_COUNTS, NOT_NULL_CHECKS, NULL_CHECKS, OPTIONALS,
@@ -29,7 +29,7 @@ pub(crate) static RULE: Rule = Rule {
         sides; `size() >= 0`; `x || true`; `contains(\"\")`; what the `if` around it has just asked; a check of a \
         local that never changes; an expected value that is copied from the actual one; a loop over a local \
         collection that nothing fills; `verify(mock, atLeast(0))`. It is `info` where it only stands beside the real \
-        checks, for a test of a constructor, and for not-null on a Kotlin type without `?`.",
+        checks, for a test of a constructor or one that says that it only expects no exception, and for not-null on a Kotlin type without `?`.",
     does_not_flag: "Boxed values. Constants of the code under test. What `redundant-assertion` reports. `atLeast(0)` \
         for a captor or for `verifyNoMoreInteractions`. Deliberate samples.",
     why: "It passes whatever the code under test does, and reads as if it checked something.",
@@ -82,6 +82,7 @@ fn check(checker: &mut Checker) {
             let span = if place.kind() == Kind::ForEach { head_of(place) } else { place.span() };
             let report = checker.report(method, span, reason.message);
             let report = report.at_most(if is_alone { reason.alone } else { reason.beside_others });
+            let report = report.info_if(is_alone && expects_no_exception(method));
             if let Some((source, what)) = reason.source {
                 report.related(source, what);
             }

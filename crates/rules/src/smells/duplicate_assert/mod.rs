@@ -66,7 +66,11 @@ fn check(checker: &mut Checker) {
                     format!("this repeats the assertion on line {line}; remove it, or give each scenario its own test");
                 let report = checker.report(test, span, message).at_most(Severity::Info);
                 let fix = || fix::remove_repeat(test, repeat);
-                if fix::calls_project(test, repeat) { report.with_unsafe_fix(fix) } else { report.with_fix(fix) };
+                if fix::calls_project(test, repeat) {
+                    report.with_unsafe_fix(fix)
+                } else {
+                    report.with_fix(fix)
+                };
             }
         }
     }

@@ -5,7 +5,7 @@ use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::discovery::is_sample;
 use testsniff_model::flow::{failing_frame_of, prints};
-use testsniff_model::intent::{is_for_show, measures_time};
+use testsniff_model::intent::is_for_show;
 use testsniff_model::library::{Names, idioms};
 use testsniff_syntax::{Kind, Node, words};
 
@@ -21,7 +21,7 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A test prints to the console",
     flags: "`print`, `println`, `printf`, `format` and `write` on `System.out` or `System.err`, statically \
         imported or as a method reference too, and `IO.println`. It is `info` in a `catch` or an `if`, as \
-        the whole body of a callback, as a banner for the start or end of a test, in an example or a benchmark, and where the file captures the output.",
+        the whole body of a callback, as a banner for the start or end of a test, in an example, a benchmark or a test without checks, and where the file captures the output.",
     does_not_flag: "Loggers and other streams.",
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
     fix: Some(
@@ -65,7 +65,7 @@ fn check(checker: &mut Checker) {
 
 fn is_output_read(test: Method) -> bool {
     file_captures_console(test.class())
-        || *test.model.remember(test.node, || is_for_show(test) || measures_time(test) && !test.makes_check())
+        || *test.model.remember(test.node, || is_for_show(test) || !test.makes_check())
         || is_sample(test.class())
 }
 

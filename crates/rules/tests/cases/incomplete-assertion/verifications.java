@@ -32,10 +32,23 @@ class SampleTest {
     }
 
     @Test
+    void subscribesOnly() {
+        StepVerifier.create(prices).expectComplete().verifyLater(); // !
+    }
+
+    @Test
+    void stubsByReflection() throws Exception {
+        doReturn(1).when(till);
+        total.invoke(till);
+        doReturn(1).when(till); // !
+        total.invoke(cart);
+    }
+
+    @Test
     void steps() {
         StepVerifier.create(prices).expectNext(1).expectComplete(); // !
         prices.as(StepVerifier::create).expectNext(1); // !
-        StepVerifier.create(prices).expectComplete().verifyLater(); // !
+        StepVerifier.create(prices).expectComplete().verifyLater(); // !info
         prices.as(StepVerifier::create).expectNext(1).verifyComplete();
         StepVerifier.create(prices).expectComplete().verify();
         var stored = StepVerifier.create(prices).expectComplete();

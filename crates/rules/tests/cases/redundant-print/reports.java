@@ -1,0 +1,8 @@
+import org.junit.jupiter.api.Test;
+
+class SampleTest {
+    @Test
+    void listsUntranslatedKeys() {
+        System.out.println(catalog.untranslated()); // !info
+    }
+}

@@ -1,0 +1,26 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.*;
+
+class SampleTest {
+    @Test
+    void readsInsideTry() throws Exception {
+        try (var input = open()) {
+            Cart cart = new Cart();
+            reader.fill(input, cart);
+            assertNotNull(cart); // !info
+            checkFull(cart);
+        }
+    }
+
+    @Test
+    void asksWithoutFailing() {
+        // This must not throw.
+        boolean isOpen = shop.isOpen();
+        assertNotNull(isOpen); // !info
+    }
+
+    private void checkFull(Cart cart) {
+        assertEquals(2, cart.size());
+    }
+}
