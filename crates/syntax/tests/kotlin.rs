@@ -112,6 +112,22 @@ fn a_rejected_declaration_costs_only_itself() {
 }
 
 #[test]
+fn valid_code_that_the_grammar_rejects_is_read() {
+    for code in [
+        "when (a) {\n  0 -> b shouldBe \"c\"\n  else -> 1 to \"d\" // e\n  }",
+        r#"a("""b\$""")"#,
+        "a shouldBe /* language=JSON */ \"b\"",
+        "a.use { b\n  ->\n  c(b)\n}",
+        "a(String?::plus)",
+        "onEach { a() }\ncatch<Throwable> { b() }",
+        "@A([]) val b = 1",
+    ] {
+        let file = parsed(&format!("class T {{\nfun t() {{\n{code}\n}}\n}}"));
+        assert_eq!((method_names(&file), file.left_out()), (vec!["T#t".to_owned()], &[][..]), "{code}");
+    }
+}
+
+#[test]
 fn a_file_that_is_surely_broken_is_refused() {
     let problem = |text: &str| parse_kotlin(&text.into(), Depth::Full).unwrap_err().problem;
     assert!(matches!(problem("class T { fun a() { b("), Problem::Syntax(_)));

@@ -24,6 +24,7 @@ mod loose_annotations;
 mod nodes;
 mod operators;
 mod recovery;
+mod respelling;
 mod specs;
 mod statements;
 pub(crate) mod tokens;

@@ -10,6 +10,7 @@ use tree_sitter::{Parser, Tree};
 
 use super::concrete::GRAMMAR;
 use super::glance::nesting;
+use super::respelling::respell;
 use super::tokens::tokens_and_comments;
 use crate::error::{Fault, Problem};
 use crate::parser::{first_error, parser_for, run};
@@ -42,12 +43,7 @@ pub(super) fn valid_tree(text: &str, deadline: Instant) -> Result<(Tree, Vec<Spa
     if tokens.iter().map(nesting).sum::<i32>() != 0 || tokens.iter().any(is_conflict_marker) {
         return Err(first_error(&whole, text));
     }
-    // The grammar takes a NUL in a literal for the end of the file.
-    recovery.code.iter_mut().filter(|byte| **byte == 0).for_each(|byte| *byte = b' ');
-    // It rejects an annotation's empty array, for which an empty lambda serves as well.
-    for pair in tokens.windows(3).filter(|it| it[0].text == "=" && it[1].text == "[" && it[2].text == "]") {
-        (recovery.code[pair[1].offset], recovery.code[pair[2].offset]) = (b'{', b'}');
-    }
+    respell(text, &tokens, &mut recovery.code);
     recovery.blank_rejected(&tokens, 0)?;
     let rest = recovery.parse(&recovery.code)?;
     match rest.root_node().has_error() {

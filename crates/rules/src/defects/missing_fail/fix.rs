@@ -1,8 +1,9 @@
 //! Ends a `try` that expects an exception with `fail`.
 
-use testsniff_model::flow::completes_normally;
+use testsniff_model::flow::{completes_normally, loops_around};
 use testsniff_model::spelling::FAIL_OWNERS;
 use testsniff_model::{Framework, Method, Try};
+use testsniff_syntax::Kind;
 
 use crate::fixes::editor::Editor;
 use crate::fixes::names::{Availability, annotated_framework, imports_from, inherits_assertions, method_availability};
@@ -10,7 +11,8 @@ use crate::{Fix, Safety};
 
 pub(crate) fn add_fail<'a>(method: Method<'a>, statement: Try<'a>, expected: &str) -> Option<Fix> {
     let last = statement.node.body()?.children().last().filter(|&last| completes_normally(last))?;
-    if method.guard_of(last).is_some() {
+    // A loop that counts its rounds may expect the last one to succeed.
+    if method.guard_of(last).is_some() || loops_around(statement.node).any(|it| it.kind() != Kind::ForEach) {
         return None;
     }
     let mut editor = Editor::new(method);
