@@ -84,8 +84,9 @@ pub fn is_for_show(method: Method) -> bool {
 
 /// Whether it is named as a measurement, or its class as a piece of documentation and not as a test.
 pub fn is_no_real_test(method: Method) -> bool {
-    let is_documentation =
-        |class: Class| words(class.name()).last().is_some_and(|last| matches!(last, "Demo" | "Example"));
+    let is_documentation = |class: Class| {
+        words(class.name()).last().is_some_and(|last| matches!(last, "Demo" | "Example" | "Examples" | "Samples"))
+    };
     ["benchmark", "performance", "perftest"].iter().any(|phrase| is_named_for(method, phrase))
         || method.class().with_enclosing().last().is_some_and(is_documentation)
 }

@@ -1,8 +1,8 @@
 //! One fault gives one shown finding: that of the most specific rule. The others become `info`.
 
 use rustc_hash::FxHashSet;
-use testsniff_model::TestFile;
 use testsniff_model::discovery::disabling;
+use testsniff_model::{Class, Disabling, Method, TestFile};
 
 use crate::{Finding, Group, Owner, Settings, Severity};
 
@@ -42,8 +42,7 @@ pub(crate) fn show_each_fault_once(file: &TestFile, settings: &Settings, finding
     if file.is_resource() {
         return shown.into_iter().for_each(|finding| lower(finding, Severity::Info, settings));
     }
-    let disabled = file.tests().filter(|&test| disabling(test).is_some());
-    let disabled: FxHashSet<_> = disabled.map(|test| Owner::of(test.node)).collect();
+    let disabled: FxHashSet<_> = file.classes().flat_map(disabled_methods).map(|it| Owner::of(it.node)).collect();
     for in_method in shown.chunk_by_mut(|one, next| one.owner == next.owner) {
         let is_disabled = disabled.contains(&*in_method[0].owner);
         let has_cause = in_method.iter().any(|finding| gives_cause(finding));
@@ -54,6 +53,14 @@ pub(crate) fn show_each_fault_once(file: &TestFile, settings: &Settings, finding
             }
         }
     }
+}
+
+/// Its tests that are switched off, and its fixtures too if the whole class is.
+fn disabled_methods(class: Class) -> impl Iterator<Item = Method> {
+    let is_off = class.tests().next().is_some_and(|test| matches!(disabling(test), Some(Disabling::Class(_))));
+    class
+        .methods()
+        .filter(move |&it| if it.is_test() { disabling(it).is_some() } else { is_off && it.phase().is_some() })
 }
 
 /// A severity that the user configured holds for all of a rule's findings.

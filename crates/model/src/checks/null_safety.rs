@@ -5,6 +5,7 @@ use testsniff_syntax::{Kind, Modifiers, Node, Role};
 use super::{is_named_as_check, leads_up_to_check, makes_check_in};
 use crate::Method;
 use crate::flow::{chain_end, is_discarded};
+use crate::library::Meaning;
 use crate::library::kotlin::KEEPS_RESULT;
 
 /// The `?.` calls that make a check, or whose lambda does, and that no `?:` follows.
@@ -19,7 +20,11 @@ pub fn null_safe_checks<'a>(method: Method<'a>) -> Vec<Node<'a>> {
             || is_named_as_check(method, call) && call.callee.meaning.is_none()
             || method.model.helpers_called(call).any(|helper| leads_up_to_check(method.with(helper)));
         let holds_check = |argument: Node<'a>| argument.kind() == Kind::Lambda && makes_check_in(method, argument);
-        (is_check || call.node.arguments().any(holds_check)) && is_dropped(chain_end(call.node))
+        // `assertThat(a)` is never null, whatever `a` is.
+        let start = code.call_at(nullable_part(call.node)).and_then(|start| start.callee.meaning);
+        !matches!(start, Some(Meaning::Chain(_)))
+            && (is_check || call.node.arguments().any(holds_check))
+            && is_dropped(chain_end(call.node))
     });
     checks.map(|call| call.node).collect()
 }

@@ -63,7 +63,7 @@ fn signature_fault(method: Method) -> Option<TestFault> {
         Some(TestFault::Private)
     } else if node.is(Modifiers::STATIC) {
         Some(TestFault::Static)
-    } else if method.is_test_factory() {
+    } else if method.is_test_factory() && method.mark(Marker::Test).is_none() {
         let is_plain_value =
             |name| name == "String" || jdk::NUMBER_TYPES.has(name) || matches!(name, "void" | "boolean");
         node.declared_type().is_some_and(|written| is_plain_value(written.name())).then_some(TestFault::ReturnsNoTests)

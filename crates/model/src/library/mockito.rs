@@ -66,7 +66,7 @@ pub(super) static MOCKITO: Library = Library {
         Entry::new(STATIC_CLASSES, &["mock"], Meaning::MakeMock(MockKind::Plain)).well_known(),
         Entry::new(STATIC_CLASSES, &["spy"], Meaning::MakeMock(MockKind::Spy)),
         // PowerMock's runner takes its static mocks away again.
-        Entry::new(&["PowerMockito"], &["mockStatic"], Meaning::MakeMock(MockKind::Injected)),
+        Entry::new(&["PowerMockito", "PowerMock"], &["mockStatic"], Meaning::MakeMock(MockKind::Injected)),
         Entry::new(MOCKITO_CLASSES, &["mockStatic", "mockConstruction*"], Meaning::MakeMock(MockKind::Static))
             .well_known(),
         Entry::new(STATIC_CLASSES, &["when", "given"], WHEN),

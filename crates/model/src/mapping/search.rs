@@ -17,10 +17,11 @@ pub(crate) fn find<'a>(model: &'a Model<'a>, root: Node<'a>, tests: &[Method<'a>
     let declaring = |name| kotlin::file_declaring_subject(model, root, name).filter(|&file| search.is_production(file));
     // A longer name's file comes before a shorter name's declaration.
     let names = search.name.bare_forms().filter(|_| root.is_kotlin());
-    if let Some(file) = names.into_iter().find_map(|name| {
-        search.namesake_in_package(name).or_else(|| declaring(name)).or_else(|| single_best(search.namesakes(name)))
+    if let Some((name, file)) = names.into_iter().find_map(|name| {
+        let near = search.namesake_in_package(name).or_else(|| declaring(name));
+        Some((name, near.or_else(|| single_best(search.namesakes(name)))?))
     }) {
-        return Some(file);
+        return search.with_behaviour(name, file);
     }
     if let Some(namesakes) = search.name.bare_forms().map(|name| search.namesakes(name)).find(|files| !files.is_empty())
     {
@@ -71,6 +72,20 @@ impl<'a> Search<'a, '_> {
         let near = self.closest_among(self.model.files_named_in(name, self.model.module(FileId::of(self.root))));
         let is_unbeatable = near.first().is_some_and(|(closeness, _)| closeness.in_package && closeness.in_module);
         if is_unbeatable { near } else { self.closest_among(self.model.files_named(name)) }
+    }
+
+    /// An annotation does nothing that a test could be about, and an interface's behaviour is in its `Impl`.
+    fn with_behaviour(&self, name: &str, file: FileId) -> Option<FileId> {
+        let root = self.model.root(file).ok()?;
+        let only_declares = |kind: Kind| root.children_as(Role::Member).all(|member| member.kind() == kind);
+        let implementation = format!("{name}Impl");
+        match root.members_named(name).next().map(Node::kind) {
+            Some(Kind::AnnotationType) if only_declares(Kind::AnnotationType) => None,
+            Some(Kind::Interface) if root.members_named(&implementation).next().is_none() => {
+                single_best(self.namesakes(&implementation)).or(Some(file))
+            }
+            _ => Some(file),
+        }
     }
 
     fn closest_among(&self, files: &[FileId]) -> Vec<(Closeness, FileId)> {

@@ -15,6 +15,10 @@ const MAX_RECEIVERS: usize = 8;
 impl<'a> Resolver<'a> {
     /// What a call means if `member`, the callee by Java's rules, is none that the project or a library declares.
     pub(super) fn kotlin_callee(&self, call: Node<'a>, member: Callee<'a>, code: &Code<'a>) -> Callee<'a> {
+        // A local function is called on the variable that holds it, and is no library's, whatever its name.
+        if call.receiver().is_some_and(|function| function.span() == call.name_span()) {
+            return Callee { meaning: member.meaning.filter(|it| it.is_check()).map(|_| Meaning::Check), ..member };
+        }
         let is_chain = matches!(member.meaning, Some(Meaning::ChainContinued(_)));
         let is_imported = || {
             let mut imports = call.file().imports().iter();
@@ -50,6 +54,7 @@ impl<'a> Resolver<'a> {
         let has_rival =
             of_classes.iter().any(|(owner, import)| !import.is_wildcard || owner.name.starts_with("Assert"));
         match member.method {
+            Some(own) if takes_these_literals(own, call) => None,
             Some(_) => Some(Callee { meaning: of_library.meaning, ..member }),
             None => has_rival.then(|| Callee { meaning: well_known_meaning(name), ..of_library }),
         }
@@ -310,6 +315,13 @@ fn library_function<'a>(package: &str, owner: &'a str, name: &str) -> Option<Cal
 
 fn declared(function: Node) -> Callee {
     Callee { owner: ClassRef::of_class(scope_of(function)), method: Some(function), meaning: None }
+}
+
+fn takes_these_literals(function: Node, call: Node) -> bool {
+    function.parameters().zip(call.arguments()).all(|(parameter, argument)| {
+        let wanted = parameter.declared_type().map_or("", Node::name);
+        matches!((argument.kind(), wanted), (Kind::Number, "Int" | "Long" | "Double") | (Kind::String, "String"))
+    })
 }
 
 fn is_extension(function: &Node) -> bool {

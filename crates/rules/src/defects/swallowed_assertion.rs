@@ -1,11 +1,11 @@
 use indoc::indoc;
-use testsniff_model::checks::{is_logging, is_signal, makes_check_in};
+use testsniff_model::checks::{assertion_in, has_only_literals, is_logging, is_signal, makes_check_in};
 use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_model::flow::{chain_end, failing_frame_of, is_discarded, loops_around, skipped_by_exception, uses};
 use testsniff_model::library::kotlin::stdlib;
 use testsniff_model::library::{Meaning, idioms, jdk};
 use testsniff_model::resolve::Call;
-use testsniff_model::{AssertionLibrary, Catch, Claim, Guarded, Method, Try};
+use testsniff_model::{Assertion, AssertionLibrary, Catch, Claim, Guarded, Method, Try};
 use testsniff_syntax::{Kind, Node};
 
 use crate::checker::Checker;
@@ -64,17 +64,28 @@ fn check(checker: &mut Checker) {
                 let message = format!(
                     "the `catch` on line {line} swallows this assertion's failure; catch a narrower type, or rethrow"
                 );
-                // A later round, or what the `catch` checks, may still show the failure.
-                let has_doubt = loops_around(guarded.statement.node).any(|round| round.kind() != Kind::ForEach)
-                    || guarded.catch.makes_check() && !only_asks_presence(guarded.catch);
-                checker.report(method, guarded.assertion.span(), message).at_most(if has_doubt {
-                    Severity::Warning
-                } else {
-                    Severity::Error
-                });
+                checker.report(method, guarded.assertion.span(), message).at_most(severity(&guarded));
             }
         }
     }
+}
+
+fn severity(guarded: &Guarded) -> Severity {
+    let Guarded { assertion, statement, catch } = *guarded;
+    let own = statement.method.assertions_in(assertion).find(|it| it.node == assertion);
+    let is_fail = own.as_ref().is_some_and(Assertion::always_fails);
+    // `assertEquals(1, 2)` is there to make a failure.
+    if !is_fail && own.as_ref().is_some_and(has_only_literals) && statement.catches().count() > 1 {
+        return Severity::Info;
+    }
+    // A later round, what the `catch` does, or a check on what the exception left may still show the failure.
+    let is_action = |own: Node| own.kind() == Kind::ExpressionStatement;
+    let has_doubt = loops_around(statement.node).any(|round| round.kind() != Kind::ForEach)
+        || !catch.only_logs() && !only_asks_presence(catch) && catch.block().children().any(is_action)
+        || catch.makes_check() && !only_asks_presence(catch)
+        || is_fail
+            && statement.statements_after().next().is_some_and(|it| assertion_in(statement.method, it).is_some());
+    if has_doubt { Severity::Warning } else { Severity::Error }
 }
 
 /// The first assertion in each of Kotlin's `runCatching` whose result nothing looks at.

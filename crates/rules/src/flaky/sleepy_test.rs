@@ -51,10 +51,12 @@ pub(crate) static RULE: Rule = Rule {
 #[rustfmt::skip]
 const TIME_WORDS: Names = Names(&[
     "expir*", "timeout*", "ttl", "elapse*", "time", "timed", "timestamp*", "idle", "window", "interval", "duration", "evict*",
-    "stale", "refill*", "clock", "age", "millis*", "delay*", "rate", "lease", "heartbeat*", "period*",
+    "stale", "refill*", "clock", "age", "millis*", "delay*", "rate", "lease", "heartbeat*", "period*", "date",
+    "recent", "pause*", "backoff", "no",
 ]);
 /// The fewer words by which a comment says so: "some time" is said of any wait.
-const LAPSE_WORDS: Names = Names(&["expir*", "timeout*", "ttl", "elapse*", "period", "interval", "still"]);
+const LAPSE_WORDS: Names =
+    Names(&["expir*", "timeout*", "ttl", "elapse*", "period", "interval", "still", "no", "nothing"]);
 
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test sleeps, which is slow and flaky; wait for the condition, or control the clock";

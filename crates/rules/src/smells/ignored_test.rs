@@ -1,6 +1,6 @@
 use indoc::indoc;
 use testsniff_model::discovery::{disabling, is_sample, tests_own_framework};
-use testsniff_model::intent::{is_excuse, is_named_for, leading_comments};
+use testsniff_model::intent::{is_excuse, is_for_show, is_named_for, leading_comments};
 use testsniff_model::library::{Names, TESTNG_DESCRIPTION};
 use testsniff_model::resolve::Mark;
 use testsniff_model::{Disabling, Method};
@@ -17,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A test is switched off",
     flags: "A test under `@Ignore`, `@Disabled` or TestNG's `enabled = false`, or with an assumption that is \
         always false. On a class, each of the tests that the framework skips for it. It is `info` where a reason or a \
-        ticket is given, in the annotation or in a comment, on an override that adds nothing, and on a benchmark.",
+        ticket is given, in the annotation or in a comment, on an override that adds nothing, and on an example, a benchmark or a test that names a server.",
     does_not_flag: "Conditional disabling such as `@DisabledOnOs`. An annotation that the test's framework does not \
         read, such as `@Ignore` on a Jupiter test. `@Test(enabled = false)` on a method that TestNG could not run anyway.",
     why: "It still has to be compiled and maintained, and it suggests a coverage that is not there.",
@@ -44,8 +44,8 @@ const NO_REASON: Names =
 
 const DISABLING: Names = Names(&["disabled", "ignore", "ignored", "manual", "manually"]);
 
-/// How the names start of tests that are too slow for every build.
-const RUN_BY_HAND: &[&str] = &["benchmark", "performance", "profiled", "profiling", "stress"];
+/// How the names start of tests that are too slow for every build, or need another machine.
+const RUN_BY_HAND: &[&str] = &["benchmark", "performance", "profiled", "profiling", "stress", "manual", "remote"];
 
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test is switched off; fix it and switch it on, or delete it";
@@ -68,11 +68,20 @@ fn check(checker: &mut Checker) {
             has_reason
                 || leading_comments(test.class().node).any(speaks_of_disabling)
                 || test.is_override() && (test.is_empty() || only_calls_super(test))
+                || is_for_show(test)
+                || test.node.file().package().split('.').any(|part| matches!(part, "samples" | "examples"))
+                || names_server(test)
                 || RUN_BY_HAND.iter().any(|word| is_named_for(test, word))
                 || tests_own_framework(test.class())
                 || is_sample(test.class()),
         );
     }
+}
+
+/// Whoever reads the address sees why no build can run it.
+fn names_server(test: Method) -> bool {
+    let is_address = |text: &str| ["http://", "https://", "jdbc:"].iter().any(|scheme| text.starts_with(scheme));
+    test.body_nodes().filter_map(Node::string_content).any(is_address)
 }
 
 fn speaks_of_disabling(comment: &str) -> bool {

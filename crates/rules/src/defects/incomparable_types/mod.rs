@@ -6,7 +6,7 @@ use testsniff_model::flow::origin;
 use testsniff_model::intent::{is_about_equality, is_named_for};
 use testsniff_model::library::hamcrest;
 use testsniff_model::library::values::CONVERTING_SUBJECTS;
-use testsniff_model::resolve::Call;
+use testsniff_model::resolve::{Call, Lineage};
 use testsniff_model::types::{self, Primitive, Type, never_equal, type_of};
 use testsniff_model::{Assertion, AssertionLibrary, Method, Model};
 use testsniff_syntax::{Kind, Node};
@@ -79,6 +79,11 @@ fn never_equals<'a>(
     }
     let one = Some(type_of(model, receiver)).filter(Type::is_known)?;
     let other = type_of(model, argument);
+    // Hamcrest's `not` takes a matcher as well as a value.
+    let may_be_matcher = |it: &Type<'a>| matches!(it.class(), Some(types::ClassName::Project(class)) if model.lineage(class) == Lineage::Unknown);
+    if library == Some(AssertionLibrary::Hamcrest) && (may_be_matcher(&one) || may_be_matcher(&other)) {
+        return None;
+    }
     if one.is_array() && other.is_array() {
         let is_by_identity = matches!(library, None | Some(AssertionLibrary::JUnit | AssertionLibrary::Jupiter));
         let message = "arrays are equal only if they are the same object; compare their elements with `Arrays.equals`";

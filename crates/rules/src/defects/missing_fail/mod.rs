@@ -9,7 +9,7 @@ use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{is_conditional, is_discarded, statements_before};
 use testsniff_model::intent::names_mishap;
 use testsniff_model::library::idioms;
-use testsniff_model::{Catch, Claim, Try};
+use testsniff_model::{Catch, Claim, Method, Try};
 use testsniff_syntax::{Kind, Node};
 
 use self::expectation::{Expectation, expectation_of};
@@ -85,22 +85,23 @@ fn passes_without_exception(statement: Try, catch: Catch) -> bool {
     };
     statement.method.expected_exception().is_none()
         && !statement.fails_without_exception()
-        && !ends_in_helper_that_throws(statement)
+        && !always_throws(statement.method, statement.node.body(), 0)
         && !catch.rethrows_or_fails()
         && !is_recorded()
 }
 
-fn ends_in_helper_that_throws(statement: Try) -> bool {
-    let method = statement.method;
-    let only_throws = |helper: Node| {
-        let last = helper.body().and_then(|body| body.children().last());
-        last.is_some_and(|it| it.kind() == Kind::Throw) && !helper.subtree().any(|it| it.kind() == Kind::Return)
-    };
-    let last = statement.last_statement().and_then(|last| last.children().next());
+/// Whether a block ends in a `throw`, or in a call of a helper or fake of its file that does.
+fn always_throws<'a>(method: Method<'a>, block: Option<Node<'a>>, depth: usize) -> bool {
+    const MAX_DEPTH: usize = 4;
+    let Some(last) = block.and_then(|block| block.children().last()) else { return false };
     let code = method.code();
-    last.filter(|it| it.receiver().is_none())
-        .and_then(|it| code.call_at(it))
-        .is_some_and(|call| method.model.helpers_called(call).any(only_throws))
+    let call = last.children().next().filter(|_| last.kind() == Kind::ExpressionStatement);
+    let callee = call.and_then(|it| code.call_at(it)?.callee.method).filter(|it| it.root() == last.root());
+    let never_returns = |callee: Node<'a>| {
+        !callee.subtree().any(|it| it.kind() == Kind::Return)
+            && always_throws(method.with(callee), callee.body(), depth + 1)
+    };
+    depth > 0 && last.kind() == Kind::Throw || depth < MAX_DEPTH && callee.is_some_and(never_returns)
 }
 
 fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity {
@@ -116,8 +117,8 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
     }
     let ends_in_trial = statement.last_statement().is_some_and(|last| last.children().all(is_discarded));
     // A check right after it may be on what the failed call left behind.
-    let next_check =
-        statement.statements_after().next().filter(|&next| next.kind() != Kind::Try && makes_check_in(method, next));
+    let next_step = statement.statements_after().find(|next| next.kind() != Kind::Declaration);
+    let next_check = next_step.filter(|&next| next.kind() != Kind::Try && makes_check_in(method, next));
     if next_check.is_some_and(|next| only_provokes(catch, expectation, next)) {
         return Severity::Info;
     }

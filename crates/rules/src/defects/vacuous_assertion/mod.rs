@@ -82,7 +82,7 @@ fn check(checker: &mut Checker) {
             let span = if place.kind() == Kind::ForEach { head_of(place) } else { place.span() };
             let report = checker.report(method, span, reason.message);
             let report = report.at_most(if is_alone { reason.alone } else { reason.beside_others });
-            let report = report.info_if(is_alone && expects_no_exception(method));
+            let report = report.info_if(expects_no_exception(method));
             if let Some((source, what)) = reason.source {
                 report.related(source, what);
             }

@@ -5,9 +5,9 @@ use indoc::indoc;
 use testsniff_model::Method;
 use testsniff_model::discovery::is_sample;
 use testsniff_model::flow::{failing_frame_of, prints};
-use testsniff_model::intent::is_for_show;
+use testsniff_model::intent::{is_for_show, measures_time};
 use testsniff_model::library::{Names, idioms};
-use testsniff_syntax::{Kind, Node, words};
+use testsniff_syntax::{Kind, Node, Span, words};
 
 use self::capture::file_captures_console;
 use crate::checker::Checker;
@@ -21,7 +21,7 @@ pub(crate) static RULE: Rule = Rule {
     summary: "A test prints to the console",
     flags: "`print`, `println`, `printf`, `format` and `write` on `System.out` or `System.err`, statically \
         imported or as a method reference too, and `IO.println`. It is `info` in a `catch` or an `if`, as \
-        the whole body of a callback, as a banner for the start or end of a test, in an example, a benchmark or a test without checks, and where the file captures the output.",
+        the whole body of a callback, as a banner, where a comment says that the output is wanted, in an example, a benchmark or a test without checks, and where the file captures the output.",
     does_not_flag: "Loggers and other streams.",
     why: "Nobody reads the output of a passing test. It slows the run, and buries the output that matters.",
     fix: Some(
@@ -46,6 +46,7 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 const BANNER_WORDS: Names = Names(&["start", "starting", "begin", "running", "end", "ending", "finish", "finished"]);
+const OUTPUT_WORDS: Names = Names(&["help*", "output", "report", "print*", "log"]);
 
 fn check(checker: &mut Checker) {
     for test in checker.file.tests() {
@@ -55,6 +56,7 @@ fn check(checker: &mut Checker) {
                 .info_if(
                     is_aside(test, print)
                         || is_banner(print)
+                        || is_explained(print)
                         || is_all_of_function(test, print)
                         || is_output_read(test),
                 )
@@ -65,14 +67,25 @@ fn check(checker: &mut Checker) {
 
 fn is_output_read(test: Method) -> bool {
     file_captures_console(test.class())
-        || *test.model.remember(test.node, || is_for_show(test) || !test.makes_check())
+        || *test.model.remember(test.node, || is_for_show(test) || measures_time(test) || !test.makes_check())
         || is_sample(test.class())
 }
 
 /// Some projects mark where each test starts and ends in the log that all of them share.
 fn is_banner(print: Node) -> bool {
     let first_word = print.subtree().find_map(Node::string_content).and_then(|text| words(text).next());
+    let is_rule = |text: &str| ["==", "--", "**", "##"].iter().any(|mark| text.trim_start().starts_with(mark));
     first_word.is_some_and(|word| BANNER_WORDS.has(&word.to_lowercase()))
+        || print.subtree().find_map(Node::string_content).is_some_and(is_rule)
+}
+
+/// Whether a comment right before or after it says that the output is wanted.
+fn is_explained(print: Node) -> bool {
+    let Some(statement) = print.parent().filter(|it| it.kind() == Kind::ExpressionStatement) else { return false };
+    let start = statement.previous_sibling().map_or(statement.span().start, |before| before.span().end);
+    let end = statement.following_siblings().next().map_or(statement.span().end, |next| next.span().start);
+    let mut said = print.file().comment_texts_in(Span { start, end }).flat_map(words);
+    said.any(|word| OUTPUT_WORDS.has(&word.to_lowercase()))
 }
 
 /// In a `catch` or a branch it reports something unusual, or waits for a switch such as `DEBUG`.

@@ -17,6 +17,10 @@ class CartTest extends ShopTest {
 
     @Disabled
     @Test
+    void imports() { cart.load("https://shop.example/cart"); } // !info
+
+    @Disabled
+    @Test
     @Override
     void ships() { super.ships(); } // !info
 }

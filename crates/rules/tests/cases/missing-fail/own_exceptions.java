@@ -22,6 +22,32 @@ class SampleTest {
         assertEquals(0, pool.open());
     }
 
+    @Test
+    void tracesAFake() {
+        Pump pump = new Pump();
+        try {
+            pump.start();
+        } catch (IllegalStateException e) {
+            assertSame(pump, Causes.source(e));
+        }
+    }
+
+    @Test
+    void unloadsAfterRefusal() {
+        try { // !warning
+            plane.load(cargo);
+        } catch (IllegalStateException e) {
+            assertEquals("too heavy", e.getMessage());
+        }
+        int weight = plane.weight();
+        assertEquals(0, weight);
+    }
+
+    static class Pump {
+        void start() { jam(); }
+        void jam() { throw new IllegalStateException(); }
+    }
+
     private void throwChain() {
         throw new IllegalStateException(new NullPointerException());
     }

@@ -1,0 +1,34 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.*;
+
+class SampleTest {
+    @Test
+    void findsTheRightLibrary() {
+        try {
+            assertEquals(1, 2); // !info
+        } catch (NoSuchMethodError e) {
+            fail("the class path is broken");
+        } catch (AssertionError e) {
+        }
+    }
+
+    @Test
+    void tellsTheListener() {
+        try {
+            checker.run(order);
+            fail(); // !warning
+        } catch (AssertionError ignored) {
+        }
+        assertTrue(listener.wasTold());
+    }
+
+    @Test
+    void opensAViewer() {
+        try {
+            assertEquals(expected, page); // !warning
+        } catch (AssertionError e) {
+            viewer.show(page);
+        }
+    }
+}
