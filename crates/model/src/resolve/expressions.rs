@@ -18,9 +18,14 @@ impl<'a> Resolver<'a> {
     /// The local variable, parameter or field that an expression is.
     pub fn variable_of(&self, expression: Node<'a>, code: &Code<'a>) -> Option<Node<'a>> {
         match expression.kind() {
-            Kind::Name => {
-                expression.local_variable().or_else(|| self.field_named(code.scope_of(expression), expression.name()))
-            }
+            Kind::Name => expression.local_variable().or_else(|| {
+                let (scope, name) = (code.scope_of(expression), expression.name());
+                // The arguments for a superclass cannot be its own fields.
+                let is_for_superclass = expression.parent().is_some_and(|it| it.kind() == Kind::ConstructorCall)
+                    && scope.members_named(name).next().is_none();
+                let outer = is_for_superclass.then(|| self.field_named(scope_of(scope), name)).flatten();
+                outer.or_else(|| self.field_named(scope, name))
+            }),
             Kind::FieldAccess => {
                 let owner = self.class_in_view(self.type_of(expression.receiver()?, code))?;
                 self.find_field(owner, expression.name())

@@ -143,3 +143,14 @@ fn a_class_made_by_the_fixture_or_extended_by_the_test_is_called() {
         assert_maps(&[class("shop.AbstractPrintJob"), test_with("", "shop.PrintJobTest", members)], Some(0));
     }
 }
+
+#[test]
+fn a_kotlin_test_is_about_what_has_the_behaviour() {
+    let kotlin = |path: &str, code: &str| format!("// app/src/{path}.kt\npackage shop\n{code}\n");
+    let subject = kotlin("test/kotlin/CartTest", "class CartTest {\n@org.junit.Test\nfun works() {}\n}");
+    let cart = |code| kotlin("main/kotlin/Cart", code);
+    let implementation = kotlin("main/kotlin/CartImpl", "class CartImpl : Cart");
+    assert_maps(&[cart("interface Cart"), subject.clone()], Some(0));
+    assert_maps(&[cart("interface Cart"), implementation, subject.clone()], Some(1));
+    assert_maps(&[cart("annotation class Cart"), subject], None);
+}

@@ -114,7 +114,9 @@ impl Lowering<'_> {
 
     /// Whether an expression is `A`, `A.B` or `a.b.C`. Only convention tells a constructor from a function.
     fn names_type(&self, expression: &Draft) -> bool {
-        let is_capital = |part: &Draft| self.text_at(part.name).starts_with(char::is_uppercase);
+        // A sentence in backticks names a function.
+        let is_type_name = |name: &str| name.starts_with(char::is_uppercase) && !name.contains(' ');
+        let is_capital = |part: &Draft| is_type_name(self.text_at(part.name));
         if !is_capital(expression) {
             return false;
         }

@@ -1,3 +1,5 @@
+// src/test/kotlin/Agent.kt
+open class Agent(private val queue: Queue)
 // src/test/kotlin/SampleTest.kt
 import org.jetbrains.spek.api.Spek
 import org.jetbrains.spek.api.dsl.describe

@@ -5,7 +5,7 @@ import org.junit.Test
 class SampleTest {
     @Test
     fun `should throw for a bad code`(): Unit =
-        `refuses the code`(
+        `Given a bad code it refuses`(
             shop::pay
         )
 
@@ -13,7 +13,7 @@ class SampleTest {
     fun `should throw for no code`() { shop.pay() } // !
 
     private inline fun <reified T : Model>
-    `refuses the code`(
+    `Given a bad code it refuses`(
         crossinline block: suspend (Int) -> T
     ): Unit = runTest {
         assertFailsWith<Refusal> { block(1) }
