@@ -16,6 +16,7 @@ fn valid_java_of_every_age_parses() {
         "package a.enum; class A { Object enum = null; void m() { enum.toString(); use(enum); } }",
         "class A { void assert(boolean b) {} void m() { this.assert(true); } }",
         "class A { int v\\u0061lue; }",
+        "value class A { static value record B(int value) {} abstract value class C {} }",
         "import module java.base; String name = \"x\"; void main() { IO.println(name); }",
         "@A\n@B\npackage c;\nimport a.A;",
         "class A extends B { Runnable r = A.super::run; enum Lid { open, sealed(1) } }",

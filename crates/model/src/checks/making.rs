@@ -4,6 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::Method;
 use crate::checks::{is_named_as_check, starts_with_check_word};
+use crate::flow::failing_frame_of;
 use crate::flow::{initialiser, uses};
 use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, Purpose, THROWING_CHECKS, WAITS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
@@ -113,7 +114,8 @@ fn throws_on_condition(method: Method) -> bool {
         around().any(|outer| matches!(outer.kind(), Kind::If | Kind::ForEach) || is_kotlin_branch(outer))
             && around().all(|outer| outer.kind() != Kind::Catch)
     };
-    method.throw_statements().any(|statement| is_guarded(statement) && !statement.children().any(skips))
+    let mut throws = method.body_nodes_of_kind(Kind::Throw).filter(|&it| failing_frame_of(it) == Some(method.node));
+    throws.any(|statement| is_guarded(statement) && !statement.children().any(skips))
 }
 
 fn records_expectation(owner: Method) -> bool {

@@ -28,7 +28,7 @@ impl<'a> Method<'a> {
                 || call.name == idioms::ASSERT_TRUE
                     && call.callee.meaning.is_none()
                     && call.node.arguments().any(|it| it.kind() == Kind::False)
-                || self.model.helpers_called(call).any(|helper| always_ends_in_failure(self.with(helper)))
+                || self.model.helpers_called(call).any(|helper| always_ends_in_failure(self.with(helper), 0))
         };
         part.subtree().any(|node| node.kind() == Kind::Throw && frame_of(node) == frame_of(part))
             || has_failing_assertion(self, part)
@@ -56,12 +56,20 @@ fn changes_state_in<'a>(method: Method<'a>, part: Node<'a>) -> bool {
     })
 }
 
-fn always_ends_in_failure(method: Method) -> bool {
+fn always_ends_in_failure<'a>(method: Method<'a>, depth: usize) -> bool {
+    const MAX_DEPTH: usize = 3;
+    let calls_failing_helper = |statement: Node<'a>| {
+        let code = method.code();
+        let call = statement.children().next().filter(|_| depth < MAX_DEPTH).and_then(|it| code.call_at(it));
+        call.and_then(Call::only_helper).is_some_and(|helper| always_ends_in_failure(method.with(helper), depth + 1))
+    };
     method.node.is_kotlin() && method.node.declared_type().is_some_and(|it| it.name() == "Nothing")
         || !method.body_nodes().any(|node| node.kind() == Kind::Return)
             && method.node.body().and_then(|body| body.children().last()).is_some_and(|last| match last.kind() {
                 Kind::Throw => true,
-                Kind::ExpressionStatement | Kind::Assert => has_failing_assertion(method, last),
+                Kind::ExpressionStatement | Kind::Assert => {
+                    has_failing_assertion(method, last) || calls_failing_helper(last)
+                }
                 _ => false,
             })
 }

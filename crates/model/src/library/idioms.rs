@@ -119,7 +119,17 @@ pub const ASSERT_TRUE: &str = "assertTrue";
 pub fn is_failing(method: &str) -> bool {
     let is_cluster_term = const { Names(&["failover*", "failOver*", "failback*", "failBack*"]) }.has(method);
     (const {
-        Names(&["fail*", "*AndFail", "*Unreached", "unreachable", "shouldNotReach*", "shouldNotHappen", "exit", "halt"])
+        Names(&[
+            "fail*",
+            "*AndFail",
+            "*Unreached",
+            "unreachable",
+            "shouldNotReach*",
+            "shouldNeverReach*",
+            "shouldNotHappen",
+            "exit",
+            "halt",
+        ])
     })
     .has(method)
         && !is_cluster_term

@@ -1,5 +1,7 @@
 use indoc::indoc;
-use testsniff_model::checks::{assertion_in, has_only_literals, is_logging, is_signal, makes_check_in};
+use testsniff_model::checks::{
+    assertion_in, has_only_literals, is_logging, is_signal, makes_check_in, starts_with_check_word,
+};
 use testsniff_model::discovery::{is_deliberate, tests_own_library};
 use testsniff_model::flow::{chain_end, failing_frame_of, is_discarded, loops_around, skipped_by_exception, uses};
 use testsniff_model::library::kotlin::stdlib;
@@ -21,7 +23,8 @@ pub(crate) static RULE: Rule = Rule {
         `try` whose `catch` takes its failure and neither rethrows, checks, records nor examines it. \
         Printing and logging are none of these. The finding is at the first assertion under each such \
         `catch`. In Kotlin, also one in a \
-        `runCatching` whose result is dropped.",
+        `runCatching` whose result is dropped. It is a warning where something else may show the failure, and `info` \
+        in a helper that only asks whether something is there.",
     does_not_flag: "A `try` whose path without an exception fails, as in `catch (AssertionError e) { return; } \
         fail();`, or is recorded by a flag, latch or counter. Deliberate samples.",
     why: "A failed assertion is an `AssertionError`. Once that is caught and dropped, the test passes \
@@ -76,6 +79,11 @@ fn severity(guarded: &Guarded) -> Severity {
     let is_fail = own.as_ref().is_some_and(Assertion::always_fails);
     // `assertEquals(1, 2)` is there to make a failure.
     if !is_fail && own.as_ref().is_some_and(has_only_literals) && statement.catches().count() > 1 {
+        return Severity::Info;
+    }
+    // A helper that is not named as a check may use an assertion to ask whether something is there.
+    if !is_fail && !statement.method.is_test() && !starts_with_check_word(statement.method.name()) && !catch.is_broad()
+    {
         return Severity::Info;
     }
     // A later round, what the `catch` does, or a check on what the exception left may still show the failure.

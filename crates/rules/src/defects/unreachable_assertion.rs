@@ -15,8 +15,8 @@ pub(crate) static RULE: Rule = Rule {
     tsdetect_column: None,
     summary: "A check comes after the call that is expected to throw",
     flags: "The checks that end an `assertThrows`-like lambda, or a test with `expected` or \
-        `expectedExceptions`. It is an error where the check calls nothing that could throw in its place \
-        and is not on the throwing call's result, and `info` where the check's own argument is the likely source of the exception.",
+        `expectedExceptions`. It is an error where the check calls nothing that could throw in its place, \
+        and `info` where it is on the throwing call's result, or its own argument is the likely source of the exception.",
     does_not_flag: "A trailing `fail`. Checks before the call that throws. Code that is expected to fail an assertion. \
         Deliberate samples.",
     why: "The test passes only if the exception comes first, so the check is never made.",
@@ -66,7 +66,7 @@ fn may_be_failure<'a>(expectation: impl Iterator<Item = Node<'a>>) -> bool {
 
 fn check_block<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, block: Node<'a>) {
     let mut statements: Vec<_> = block.children().collect();
-    let fail = statements.pop_if(|last| method.assertions_in(*last).next().is_some_and(|it| it.always_fails()));
+    statements.pop_if(|last| method.assertions_in(*last).next().is_some_and(|it| it.always_fails()));
     let first_check = statements.iter().rposition(|&statement| !is_check(method, statement)).map_or(0, |last| last + 1);
     let (actions, checks) = statements.split_at(first_check);
     let Some(&last) = checks.last() else { return };
@@ -87,9 +87,7 @@ fn check_block<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, block: Nod
     };
     let (check, severity) = match (certain, acts) {
         _ if actions.is_empty() && checks.len() == 1 => (last, Severity::Info),
-        // Before a `fail`, the author knows that it is not reached.
-        (Some(&check), _) if is_on_result(check) && fail.is_some() => (check, Severity::Info),
-        (Some(&check), _) if is_on_result(check) => (check, Severity::Warning),
+        (Some(&check), _) if is_on_result(check) => (check, Severity::Info),
         (Some(&check), _) => (check, Severity::Error),
         (None, Some(_)) if checks.len() > 1 || !has_action_in_arguments(last) => (last, Severity::Warning),
         (None, _) => (last, Severity::Info),

@@ -50,7 +50,7 @@ fn check(checker: &mut Checker) {
     for test in checker.file.tests().filter(|&test| !test.takes_nothing() && is_data_driven(test)) {
         let data: Vec<_> = test.node.parameters().filter(|&parameter| !is_injected(test, parameter)).collect();
         let Some(first) = data.first() else { continue };
-        if data.iter().any(|&parameter| !uses(test.model, parameter).is_empty()) || is_excused(test, &data) {
+        if data.iter().any(|&parameter| is_used(test, parameter)) || is_excused(test, &data) {
             continue;
         }
         let names: Vec<_> = data.iter().map(|parameter| parameter.name()).collect();
@@ -59,6 +59,13 @@ fn check(checker: &mut Checker) {
         let is_on_purpose = data.iter().all(|&it| is_named(it, LABELS) || is_named(it, LEFT_ON_PURPOSE));
         checker.report(test, first.name_span(), message).info_if(is_on_purpose);
     }
+}
+
+/// Kotlin calls a parameter of type `A.() -> Unit` as if it were a member of `A`.
+fn is_used<'a>(test: Method<'a>, parameter: Node<'a>) -> bool {
+    let is_function = || parameter.is_kotlin() && parameter.declared_type().is_some_and(|it| it.text().contains("->"));
+    !uses(test.model, parameter).is_empty()
+        || is_function() && test.code().calls.iter().any(|call| call.name == parameter.name())
 }
 
 fn is_data_driven(test: Method) -> bool {

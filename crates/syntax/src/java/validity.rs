@@ -71,6 +71,10 @@ pub(crate) fn with_plain_names(text: &str) -> Option<Vec<u8>> {
         if is_odd_name {
             plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset] = b'$';
         }
+        // The grammar does not know the modifier of value classes, a preview feature.
+        if token.text == "value" && matches!(next(), "class" | "record" | "abstract" | "final") {
+            plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset..token.end()].fill(b' ');
+        }
         for offset in backslashes_of_escaped_escapes(token.text) {
             plain.get_or_insert_with(|| text.as_bytes().to_vec())[token.offset + offset] = b'$';
         }

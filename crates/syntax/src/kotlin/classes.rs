@@ -59,7 +59,10 @@ impl Lowering<'_> {
     pub(super) fn object_literal(&mut self, part: Part) -> Draft {
         let mut supertypes = self.supertypes(part);
         let created = (!supertypes.is_empty()).then(|| supertypes.remove(0));
-        let arguments = superclass_arguments(part).map(|arguments| self.arguments(arguments)).unwrap_or_default();
+        let mut arguments = superclass_arguments(part).map(|arguments| self.arguments(arguments)).unwrap_or_default();
+        // The `d` of `C by d` is handed to the object just as an argument is.
+        let delegates = part.inside("delegation_specifier").filter_map(|specifier| specifier.after("by"));
+        arguments.extend(delegates.map(|delegate| self.expression(delegate)));
         let body = part.child("class_body").unwrap_or(part).span();
         let class = Draft::new(Kind::AnonymousClass, body).with_all(Role::Member, self.body_members(part));
         let creation = Draft::new(Kind::New, part.span()).with_all(Role::Type, created);

@@ -9,7 +9,7 @@ use testsniff_model::discovery::is_deliberate;
 use testsniff_model::flow::{is_conditional, is_discarded, statements_before};
 use testsniff_model::intent::names_mishap;
 use testsniff_model::library::idioms;
-use testsniff_model::{Catch, Claim, Method, Try};
+use testsniff_model::{Catch, Claim, Try};
 use testsniff_syntax::{Kind, Node};
 
 use self::expectation::{Expectation, expectation_of};
@@ -25,7 +25,7 @@ pub(crate) static RULE: Rule = Rule {
     flags: "In tests and helpers: a `try` with no `fail` whose `catch` asserts on the exception, or does \
         nothing and calls it expected or takes a refusal such as `IllegalArgumentException`. \
         It is an error where the block ends in the call that should throw \
-        and nothing else can show the outcome, `info` where a name or comment accepts both outcomes, the \
+        and no later check can show the outcome, `info` where a name or comment accepts both outcomes, the \
         `try` runs on a condition, or the next check is on what the failure left, and else a warning. In \
         Kotlin, also a test whose only checks stand in the `onFailure` of a `runCatching`.",
     does_not_flag: "A `try` whose outcome a flag, latch or later question shows. One that checks a result, tries \
@@ -85,23 +85,8 @@ fn passes_without_exception(statement: Try, catch: Catch) -> bool {
     };
     statement.method.expected_exception().is_none()
         && !statement.fails_without_exception()
-        && !always_throws(statement.method, statement.node.body(), 0)
         && !catch.rethrows_or_fails()
         && !is_recorded()
-}
-
-/// Whether a block ends in a `throw`, or in a call of a helper or fake of its file that does.
-fn always_throws<'a>(method: Method<'a>, block: Option<Node<'a>>, depth: usize) -> bool {
-    const MAX_DEPTH: usize = 4;
-    let Some(last) = block.and_then(|block| block.children().last()) else { return false };
-    let code = method.code();
-    let call = last.children().next().filter(|_| last.kind() == Kind::ExpressionStatement);
-    let callee = call.and_then(|it| code.call_at(it)?.callee.method).filter(|it| it.root() == last.root());
-    let never_returns = |callee: Node<'a>| {
-        !callee.subtree().any(|it| it.kind() == Kind::Return)
-            && always_throws(method.with(callee), callee.body(), depth + 1)
-    };
-    depth > 0 && last.kind() == Kind::Throw || depth < MAX_DEPTH && callee.is_some_and(never_returns)
 }
 
 fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity {
@@ -125,8 +110,11 @@ fn severity(statement: Try, catch: Catch, expectation: Expectation) -> Severity 
     if matches!(expectation, Expectation::Named) && !method.is_test() && catch.is_broad() {
         return Severity::Info;
     }
+    // Then the exception may be no more than a step on the way.
+    let is_checked_later =
+        || statement.statements_after().any(|it| it.kind() != Kind::Try && makes_check_in(method, it));
     let is_certain = match expectation {
-        Expectation::Asserted => ends_in_trial && next_check.is_none() && statement.catches().count() == 1,
+        Expectation::Asserted => ends_in_trial && !is_checked_later() && statement.catches().count() == 1,
         Expectation::Named => method.is_test() && statement.ends_method() && !catch.is_broad() && !method.makes_check(),
         Expectation::Implied => false,
     };

@@ -8,7 +8,7 @@ use testsniff_model::intent::{has_commented_out_annotation, is_no_real_test};
 use testsniff_model::kotlin_faults::kotlin_test_fault;
 use testsniff_model::library::Marker;
 use testsniff_model::{Method, TestFault};
-use testsniff_syntax::{Language, Modifiers};
+use testsniff_syntax::Language;
 
 use self::forgotten::{is_named_as_switched_off, severity_if_forgotten};
 use crate::checker::Checker;
@@ -69,9 +69,11 @@ fn check(checker: &mut Checker) {
             }
         } else if let Some(fault) = test_fault(method) {
             if is_meant_to_run() {
+                // A stray annotation on a helper loses no test.
+                let is_called = method.model.is_called_in_file(method.node);
                 checker
                     .report_method(method, message(fault))
-                    .info_if(is_named_as_switched_off(method) || is_no_real_test(method) || is_helper(method))
+                    .info_if(is_named_as_switched_off(method) || is_no_real_test(method) || is_called)
                     .with_fix(|| fix::correct(method, fault));
             }
         } else if let Some(lost) = lost_mark(method) {
@@ -92,12 +94,6 @@ fn check(checker: &mut Checker) {
                 .with_fix_in(Language::Kotlin, || kotlin::add_test_annotation(method));
         }
     }
-}
-
-/// A stray annotation on a helper loses no test.
-fn is_helper(method: Method) -> bool {
-    let is_shaped_so = method.node.is(Modifiers::PRIVATE) || method.node.parameters().next().is_some();
-    is_shaped_so && method.model.is_called_in_file(method.node)
 }
 
 fn report_override<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, lost: LostMark<'a>) {

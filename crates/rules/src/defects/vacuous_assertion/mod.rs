@@ -156,7 +156,13 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
     });
     let remedy =
         if r#type.is_boolean() { "assert that it is true or false" } else { "compare it with the expected value" };
-    let severity = if is_checked_again { Severity::Info } else { Severity::Error };
+    let severity = match value.kind() {
+        // That `hashCode` returns at all is what such a check is for.
+        _ if is_checked_again || value.name() == "hashCode" => Severity::Info,
+        // A boolean's check has lost its point. A number's may be a smoke test of the call.
+        _ if r#type.is_boolean() => Severity::Error,
+        _ => Severity::Warning,
+    };
     Some(Reason::new(severity, format!("a value of type `{type}` is never null; {remedy}")))
 }
 

@@ -23,6 +23,14 @@ class SampleTest {
         assertTrue(listener.wasTold());
     }
 
+    void closeDialogIfShown() {
+        try {
+            assertTrue(dialog.isShown()); // !info
+            dialog.close();
+        } catch (AssertionError e) {
+        }
+    }
+
     @Test
     void opensAViewer() {
         try {

@@ -12,6 +12,11 @@ class SampleTest {
     @Test
     fun `should throw for no code`() { shop.pay() } // !
 
+    @Test
+    fun `should fail on one error`() { shop.errors().assertOnly() }
+
+    private fun List<Problem>.assertOnly() = singleOrNull() ?: run { error("not one") }
+
     private inline fun <reified T : Model>
     `Given a bad code it refuses`(
         crossinline block: suspend (Int) -> T

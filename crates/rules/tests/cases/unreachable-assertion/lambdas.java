@@ -29,7 +29,7 @@ class SampleTest {
     void onTheResult() {
         assertThrows(IllegalStateException.class, () -> {
             int count = till.count();
-            assertEquals(0, count); // !warning
+            assertEquals(0, count); // !info
         });
         assertThrows(IllegalStateException.class, () -> {
             int count = till.count();

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class SampleTest {
     Cart cart;
     @Test void primitives() {
-        assertNotNull(cart.total()); // !error `assertNotNull(cart.total())`
+        assertNotNull(cart.total()); // !warning `assertNotNull(cart.total())`
         assertNotNull(cart.owner() != null); // !error
         assertThat(cart.isEmpty()).isNotNull(); // !error
         assertThat(cart.id()).isNotNull().isEqualTo(1);
@@ -91,9 +91,9 @@ class OthersTest {
     Cart cart;
     @org.testng.annotations.Test public void libraries() {
         assertThat(cart.items().size()).isAtLeast(0); // !warning
-        MatcherAssert.assertThat(cart.id(), is(not(nullValue()))); // !error
+        MatcherAssert.assertThat(cart.id(), is(not(nullValue()))); // !warning
         MatcherAssert.assertThat(cart.owner(), notNullValue());
-        org.testng.Assert.assertNotNull(cart.total(), "total"); // !error
+        org.testng.Assert.assertNotNull(cart.total(), "total"); // !warning
     }
 }
 // src/main/java/Cart.java
