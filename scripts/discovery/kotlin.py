@@ -91,6 +91,7 @@ def scenarios() -> Iterator[tuple[str, str]]:
     for runner, test in TESTS[:2]:
         yield runner, f"class NAME {{\n{test} suspend fun t() {{ RAN }}\n}}"
         yield runner, f"object NAME {{\n{test} fun t() {{ RAN }}\n}}"
+        yield runner, f"interface Shared {{\n{test} fun t() {{ RAN }}\n}}\nclass NAME : Shared"
     yield "jupiter", f"private class NAME {{\n{JUPITER}Test fun t() {{ RAN }}\n}}"
     yield "jupiter", f"class NAME {{\n{JUPITER}Nested inner class Inner {{\n{JUPITER}Test fun t() {{ RAN }}\n}}\n}}"
     for runner, api, once, each in FIXTURES:

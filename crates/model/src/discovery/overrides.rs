@@ -33,7 +33,7 @@ pub fn lost_mark<'a>(method: Method<'a>) -> Option<LostMark<'a>> {
     }
     // Inherited tests that call a fixture for an end of their own still count on its running around each of them.
     let is_incidental = |caller: Node<'a>, lost: &LostMark| {
-        matches!(lost.mark.marker, Marker::Lifecycle(_))
+        matches!(lost.mark.marker, Marker::Lifecycle(phase) if !phase.is_per_class())
             && !class.node.contains(caller)
             && method.with(caller).test_mark().is_some()
     };

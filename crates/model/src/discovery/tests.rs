@@ -83,7 +83,8 @@ fn junit4_fault(method: Method) -> Option<TestFault> {
             && class.subclasses().is_empty()
     };
     if class.node.kind() == Kind::Interface {
-        (!method.model.is_redeclared(method.node)).then_some(TestFault::DefaultMethod)
+        // Kotlin's compiler repeats the method, with its annotations, in each class that inherits it.
+        (!method.node.is_kotlin() && !method.model.is_redeclared(method.node)).then_some(TestFault::DefaultMethod)
     } else if !method.node.is(Modifiers::PUBLIC) {
         Some(TestFault::NotPublic)
     } else if lacks_arguments() {

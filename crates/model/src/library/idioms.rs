@@ -69,7 +69,7 @@ pub const CALLS_FUNCTION: Names = Names(&["invoke*", "accept", "apply*", "call*"
 /// Steps of a pending verification that set its source going, and check nothing yet.
 pub const SUBSCRIBES: Names = Names(&["verifyLater"]);
 /// Steps of a fluent assertion that say what an exception must not be.
-pub const DENIALS: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "doesNotThrow*"]);
+pub const DENIALS: Names = Names(&["isNotInstanceOf*", "isNotExactlyInstanceOf", "isNotIn", "doesNotThrow*"]);
 /// Calls that ask a future or task whether it failed.
 pub const ASKS_OUTCOME: Names =
     Names(&["isSuccess", "isSuccessful", "isCompletedExceptionally", "isFailed", "succeeded", "failed"]);

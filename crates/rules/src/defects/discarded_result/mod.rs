@@ -89,10 +89,11 @@ fn check(checker: &mut Checker) {
     }
 }
 
-/// A method of the project can have such a name and take a predicate.
+/// A method of the project can have such a name and take a predicate, or hand its lambda an assertion.
 fn is_checking_consumer<'a>(method: Method<'a>, frame: Node<'a>) -> bool {
     let takes_other_function = |declared: Node| {
-        !declared.parameters().filter_map(Node::declared_type).any(|it| it.name().contains("Consumer"))
+        let mut types = declared.parameters().filter_map(Node::declared_type);
+        !types.any(|it| it.name().contains("Consumer") && !it.tokens().any(|part| part.ends_with("Assert")))
     };
     let is_namesake = |call: Node<'a>| {
         let callees = callees(method.model, call);

@@ -31,6 +31,7 @@ pub(super) fn accepts_both_outcomes(statement: Try) -> bool {
     // A fixture or a callback catches an exception to get on with its work.
     let has_other_work = method.phase().is_some() || !method.is_test() && method.is_callback();
     has_other_work
+        || statement.node.ancestors().any(|outer| outer.kind() == Kind::Finally)
         || judges_result(statement)
         || method.calls_super()
         || statement.catches().any(|catch| is_retried_by(statement, catch) || allows_many_causes(catch))

@@ -8,7 +8,7 @@ use testsniff_model::intent::{has_commented_out_annotation, is_no_real_test};
 use testsniff_model::kotlin_faults::kotlin_test_fault;
 use testsniff_model::library::Marker;
 use testsniff_model::{Method, TestFault};
-use testsniff_syntax::Language;
+use testsniff_syntax::{Language, Modifiers};
 
 use self::forgotten::{is_named_as_switched_off, severity_if_forgotten};
 use crate::checker::Checker;
@@ -102,6 +102,7 @@ fn report_override<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, lost: 
     checker
         .report_method(method, lost_annotation(lost))
         .info_if(!is_test_still || has_commented_out_annotation(method))
+        .info_if(method.class().node.is(Modifiers::PRIVATE))
         .related(lost.overridden, "the test that it overrides")
         .with_fix(|| repeat_annotation(method, lost));
 }

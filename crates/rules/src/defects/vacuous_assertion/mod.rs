@@ -146,7 +146,9 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
         // Reflection and mocks can break the compiler's promise.
         let message = "its type leaves out `null`, so this always passes; compare it with the expected value";
         let opens_block = assertion.operands.iter().any(|operand| operand.kind() == Kind::Lambda);
-        return (!opens_block && is_declared_non_null(model, made)).then(|| Reason::new(Severity::Info, message));
+        let is_cast = made.parent().is_some_and(|it| it.kind() == Kind::Cast);
+        return (!opens_block && !is_cast && is_declared_non_null(model, made))
+            .then(|| Reason::new(Severity::Info, message));
     }
     let is_checked_again = method.assertions().iter().any(|other| {
         other.node != assertion.node

@@ -30,7 +30,7 @@ pub(super) fn check_lasting<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a
     let undoes = |class: Class| class.node.root().subtree().any(|node| UNDOES_MOCKS.has(node.name()));
     let may_be_undone =
         || class.answer_once(|| classes_around(class).any(undoes) || has_unknown_runner_or_extension(class));
-    if call.node.arguments().all(|argument| argument.kind() != Kind::Lambda) && !may_be_undone() {
+    if call.node.arguments().last().is_some_and(|argument| argument.kind() != Kind::Lambda) && !may_be_undone() {
         let message = "the mock stays in place for later tests; call `unmockkAll()` in a tear-down";
         checker.report(method, call.node.span(), message);
     }

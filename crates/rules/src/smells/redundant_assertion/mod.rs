@@ -74,7 +74,9 @@ fn check(checker: &mut Checker) {
                         span,
                         "this assertion compares a value with itself; compare it with the expected value",
                     )
-                    .info_if(tests_reflexivity(test, assertion, value));
+                    .info_if(tests_reflexivity(test, assertion, value))
+                    // A property's getter can make a new object each time.
+                    .info_if(value.is_kotlin() && value.kind() == Kind::FieldAccess && assertion.is_by_identity());
             } else {
                 let is_checked = has_other_check(test);
                 let message =

@@ -43,6 +43,28 @@ class SampleTest {
         assertEquals(0, weight);
     }
 
+    @Test
+    void closesEitherWay() {
+        try {
+            assertTrue(store.isOpen());
+        } finally {
+            try {
+                store.shutDown();
+            } catch (StoreException e) {
+                assertEquals("closed", e.getMessage());
+            }
+        }
+    }
+
+    @Test
+    void isNotRefused() {
+        try {
+            client.get("/cart");
+        } catch (HttpException e) {
+            org.assertj.core.api.Assertions.assertThat(e.status()).isNotIn(401, 403);
+        }
+    }
+
     static class Pump {
         void start() { jam(); }
         void jam() { throw new IllegalStateException(); }

@@ -11,6 +11,7 @@ class SampleTest {
     @Test
     fun isFixed() {
         assertNull(null) // !
+        kotlin.test.assertSame(model.names, model.names) // !info
     }
 
     private fun assertNull(parameters: Int, calls: Int) {
