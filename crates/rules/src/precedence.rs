@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use testsniff_model::discovery::disabling;
-use testsniff_model::{Class, Disabling, Method, TestFile};
+use testsniff_model::{Class, Method, TestFile};
 
 use crate::{Finding, Group, Owner, Settings, Severity};
 
@@ -55,9 +55,11 @@ pub(crate) fn show_each_fault_once(file: &TestFile, settings: &Settings, finding
     }
 }
 
-/// Its tests that are switched off, and its fixtures too if the whole class is.
+/// Its tests that are switched off, and its fixtures too if all of them are.
 fn disabled_methods(class: Class) -> impl Iterator<Item = Method> {
-    let is_off = class.tests().next().is_some_and(|test| matches!(disabling(test), Some(Disabling::Class(_))));
+    let is_off = class.tests().next().is_some()
+        && class.tests().all(|test| disabling(test).is_some())
+        && class.subclasses().is_empty();
     class
         .methods()
         .filter(move |&it| if it.is_test() { disabling(it).is_some() } else { is_off && it.phase().is_some() })

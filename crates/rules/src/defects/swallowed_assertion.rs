@@ -91,8 +91,7 @@ fn severity(guarded: &Guarded) -> Severity {
     let has_doubt = loops_around(statement.node).any(|round| round.kind() != Kind::ForEach)
         || !catch.only_logs() && !only_asks_presence(catch) && catch.block().children().any(is_action)
         || catch.makes_check() && !only_asks_presence(catch)
-        || is_fail
-            && statement.statements_after().next().is_some_and(|it| assertion_in(statement.method, it).is_some());
+        || statement.statements_after().next().is_some_and(|it| assertion_in(statement.method, it).is_some());
     if has_doubt { Severity::Warning } else { Severity::Error }
 }
 

@@ -3,6 +3,7 @@
 use testsniff_model::Method;
 use testsniff_model::checks::makes_check_in;
 use testsniff_model::flow::{failing_frame_of, frame_of, is_discarded, is_lambda_for};
+use testsniff_model::intent::is_no_real_test;
 use testsniff_model::library::kotlin::{COMPOSE_FINDERS, COMPOSE_PREDICATES, stdlib};
 use testsniff_model::resolve::Call;
 use testsniff_syntax::{Kind, Node, Role};
@@ -26,7 +27,8 @@ pub(super) fn check_comparisons<'a>(checker: &mut Checker<'_, 'a>, method: Metho
                     comparison.span(),
                     "the result of this comparison is dropped, so nothing is checked; assert on it",
                 )
-                .info_if(comparison.ancestors().any(|outer| is_lambda_for(outer, stdlib::REPEATS)));
+                .info_if(comparison.ancestors().any(|outer| is_lambda_for(outer, stdlib::REPEATS)))
+                .info_if(is_no_real_test(method));
         }
     }
 }

@@ -72,6 +72,7 @@ fn is_complete_script<'a>(method: Method<'a>, start: Node<'a>, meaning: Meaning)
         mocks::scripts(method.model, start).all.iter().any(|script| script.start == start && !script.calls.is_empty())
     };
     start.arguments().any(|argument| matches!(argument.kind(), Kind::String | Kind::ClassLiteral))
+        || start.is_kotlin() && start.arguments().skip(1).any(|argument| argument.kind() == Kind::Lambda)
         || mocking.form == Form::Chained && describes_call()
 }
 

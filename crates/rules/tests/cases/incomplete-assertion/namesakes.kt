@@ -2,6 +2,7 @@
 import org.assertj.core.api.Assertions.assertThat
 import org.assertj.core.api.Assertions.assertThatThrownBy
 import org.junit.Test
+import org.mockito.kotlin.verify
 
 class SampleTest {
     @Test
@@ -11,6 +12,12 @@ class SampleTest {
         }
         assertThatThrownIsUnwrapped(first)
         assertThat(first) // !
+    }
+
+    @Test
+    fun verifiesInBlock() {
+        verify(till) { 1 * { open() } }
+        verify(till) // !
     }
 
     @Test
