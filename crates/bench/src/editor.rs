@@ -88,11 +88,10 @@ impl Server {
         self.diagnostics(0).map(drop)
     }
 
-    /// Adds a sleepy test at the end of `text`, and waits until it is flagged.
+    /// Adds a test that drops a result at the end of `text`, and waits until it is flagged.
     fn time_edit(&mut self, text: &str, version: i32) -> Result<f64> {
         let (head, tail) = text.split_at(text.rfind('}').context("no class")?);
-        let edited =
-            format!("{head}@Test public void testWaits() throws Exception {{ Thread.sleep({version}); }}{tail}");
+        let edited = format!("{head}@Test public void testEdit() {{ \"a\".endsWith(\"{version}\"); }}{tail}");
         let document = json!({ "uri": self.uri, "version": version });
         let started = Instant::now();
         let change = json!({ "textDocument": document, "contentChanges": [{ "text": edited }] });
@@ -100,7 +99,7 @@ impl Server {
         let diagnostics = self.diagnostics(version)?;
         let elapsed = milliseconds_since(started);
         let line = head.matches('\n').count();
-        let is_flagged = |it: &Value| it["code"] == "sleepy-test" && it["range"]["start"]["line"] == line;
+        let is_flagged = |it: &Value| it["code"] == "discarded-result" && it["range"]["start"]["line"] == line;
         ensure!(diagnostics.as_array().is_some_and(|all| all.iter().any(is_flagged)), "{}: not flagged", self.uri);
         Ok(elapsed)
     }

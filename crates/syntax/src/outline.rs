@@ -1,10 +1,13 @@
 use std::sync::Arc;
 
-use crate::{Kind, Language, Node, ParsedFile, java, tokens};
+use crate::{Kind, Language, Node, ParsedFile, java, kotlin, tokens};
 
 /// A text that has the same outline as this one, and is as short as can be told without parsing it.
 pub fn abridge(text: &Arc<str>, language: Language) -> Arc<str> {
-    let shorter = (language == Language::Java).then(|| java::declarations_in(text)).flatten();
+    let shorter = match language {
+        Language::Java => java::declarations_in(text),
+        Language::Kotlin => kotlin::declarations_in(text),
+    };
     shorter.filter(|shorter| shorter.len() < text.len()).map_or_else(|| text.clone(), Arc::from)
 }
 

@@ -12,6 +12,7 @@
 //! | a local function | a variable that holds a `Lambda` |
 //! | a spec's `test("a") {}` and `context("b") {}` | a `Method` and a `Class` with [`Modifiers::SPEC`](crate::Modifiers) |
 
+mod abridge;
 mod calls;
 mod classes;
 mod concrete;
@@ -32,6 +33,7 @@ pub(crate) mod tokens;
 use std::sync::Arc;
 use std::time::Instant;
 
+pub(crate) use abridge::declarations_in;
 use concrete::{Concrete, Part};
 pub use glance::{kotlin_jvm_name_of, kotlin_package_of, kotlin_top_level_names};
 pub use loose_annotations::LooseAnnotation;
