@@ -42,6 +42,6 @@ impl fmt::Display for Fixable {
                 write!(formatter, "{} can be fixed with `--fix`, and {more} more with `--unsafe-fixes`", findings(safe))
             }
         }?;
-        write!(formatter, "; `--diff` shows how.")
+        write!(formatter, "; `--diff` in place of `--fix` shows how.")
     }
 }

@@ -102,7 +102,7 @@ fn a_configuration_that_leaves_out_everything_is_named_as_the_cause() {
     sandbox.write("pom.xml", "");
     sandbox.run("check").says(2, "testsniff.toml: `include` matches no file");
     sandbox.write("elsewhere/BTest.java", "");
-    sandbox.run("check app").says(0, "note: app: the configuration leaves out every file here");
+    sandbox.run("check app").says(0, "note: app: `include`, `exclude` or the language leaves out every file here");
     sandbox.write("elsewhere/.git", "");
     sandbox.run("check").says(0, "");
     sandbox.write(FILE, "\ninclude = []");

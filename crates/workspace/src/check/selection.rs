@@ -44,7 +44,7 @@ impl<'a> Selection<'a> {
         let had_sources = has_sources(files);
         files.retain(|(path, _)| configuration.covers(path));
         if first.is_folder && had_sources && !has_sources(files) {
-            let message = "the configuration leaves out every file here";
+            let message = "`include`, `exclude` or the language leaves out every file here";
             selection.notices.push(job.notice(Level::Note, job.in_project(first), first, message));
         }
         selection
