@@ -65,6 +65,16 @@ class SampleTest {
         }
     }
 
+    @Test
+    void failsInOtherWords() {
+        try {
+            store.open();
+            shouldNeverReachHere();
+        } catch (StoreException e) {
+            assertEquals("closed", e.getMessage());
+        }
+    }
+
     static class Pump {
         void start() { jam(); }
         void jam() { throw new IllegalStateException(); }

@@ -20,6 +20,15 @@ class SampleTest {
         assertNotNull(isOpen); // !info
     }
 
+    @Test
+    void hashes() {
+        assertNotNull(name().hashCode()); // !info
+    }
+
+    private String name() {
+        return cart.owner();
+    }
+
     private void checkFull(Cart cart) {
         assertEquals(2, cart.size());
     }
