@@ -56,13 +56,12 @@ pub(crate) fn show_each_fault_once(file: &TestFile, settings: &Settings, finding
 }
 
 /// Its tests that are switched off, and its fixtures too if all of them are.
-fn disabled_methods(class: Class) -> impl Iterator<Item = Method> {
-    let is_off = class.tests().next().is_some()
-        && class.tests().all(|test| disabling(test).is_some())
-        && class.subclasses().is_empty();
-    class
-        .methods()
-        .filter(move |&it| if it.is_test() { disabling(it).is_some() } else { is_off && it.phase().is_some() })
+fn disabled_methods(class: Class) -> Vec<Method> {
+    let mut disabled: Vec<_> = class.tests().filter(|&test| disabling(test).is_some()).collect();
+    if !disabled.is_empty() && disabled.len() == class.tests().count() && class.subclasses().is_empty() {
+        disabled.extend(class.methods().filter(|method| !method.is_test() && method.phase().is_some()));
+    }
+    disabled
 }
 
 /// A severity that the user configured holds for all of a rule's findings.

@@ -4,8 +4,7 @@ use testsniff_syntax::{Kind, Node, Role, words};
 
 use crate::Method;
 use crate::checks::{is_named_as_check, starts_with_check_word};
-use crate::flow::failing_frame_of;
-use crate::flow::{initialiser, uses};
+use crate::flow::{failing_frame_of, initialiser, uses};
 use crate::library::{EXPECTING_WORDS, Framework, Meaning, Phase, Purpose, THROWING_CHECKS, WAITS, jdk};
 use crate::resolve::{Call, Code, counterpart_in};
 

@@ -3,7 +3,7 @@
 use testsniff_syntax::{Kind, Node, Role, Span};
 
 use crate::checks::makes_check_in;
-use crate::flow::{frame_of, head_of, is_discarded, is_jump, is_read_after, statements_after};
+use crate::flow::{frame_of, head_of, is_discarded, is_in_finally, is_jump, is_read_after, statements_after};
 use crate::library::{Purpose, idioms};
 use crate::resolve::Call;
 use crate::{Catch, Method};
@@ -36,7 +36,7 @@ impl<'a> Try<'a> {
         let outermost = |call: &Node| call.kind() == Kind::Call && is_discarded(*call);
         let mut calls = self.node.body().into_iter().flat_map(Node::subtree).filter(outermost).peekable();
         self.method.phase().is_some_and(|phase| !phase.is_set_up())
-            || self.node.ancestors().any(|outer| outer.kind() == Kind::Finally)
+            || is_in_finally(self.node)
             || calls.peek().is_some() && calls.all(|call| idioms::CLEAN_UP.has(call.name()))
     }
 

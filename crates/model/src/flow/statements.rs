@@ -2,17 +2,13 @@
 
 use testsniff_syntax::{Kind, Node, Role, Span, tokens};
 
-use super::frame_of;
 use crate::Method;
 use crate::library::jdk;
 use crate::library::kotlin::stdlib;
 use crate::resolve::Call;
 
-impl<'a> Method<'a> {
-    /// The `throw` statements that are not inside a lambda or a class.
-    pub fn throw_statements(self) -> impl Iterator<Item = Node<'a>> {
-        self.body_nodes_of_kind(Kind::Throw).filter(move |node| frame_of(*node) == Some(self.node))
-    }
+pub fn is_in_finally(node: Node) -> bool {
+    node.ancestors().any(|outer| outer.kind() == Kind::Finally)
 }
 
 pub fn is_print<'a>(method: Method<'a>, call: Node<'a>) -> bool {

@@ -77,10 +77,13 @@ impl<'a> Search<'a, '_> {
     /// An annotation does nothing that a test could be about, and an interface's behaviour is in its `Impl`.
     fn with_behaviour(&self, name: &str, file: FileId) -> Option<FileId> {
         let root = self.model.root(file).ok()?;
-        let only_declares = |kind: Kind| root.children_as(Role::Member).all(|member| member.kind() == kind);
         let implementation = format!("{name}Impl");
         match root.members_named(name).next().map(Node::kind) {
-            Some(Kind::AnnotationType) if only_declares(Kind::AnnotationType) => None,
+            Some(Kind::AnnotationType)
+                if root.children_as(Role::Member).all(|it| it.kind() == Kind::AnnotationType) =>
+            {
+                None
+            }
             Some(Kind::Interface) if root.members_named(&implementation).next().is_none() => {
                 single_best(self.namesakes(&implementation)).or(Some(file))
             }

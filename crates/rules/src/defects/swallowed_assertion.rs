@@ -87,10 +87,9 @@ fn severity(guarded: &Guarded) -> Severity {
         return Severity::Info;
     }
     // A later round, what the `catch` does, or a check on what the exception left may still show the failure.
-    let is_action = |own: Node| own.kind() == Kind::ExpressionStatement;
+    let acts = !catch.only_logs() && catch.block().children_of_kind(Kind::ExpressionStatement).next().is_some();
     let has_doubt = loops_around(statement.node).any(|round| round.kind() != Kind::ForEach)
-        || !catch.only_logs() && !only_asks_presence(catch) && catch.block().children().any(is_action)
-        || catch.makes_check() && !only_asks_presence(catch)
+        || (acts || catch.makes_check()) && !only_asks_presence(catch)
         || statement.statements_after().next().is_some_and(|it| assertion_in(statement.method, it).is_some());
     if has_doubt { Severity::Warning } else { Severity::Error }
 }

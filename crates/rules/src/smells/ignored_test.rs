@@ -45,7 +45,7 @@ const NO_REASON: Names =
 const DISABLING: Names = Names(&["disabled", "ignore", "ignored", "manual", "manually"]);
 
 /// How the names start of tests that are too slow for every build, or need another machine.
-const RUN_BY_HAND: &[&str] = &["benchmark", "performance", "profiled", "profiling", "stress", "manual", "remote"];
+const RUN_BY_HAND: &[&str] = &["profiled", "profiling", "stress", "manual", "remote"];
 
 fn check(checker: &mut Checker) {
     const MESSAGE: &str = "the test is switched off; fix it and switch it on, or delete it";

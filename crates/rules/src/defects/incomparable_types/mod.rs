@@ -80,7 +80,10 @@ fn never_equals<'a>(
     let one = Some(type_of(model, receiver)).filter(Type::is_known)?;
     let other = type_of(model, argument);
     // Hamcrest's `not` takes a matcher as well as a value.
-    let may_be_matcher = |it: &Type<'a>| matches!(it.class(), Some(types::ClassName::Project(class)) if model.lineage(class) == Lineage::Unknown);
+    let may_be_matcher = |it: &Type<'a>| match it.class() {
+        Some(types::ClassName::Project(class)) => model.lineage(class) == Lineage::Unknown,
+        _ => false,
+    };
     if library == Some(AssertionLibrary::Hamcrest) && (may_be_matcher(&one) || may_be_matcher(&other)) {
         return None;
     }

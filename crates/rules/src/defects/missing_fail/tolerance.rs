@@ -1,6 +1,7 @@
 //! Signs that a `try` allows an exception rather than expects it.
 
 use testsniff_model::checks::makes_check_in;
+use testsniff_model::flow::is_in_finally;
 use testsniff_model::intent::{display_name, names_mishap};
 use testsniff_model::library::{Names, idioms, jdk};
 use testsniff_model::{Assertion, Catch, Claim, Method, Try};
@@ -31,7 +32,7 @@ pub(super) fn accepts_both_outcomes(statement: Try) -> bool {
     // A fixture or a callback catches an exception to get on with its work.
     let has_other_work = method.phase().is_some() || !method.is_test() && method.is_callback();
     has_other_work
-        || statement.node.ancestors().any(|outer| outer.kind() == Kind::Finally)
+        || is_in_finally(statement.node)
         || judges_result(statement)
         || method.calls_super()
         || statement.catches().any(|catch| is_retried_by(statement, catch) || allows_many_causes(catch))

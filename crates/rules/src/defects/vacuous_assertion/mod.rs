@@ -158,13 +158,9 @@ fn never_null<'a>(method: Method<'a>, assertion: &Assertion<'a>, actual: Node<'a
     });
     let remedy =
         if r#type.is_boolean() { "assert that it is true or false" } else { "compare it with the expected value" };
-    let severity = match value.kind() {
-        // That `hashCode` returns at all is what such a check is for.
-        _ if is_checked_again || value.name() == "hashCode" => Severity::Info,
-        // A boolean's check has lost its point. A number's may be a smoke test of the call.
-        _ if r#type.is_boolean() => Severity::Error,
-        _ => Severity::Warning,
-    };
+    // A boolean's check has lost its point. A number's may be a smoke test of the call, and that of `hashCode` is one.
+    let highest = if r#type.is_boolean() { Severity::Error } else { Severity::Warning };
+    let severity = if is_checked_again || value.name() == "hashCode" { Severity::Info } else { highest };
     Some(Reason::new(severity, format!("a value of type `{type}` is never null; {remedy}")))
 }
 

@@ -1,7 +1,7 @@
 //! Settings of the JVM that are never restored.
 
 use testsniff_model::discovery::{has_unknown_runner_or_extension, set_ups};
-use testsniff_model::flow::origin;
+use testsniff_model::flow::{is_in_finally, origin};
 use testsniff_model::library::Marker;
 use testsniff_model::library::shared_state::{CLEARS_PROPERTY, Setting};
 use testsniff_model::resolve::Call;
@@ -62,7 +62,7 @@ pub(super) fn check<'a>(checker: &mut Checker<'_, 'a>, method: Method<'a>, call:
     let is_followed = |other: Change| other.method.node != method.node || other.call.index() > change.call.index();
     let is_restoration = || !change.sets_own_value() && changes_with(method, change, |other| other.call != change.call);
     let is_restored_by = |other: Method<'a>| changes_with(other, change, |_| true);
-    if change.call.ancestors().any(|outer| outer.kind() == Kind::Finally)
+    if is_in_finally(change.call)
         || changes_with(method, change, is_followed)
         || is_restoration()
         || tear_downs(class).chain(hooks(class)).any(is_restored_by)

@@ -6,6 +6,8 @@ mod handlers;
 use indoc::indoc;
 
 use testsniff_model::Try;
+use testsniff_model::flow::frame_of;
+use testsniff_syntax::Kind;
 
 use self::declare_exception::declare_exception;
 use self::expect_exception::expect_exception;
@@ -56,7 +58,7 @@ fn check(checker: &mut Checker) {
                 )
                 .with_unsafe_fix(|| expect_exception(test, catch.node).or_else(|| declare_exception(test, catch.node)));
         }
-        for statement in test.throw_statements() {
+        for statement in test.body_nodes_of_kind(Kind::Throw).filter(|&it| frame_of(it) == Some(test.node)) {
             checker.report(
                 test,
                 statement.span(),

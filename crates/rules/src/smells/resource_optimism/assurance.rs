@@ -6,7 +6,7 @@ use testsniff_syntax::{Kind, Node, Role};
 
 use testsniff_model::Method;
 use testsniff_model::discovery::set_ups;
-use testsniff_model::flow::chain_end;
+use testsniff_model::flow::{chain_end, is_in_finally};
 use testsniff_model::library::Claim;
 use testsniff_model::library::io::{self, Access};
 use testsniff_model::resolve::{Code, Memo};
@@ -81,7 +81,7 @@ fn is_existence_check<'a>(node: Node<'a>, code: &Code<'a>) -> bool {
     if node.kind() != Kind::Binary {
         return code.call_at(node).is_some_and(|call| io::EXISTENCE_CHECKS.has(call.name));
     }
-    let is_before_closing = || node.ancestors().any(|outer| outer.kind() == Kind::Finally);
+    let is_before_closing = || is_in_finally(node);
     matches!(node.name(), "==" | "!=") && node.children().any(|side| side.kind() == Kind::Null) && !is_before_closing()
 }
 
